@@ -91,17 +91,18 @@ test('a three that ends on the edge does not count', () => {
 });
 
 test('a three does not count if the stone that straightens it would be a foul or a five', () => {
-  const withColumn = (first, second) => `
-    . . ${first} .
-    . . ${second} .
-    . . x x
-    . . x x
+  const withColumn = ([a, b, c, d, e]) => `
+    . . ${a} .
+    . . ${b} .
+    . . ${c} x
+    . . ${d} x
     x x . ?
-    . . x .
+    . . ${e} .
   `;
-  expect(foulIn(withColumn('.', '.')).kind).toBe('double-three');
-  expect(foulIn(withColumn('.', 'x'))).toBeUndefined();
-  expect(foulIn(withColumn('x', 'x'))).toBeUndefined();
+  expect(foulIn(withColumn('.....')).kind).toBe('double-three');
+  expect(foulIn(withColumn('..xxx')), 'a double four').toBeUndefined();
+  expect(foulIn(withColumn('.xxxx')), 'a five').toBeUndefined();
+  expect(foulIn(withColumn('xxxxx')), 'an overline').toBeUndefined();
 });
 
 test('every reference position agrees, point for point', (context) => {
