@@ -1,0 +1,115 @@
+import { range } from '../../core/list.ts';
+import { ok, type Result, unwrap } from '../../core/result.ts';
+import { plainText, wholeNumber } from '../../core/typed-text.ts';
+import { compactLayout, gridLayout, type LayoutRefusal } from '../../games/memory/layout.ts';
+import { MAX_SEATS } from '../../games/memory/rules.ts';
+import type { Config } from '../config.ts';
+import type { Query } from '../query.ts';
+import { DEFAULT_DECK, type DeckName, deckSize } from './decks.ts';
+import { type Difficulty, difficultyAt, PRESETS, type PresetName } from './presets.ts';
+import type { MemoryOptions, Player } from './saved.ts';
+
+/** The choices for a new game, with the sizes as typed. A link fills in the same form. */
+export interface MemoryForm {
+  readonly preset: PresetName;
+  readonly rows: string;
+  readonly columns: string;
+  readonly pairs: string;
+  readonly deck: DeckName;
+  /** Who plays after the first person. */
+  readonly rivals: readonly Player[];
+  readonly revealMs: number | null;
+  readonly openingLook: boolean;
+  readonly timed: boolean;
+}
+
+export function defaultPreset(config: Config): PresetName {
+  return config.memory?.couples === undefined ? 'fruitMatcher' : 'memorize';
+}
+
+export function defaultForm(preset: PresetName, config: Config): MemoryForm {
+  const { scored, openingLook, ...defaults } = PRESETS[preset];
+  // A gentle game stays small and unhurried whatever the configuration says.
+  const configured = (scored && config.memory) || {};
+  const { rows, columns } = unwrap(compactLayout(PRESETS.fruitMatcher.pairs));
+  return {
+    preset,
+    rows: `${rows}`,
+    columns: `${columns}`,
+    pairs: `${configured.couples ?? defaults.pairs}`,
+    deck: config.memory?.deck ?? DEFAULT_DECK,
+    rivals: [],
+    revealMs: configured.revealMs ?? defaults.revealMs,
+    openingLook,
+    timed: false,
+  };
+}
+
+/** A preset brings its own size and pace. The deck and the players stay. */
+export function withPreset(form: MemoryForm, preset: PresetName, config: Config): MemoryForm {
+  return { ...defaultForm(preset, config), deck: form.deck, rivals: form.rivals };
+}
+
+export const PLAYER_COUNTS = range(MAX_SEATS).map((seat) => seat + 1);
+
+export function withPlayerCount(form: MemoryForm, count: number): MemoryForm {
+  return { ...form, rivals: range(count - 1).map((place) => form.rivals[place] ?? 'person') };
+}
+
+export function withRival(form: MemoryForm, place: number, rival: Player): MemoryForm {
+  return { ...form, rivals: form.rivals.map((other, n) => (n === place ? rival : other)) };
+}
+
+export function difficultyOf({ rows, columns }: MemoryForm): Difficulty | undefined {
+  return difficultyAt(wholeNumber(rows), wholeNumber(columns));
+}
+
+export function formOf({ layout, players, ...options }: MemoryOptions): MemoryForm {
+  const { preset, deck, revealMs, openingLook, timed } = options;
+  const sizes = { rows: `${layout.rows}`, columns: `${layout.columns}`, pairs: `${layout.pairs}` };
+  return { preset, ...sizes, deck, rivals: players.slice(1), revealMs, openingLook, timed };
+}
+
+/** `null` if the link names no game. */
+export function formOfLink(query: Query, config: Config): MemoryForm | null {
+  const size = query.get('size');
+  if (size !== undefined) {
+    const [rows = '', ...columns] = plainText(size).split(/[x×*]/);
+    return { ...defaultForm('fruitMatcher', config), rows, columns: columns.join('x') };
+  }
+  const pairs = query.get('couples') ?? query.get('gentle');
+  if (pairs === undefined) return null;
+  return { ...defaultForm(query.has('couples') ? 'memorize' : 'gentle', config), pairs };
+}
+
+export function readForm(form: MemoryForm, config: Config): Result<MemoryOptions, LayoutRefusal> {
+  const preset = PRESETS[form.preset];
+  const layout =
+    preset.sizedBy === 'grid'
+      ? gridLayout(wholeNumber(form.rows), wholeNumber(form.columns))
+      : compactLayout(wholeNumber(form.pairs));
+  if (!layout.ok) return layout;
+  const { deck = DEFAULT_DECK, id, effect = preset.effect } = config.memory ?? {};
+  const ids = form.preset === 'memorize' && form.deck === deck ? id : undefined;
+  return ok({
+    preset: form.preset,
+    layout: layout.value,
+    deck: form.deck,
+    ids: { min: ids?.min ?? 1, max: ids?.max ?? deckSize(form.deck) },
+    players: ['person', ...form.rivals],
+    effect,
+    revealMs: form.revealMs,
+    openingLook: form.openingLook,
+    timed: form.timed && canBeTimed(form),
+  });
+}
+
+export function canBeTimed({ preset, rivals }: MemoryForm): boolean {
+  return PRESETS[preset].scored && rivals.length === 0;
+}
+
+/** From quick to "until I tap", with the form's own time among them. */
+export function revealChoices({ revealMs }: MemoryForm): (number | null)[] {
+  const times = new Set([500, 1000, 2000, 4000, revealMs ?? 500]);
+  return [...Array.from(times).sort((a, b) => a - b), null];
+}

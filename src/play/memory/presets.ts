@@ -1,0 +1,69 @@
+export const EFFECTS = ['flip', 'slide'] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export const MAX_REVEAL_MS = 60_000;
+
+export const PRESET_NAMES = ['fruitMatcher', 'memorize', 'gentle'] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+/** One set of rules, dressed three ways. */
+interface Preset {
+  /** Whether the size is given as rows and columns, or as a number of pairs. */
+  readonly sizedBy: 'grid' | 'pairs';
+  readonly pairs: number;
+  /** A card's width over its height. */
+  readonly aspect: number;
+  readonly effect: Effect;
+  /** How long a wrong pair shows. With `null` it stays until tapped. */
+  readonly revealMs: number | null;
+  /** Whether a tap on a third card cuts that time short, or must wait. */
+  readonly thirdCardCloses: boolean;
+  readonly openingLook: boolean;
+  /** Whether there is a score, a clock or a winner at all. */
+  readonly scored: boolean;
+}
+
+export const PRESETS: Readonly<Record<PresetName, Preset>> = {
+  fruitMatcher: {
+    sizedBy: 'grid',
+    pairs: 6,
+    aspect: 4 / 3,
+    effect: 'flip',
+    revealMs: 1000,
+    thirdCardCloses: true,
+    openingLook: false,
+    scored: true,
+  },
+  memorize: {
+    sizedBy: 'pairs',
+    pairs: 10,
+    aspect: 1,
+    effect: 'slide',
+    revealMs: 500,
+    thirdCardCloses: false,
+    openingLook: false,
+    scored: true,
+  },
+  gentle: {
+    sizedBy: 'pairs',
+    pairs: 3,
+    aspect: 1,
+    effect: 'flip',
+    revealMs: null,
+    thirdCardCloses: true,
+    openingLook: true,
+    scored: false,
+  },
+};
+
+export const DIFFICULTIES = [
+  { name: 'easy', rows: 2, columns: 3 },
+  { name: 'medium', rows: 3, columns: 4 },
+  { name: 'hard', rows: 4, columns: 5 },
+  { name: 'extreme', rows: 5, columns: 6 },
+] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export function difficultyAt(rows: number, columns: number): Difficulty | undefined {
+  return DIFFICULTIES.find((size) => size.rows === rows && size.columns === columns);
+}

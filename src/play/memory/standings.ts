@@ -1,0 +1,96 @@
+import type { Seat } from '../../core/game.ts';
+import { at, unique } from '../../core/list.ts';
+import { twins } from '../../games/memory/cards.ts';
+import { par } from '../../games/memory/odds.ts';
+import { grade, score } from '../../games/memory/score.ts';
+import type { Language } from '../language.ts';
+import { type Face, faceOf } from './decks.ts';
+import { PRESETS } from './presets.ts';
+import type { Player } from './saved.ts';
+import type { Scene } from './scene.ts';
+import { MEMORY_TEXTS, type MemoryTexts } from './texts.ts';
+
+/** A number with its name: a solo player's attempts, say, or one player's pairs. */
+export interface Figure {
+  readonly label: string;
+  readonly value: string;
+  readonly seat?: Seat;
+  readonly toMove?: boolean;
+}
+
+export interface MemoryResult {
+  readonly title: string;
+  readonly score: string;
+  readonly remark: string;
+  readonly figures: readonly Figure[];
+  /** The right pairs, the missed ones first, so that a wrong one is not what is remembered. */
+  readonly groups: readonly { readonly heading: string; readonly pairs: readonly Face[] }[];
+}
+
+export function playerName(players: readonly Player[], seat: Seat, texts: MemoryTexts): string {
+  const people = players.filter((player) => player === 'person').length;
+  if (players[seat] === 'person') return people === 1 ? texts.you : texts.player(seat + 1);
+  const number = players.slice(0, seat + 1).filter((player) => player !== 'person').length;
+  return texts.computer(players.length - people === 1 ? '' : `${number}`);
+}
+
+export function figuresOf(scene: Scene, texts: MemoryTexts): Figure[] {
+  const { options, status, view, best } = scene;
+  const { players, layout, ids, timed } = options;
+  const { scored } = PRESETS[options.preset];
+  if (players.length > 1) {
+    return view.won.map((pairs, seat) => ({
+      label: playerName(players, seat, texts),
+      value: scored ? `${pairs}` : '',
+      seat,
+      toMove: status.kind === 'playing' && status.seat === seat,
+    }));
+  }
+  if (!scored) return [];
+  const figures = [
+    { label: texts.attempts, value: `${view.attempts}` },
+    { label: texts.mistakes, value: `${view.mistakes}` },
+  ];
+  if (timed) figures.push({ label: texts.time, value: formatTime(scene.elapsedMs) });
+  // Par supposes that no picture repeats, and that no card is known at the start.
+  if (layout.pairs <= ids.max - ids.min + 1 && !options.openingLook) {
+    figures.push({ label: texts.par, value: par(layout.pairs).toFixed(1) });
+  }
+  if (best) figures.push({ label: texts.best, value: `${best.attempts}` });
+  return figures;
+}
+
+export function resultOf(scene: Scene, language: Language): MemoryResult {
+  const texts = MEMORY_TEXTS[language];
+  const { options, view, best } = scene;
+  const { scored } = PRESETS[options.preset];
+  const missed = scored ? view.missed : [];
+  const all = unique(view.places.map(({ card }) => card?.pair ?? ''));
+  const group = (heading: string, pairs: readonly string[]): MemoryResult['groups'][number] => ({
+    heading,
+    pairs: pairs.map((pair) => faceOf(options.deck, twins(pair)[0], language)),
+  });
+  const found = all.filter((pair) => !missed.includes(pair));
+  const bestTime =
+    options.timed && best?.ms ? [{ label: texts.bestTime, value: formatTime(best.ms) }] : [];
+  return {
+    title: scored ? verdictOf(scene, texts) : texts.allFound,
+    score: scored && options.players.length === 1 ? texts.score(score(view)) : '',
+    remark: scene.wasBeaten ? texts.newBest : '',
+    figures: scored ? [...figuresOf(scene, texts), ...bestTime] : [],
+    groups: [group(texts.missed, missed), group(texts.found, found)].filter(
+      ({ pairs }) => pairs.length > 0,
+    ),
+  };
+}
+
+function verdictOf({ options: { players }, status, view }: Scene, texts: MemoryTexts): string {
+  if (players.length === 1) return texts.grades[grade(score(view))];
+  const winners = status.kind === 'over' ? status.winners : [];
+  return winners.length === 1 ? texts.wins(playerName(players, at(winners, 0), texts)) : texts.tie;
+}
+
+function formatTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+}
