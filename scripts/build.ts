@@ -1,0 +1,29 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { build } from 'vite';
+
+async function buildSite(folder: string): Promise<void> {
+  await build({ configFile: 'vite.config.ts', logLevel: 'warn' });
+  copyFileSync('CREDITS.md', join(folder, 'credits.txt'));
+  // Not config.json: it is edited in place, and a compressed copy would go stale.
+  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
+    if (!/\.(html|js|css|svg|webmanifest)$/.test(name)) continue;
+    const file = join(folder, name);
+    const bytes = readFileSync(file);
+    writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+    writeFileSync(`${file}.br`, brotliCompressSync(bytes));
+  }
+}
+
+function buildNode(folder: string): void {
+  rmSync(folder, { recursive: true, force: true });
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
+  chmodSync(join(folder, 'apps/cli/main.js'), 0o755);
+}
+
+await buildSite('dist/web');
+buildNode('dist/node');

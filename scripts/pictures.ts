@@ -1,0 +1,16 @@
+import { icons as flags } from '@iconify-json/circle-flags';
+import { icons as emoji } from '@iconify-json/fluent-emoji-flat';
+import { PICTURES, type PictureSet } from '../src/play/memory/pictures.ts';
+
+/** The SVG of each picture in a set, by id. */
+export function svgsOf(set: PictureSet): Record<string, string> {
+  const { icons, width, height } = set === 'flags' ? flags : emoji;
+  return Object.fromEntries(
+    PICTURES[set].map(([id]) => {
+      const icon = icons[id];
+      if (!icon) throw new Error(`The icon set has no picture "${id}" for the ${set} deck.`);
+      const box = `0 0 ${icon.width ?? width} ${icon.height ?? height}`;
+      return [id, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${icon.body}</svg>`];
+    }),
+  );
+}

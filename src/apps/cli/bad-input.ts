@@ -1,0 +1,23 @@
+/** A fault in what the user gave. It is reported as one line, with no stack trace. */
+export class BadInput extends Error {}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EADDRINUSE: 'the port is in use (choose another with --port)',
+  EADDRNOTAVAIL: 'this machine has no such address',
+  ENOTFOUND: 'that host name is not known',
+};
+
+/** A system error in plain words. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  return CAUSES['code' in error ? String(error.code) : ''] ?? error.message;
+}
+
+/** Control characters in quoted input could otherwise drive the terminal. */
+export function complain(message: string): void {
+  console.error(`pairfive: ${message.replace(/\p{Cc}/gu, '\uFFFD')}`);
+  process.exitCode = 1;
+}

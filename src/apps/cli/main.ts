@@ -1,0 +1,75 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command, InvalidArgumentError } from 'commander';
+import { isOneOf } from '../../core/list.ts';
+import { plainText, wholeNumber } from '../../core/typed-text.ts';
+import {
+  DEFAULT_SETUP,
+  MAX_SIZE,
+  MIN_SIZE,
+  RULE_NAMES,
+  type Rule,
+} from '../../games/gomoku/rules.ts';
+import { BadInput, complain } from './bad-input.ts';
+import { judgeAll } from './judge.ts';
+import type { ServeOptions } from './serve.ts';
+
+const { version }: { version: string } = createRequire(import.meta.url)('pairfive/package.json');
+
+function between(min: number, max: number): (typed: string) => number {
+  return (typed) => {
+    const number = wholeNumber(typed);
+    if (number >= min && number <= max) return number;
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+function ruleName(typed: string): Rule {
+  const rule = plainText(typed);
+  if (isOneOf(RULE_NAMES, rule)) return rule;
+  throw new InvalidArgumentError(`It must be one of ${RULE_NAMES.join(', ')}.`);
+}
+
+/** Node takes an empty host to mean every address, which nobody should get by accident. */
+function hostName(typed: string): string {
+  if (typed.trim()) return typed;
+  throw new InvalidArgumentError('It must be an address or a host name.');
+}
+
+const program = new Command('pairfive')
+  .description('Memory and Gomoku. With no command, serves the games.')
+  .version(version);
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the games and print the address')
+  .option('--port <number>', 'port, or 0 for any free one', between(0, 65_535), 5555)
+  .option('--host <host>', 'address; 0.0.0.0 lets other devices join', hostName, '127.0.0.1')
+  .option('--config <file>', 'configuration file (JSON)')
+  .allowExcessArguments()
+  .action(async (options: ServeOptions, { args }: Command) => {
+    // As the default command, this is also where a misspelt one ends up.
+    if (args.length > 0) throw new BadInput(`unknown command "${args[0]}" (see pairfive --help)`);
+    const { serve } = await import('./serve.ts');
+    await serve(options);
+  });
+
+program
+  .command('judge')
+  .description('draw a Gomoku position and give the verdict')
+  .argument('[pos...]', 'moves such as h8i9j10; with none, one position per line of input')
+  .option('--rule <rule>', RULE_NAMES.join(', '), ruleName, DEFAULT_SETUP.rule)
+  .option('--size <number>', 'lines on the board', between(MIN_SIZE, MAX_SIZE), DEFAULT_SETUP.size)
+  .option('--json', 'print one JSON object per position')
+  .action(judgeAll);
+
+// A reader that has had enough, such as `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+await program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof BadInput)) throw error;
+  complain(error.message);
+});

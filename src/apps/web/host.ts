@@ -1,0 +1,20 @@
+import type { Host } from '../../play/host.ts';
+import { playSound } from './sounds.ts';
+
+export const browserHost: Host = {
+  clock: {
+    now: () => performance.now(),
+    after(ms, action) {
+      const timer = setTimeout(action, ms);
+      return () => clearTimeout(timer);
+    },
+  },
+  random: Math.random,
+  // Where storage is blocked, merely naming `localStorage` throws, so it is named only in here.
+  storage: {
+    read: (key) => localStorage.getItem(key),
+    write: (key, text) => localStorage.setItem(key, text),
+  },
+  languages: navigator.languages,
+  signal: playSound,
+};

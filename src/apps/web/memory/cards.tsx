@@ -1,0 +1,43 @@
+import './cards.css';
+import type { VNode } from 'preact';
+import type { MemoryScreen } from '../../../play/memory/screen.ts';
+import { Grid } from '../ui/grid.tsx';
+import { FaceArt, type Pictures } from './face.tsx';
+
+interface CardsProps {
+  screen: MemoryScreen;
+  label: string;
+  pictures: Pictures;
+  onTap(index: number): void;
+}
+
+export function Cards({ screen, label, pictures, onTap }: CardsProps): VNode {
+  const { rows, columns, aspect, effect, preset, turnsUpright } = screen;
+  return (
+    <Grid
+      class={`cards ${effect} ${preset} ${turnsUpright ? 'turns' : ''}`}
+      style={{ '--rows': rows.length, '--columns': columns, '--aspect': aspect }}
+      label={label}
+      rows={rows}
+    >
+      {({ index, status, label, face, owner }, cell) => (
+        <button
+          {...cell}
+          key={index}
+          type="button"
+          aria-label={label}
+          data-card={index}
+          data-status={status}
+          data-face={status === 'hide' ? undefined : face?.id}
+          data-seat={owner}
+          onClick={() => onTap(index)}
+        >
+          <span class="front" aria-hidden="true">
+            {face && <FaceArt face={face} pictures={pictures} />}
+          </span>
+          <span class="back" />
+        </button>
+      )}
+    </Grid>
+  );
+}

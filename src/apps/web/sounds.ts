@@ -1,0 +1,39 @@
+import type { Cue } from '../../play/host.ts';
+
+interface Sound {
+  /** In hertz, one after another. */
+  readonly notes: readonly number[];
+  readonly seconds: number;
+  readonly volume: number;
+}
+
+// Synthesised, so that there is nothing to download.
+const SOUNDS: Readonly<Record<Cue, Sound>> = {
+  stone: { notes: [420], seconds: 0.07, volume: 0.3 },
+  flip: { notes: [620], seconds: 0.05, volume: 0.1 },
+  match: { notes: [659, 880], seconds: 0.3, volume: 0.1 },
+  miss: { notes: [392], seconds: 0.09, volume: 0.1 },
+  refusal: { notes: [196, 165], seconds: 0.14, volume: 0.16 },
+  end: { notes: [523, 659, 784, 1047], seconds: 0.5, volume: 0.1 },
+};
+
+const NOTE_GAP_SECONDS = 0.09;
+
+let audio: AudioContext | undefined;
+
+export function playSound(cue: Cue): void {
+  if (!('AudioContext' in window)) return;
+  audio ??= new AudioContext();
+  if (audio.state !== 'running') void audio.resume();
+  const { notes, seconds, volume } = SOUNDS[cue];
+  const detune = (Math.random() - 0.5) * 120;
+  for (const [place, frequency] of notes.entries()) {
+    const start = audio.currentTime + place * NOTE_GAP_SECONDS;
+    const tone = new OscillatorNode(audio, { type: 'triangle', frequency, detune });
+    const fade = new GainNode(audio);
+    fade.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + seconds);
+    tone.connect(fade).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + seconds);
+  }
+}

@@ -1,0 +1,131 @@
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { App } from '../../../play/app.ts';
+import type { Localized } from '../../../play/language.ts';
+import { APP_TEXTS, type HelpTopic } from '../../../play/texts.ts';
+import { Icon, IconButton } from './icon.tsx';
+import { Loaded } from './loading.tsx';
+import { Notices } from './notices.tsx';
+import { Sheet } from './sheet.tsx';
+import { SoundButton } from './sound-button.tsx';
+
+interface Framed {
+  readonly app: App;
+  readonly hasPrevious: boolean;
+  restart(): void;
+  backToPrevious(): void;
+}
+
+export interface OptionsProps<Presenter> {
+  presenter: Presenter;
+  close(): void;
+}
+
+/** The parts of a game that wait behind a tap, and so load only then. */
+interface Sheets<Presenter> {
+  readonly Options: ComponentType<OptionsProps<Presenter>>;
+  readonly HELP: Localized<readonly HelpTopic[]>;
+}
+
+interface GameFrameProps<Presenter> {
+  presenter: Presenter;
+  title: string;
+  subtitle: string;
+  announcement: string;
+  loadSheets(): Promise<Sheets<Presenter>>;
+  children: ComponentChildren;
+}
+
+/** What surrounds either game: the bar, its two sheets, the notices and the announcements. */
+export function GameFrame<Presenter extends Framed>(props: GameFrameProps<Presenter>): VNode {
+  const { presenter } = props;
+  const { app } = presenter;
+  const texts = APP_TEXTS[app.language];
+  const [sheet, setSheet] = useState<'options' | 'howToPlay' | null>(null);
+  return (
+    <>
+      <header class="bar">
+        <a class="button" href="#/" title={texts.home} aria-label={texts.home}>
+          <Icon name="back" />
+        </a>
+        <hgroup>
+          <h1>{props.title}</h1>
+          <p>{props.subtitle}</p>
+        </hgroup>
+        <IconButton
+          captioned
+          icon="restart"
+          label={texts.newGame}
+          onClick={() => presenter.restart()}
+        />
+        <IconButton
+          captioned
+          icon="options"
+          label={texts.options}
+          onClick={() => setSheet('options')}
+        />
+        <IconButton
+          captioned
+          icon="help"
+          label={texts.howToPlay}
+          onClick={() => setSheet('howToPlay')}
+        />
+        <SoundButton app={app} />
+      </header>
+      <main>
+        <Notices app={app} />
+        {props.children}
+        <p class="unseen" role="status" aria-live="polite">
+          {props.announcement}
+        </p>
+      </main>
+      {sheet && (
+        <Sheet app={app} title={texts[sheet]} onClosed={() => setSheet(null)}>
+          {(close) => (
+            <Loaded app={app} load={props.loadSheets}>
+              {({ Options, HELP }) =>
+                sheet === 'howToPlay' ? (
+                  HELP[app.language].map(Topic)
+                ) : (
+                  <>
+                    <Options presenter={presenter} close={close} />
+                    {presenter.hasPrevious && (
+                      <BackToPrevious presenter={presenter} onDone={close} />
+                    )}
+                  </>
+                )
+              }
+            </Loaded>
+          )}
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Topic({ heading, text }: HelpTopic): VNode {
+  return (
+    <section>
+      <h3>{heading}</h3>
+      <p>{text}</p>
+    </section>
+  );
+}
+
+export function BackToPrevious({
+  presenter,
+  onDone,
+}: {
+  presenter: Framed;
+  onDone?(): void;
+}): VNode {
+  const goBack = (): void => {
+    presenter.backToPrevious();
+    onDone?.();
+  };
+  return (
+    <button type="button" class="button link" onClick={goBack}>
+      {APP_TEXTS[presenter.app.language].previousGame}
+    </button>
+  );
+}

@@ -1,0 +1,100 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table could not be turned on its side.
+// biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, cells take the focus and rows do not.
+import type { ComponentChild, CSSProperties, VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+
+interface Place {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** What a cell must put on its element to be part of the grid. */
+export interface CellProps {
+  readonly role: 'gridcell';
+  readonly tabIndex: 0 | -1;
+}
+
+interface GridProps<Item> {
+  label: string;
+  class: string;
+  style?: CSSProperties;
+  rows: readonly (readonly Item[])[];
+  /** Where the keyboard starts. */
+  start?: Place;
+  children(item: Item, cell: CellProps): ComponentChild;
+}
+
+const FAR = 1000;
+
+/** Steps down and to the right, as the screen shows them. */
+const STEPS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-FAR, 0],
+  PageDown: [FAR, 0],
+  Home: [0, -FAR],
+  End: [0, FAR],
+};
+
+export function focusGrid(): void {
+  document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
+}
+
+/** One tab stop, with arrow keys inside it and rows and columns for a screen reader. */
+export function Grid<Item>({ label, rows, start, children, ...look }: GridProps<Item>): VNode {
+  const grid = useRef<HTMLDivElement>(null);
+  const [focused, setFocused] = useState(start ?? { row: 0, column: 0 });
+  const within = (place: Place): Place => {
+    const row = clamp(place.row, rows.length);
+    return { row, column: clamp(place.column, rows[row]?.length ?? 1) };
+  };
+  const stop = within(focused);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = STEPS[event.key];
+    if (!step || !grid.current || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    // A stylesheet may lay the rows side by side, to suit an upright screen.
+    const isTurned = getComputedStyle(grid.current).flexDirection === 'row';
+    const [down, right] = isTurned ? [step[1], step[0]] : step;
+    const from = placeOf(event.target);
+    const { row, column } = within({ row: from.row + down, column: from.column + right });
+    const cell = grid.current.children[row]?.children[column];
+    if (cell instanceof HTMLElement) cell.focus();
+  };
+
+  return (
+    <div
+      {...look}
+      ref={grid}
+      role="grid"
+      aria-label={label}
+      onKeyDown={onKeyDown}
+      onFocusIn={({ target }) => setFocused(placeOf(target))}
+    >
+      {rows.map((items, row) => (
+        <div key={row} role="row">
+          {items.map((item, column) =>
+            children(item, {
+              role: 'gridcell',
+              tabIndex: row === stop.row && column === stop.column ? 0 : -1,
+            }),
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function clamp(index: number, length: number): number {
+  return Math.max(0, Math.min(index, length - 1));
+}
+
+function placeOf(cell: EventTarget | null): Place {
+  const indexOf = (element?: Element | null): number =>
+    element ? [...(element.parentElement?.children ?? [])].indexOf(element) : 0;
+  const element = cell instanceof Element ? cell : null;
+  return { row: indexOf(element?.parentElement), column: indexOf(element) };
+}
