@@ -1,7 +1,7 @@
 import type { Localized } from './language.ts';
 
 const en = {
-  tagline: 'Two classics, one tap away. No account, no ads.',
+  tagline: 'Two classics. No account, no ads.',
   memory: 'Memory',
   memoryBlurb: 'Find the pairs. Alone, with friends or against the computer.',
   gomoku: 'Gomoku',
@@ -29,11 +29,11 @@ const en = {
 export const APP_TEXTS: Localized<typeof en> = {
   en,
   zh: {
-    tagline: '两款经典，一点就玩。无需账号，没有广告。',
+    tagline: '两款经典，无需账号，没有广告。',
     memory: '记忆翻牌',
-    memoryBlurb: '找出所有配对。自己玩，和朋友玩，或挑战电脑。',
+    memoryBlurb: '找出所有配对。可单人、多人或挑战电脑。',
     gomoku: '五子棋',
-    gomokuBlurb: '双人对弈，五子连珠。无禁手、标准、连珠规则。',
+    gomokuBlurb: '五子连线即胜，三种规则任选。',
     gentle: '轻松翻牌',
     gentleBlurb: '几张牌，不计时，不计分',
     home: '首页',

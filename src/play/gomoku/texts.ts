@@ -39,7 +39,7 @@ const en = {
   overline: 'Six or more in a row does not win. The Standard rule needs exactly five.',
   wins: (colour: string) => `${colour} wins`,
   draw: 'Draw',
-  byFive: (moves: number) => `Five in a row, on move ${moves}.`,
+  byFive: (moves: number) => `Five in a row, on move\u00a0${moves}.`,
   byResignation: (colour: string) => `${colour} resigned.`,
   byFullBoard: 'The board is full.',
   byPasses: 'Both players passed.',

@@ -32,7 +32,7 @@ const en = {
   },
   reveal: 'A wrong pair shows',
   revealFor: (ms: number | null) => (ms === null ? 'until I tap' : `for ${ms / 1000} s`),
-  openingLook: 'Look at all cards first',
+  openingLook: 'Look at all first',
   timed: 'Show the time',
   refusals: {
     invalidInteger: 'Both rows and columns need to be integers greater than 1.',
@@ -77,7 +77,7 @@ export const MEMORY_TEXTS: Localized<MemoryTexts> = {
   zh: {
     cards: '卡牌',
     preset: '模式',
-    presets: { fruitMatcher: '水果配对', memorize: '方块记忆', gentle: '轻松' },
+    presets: { fruitMatcher: '水果配对', memorize: '方块记忆', gentle: '轻松翻牌' },
     difficulty: '难度',
     difficulties: { easy: '简单', medium: '中等', hard: '困难', extreme: '下次不敢了' },
     rows: '行数',

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { ok } from '../core/result.ts';
+import { parseConfig } from './config.ts';
+
+const CONFIG = {
+  title: '三年级 3b',
+  memory: { couples: 10, id: { min: 1, max: 12 }, deck: 'fruit', effect: 'slide', revealMs: 500 },
+};
+const TEXT = JSON.stringify(CONFIG, null, 2);
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a mark and CRLF', Buffer.from(`\ufeff${TEXT.replaceAll('\n', '\r\n')}\r\n`)],
+  ['UTF-16 with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['UTF-16 without one', Buffer.from(TEXT, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+])('a file in %s reads the same', (_, bytes) => {
+  expect(parseConfig(bytes)).toEqual(ok(CONFIG));
+});
+
+test('an empty file configures nothing', () => {
+  expect(parseConfig(Buffer.from('\n'))).toEqual(ok({}));
+});
+
+test.each([
+  ['{"memory":{"couples":1}}', '"memory.couples" must be an integer from 2 to 200, not 1'],
+  ['{"memory":{"couples":"10"}}', '"memory.couples" must be an integer from 2 to 200, not "10"'],
+  ['{"memory":{"couples":2.5}}', '"memory.couples" must be an integer'],
+  ['{"memory":{"id":{"min":5,"max":4}}}', '"memory.id.min" must be an integer from 1 to 4 (no gr'],
+  ['{"memory":{"id":{"max":99}}}', '"memory.id.max" must be an integer from 1 to 18 (the fruit'],
+  [
+    '{"memory":{"deck":"letters","id":{"min":27}}}',
+    '"memory.id.min" must be an integer from 1 to 26',
+  ],
+  ['{"memory":{"deck":"cars"}}', '"memory.deck" must be one of fruit, animals,'],
+  ['{"memory":{"effect":null}}', '"memory.effect" must be one of flip, slide, not null'],
+  ['{"memory":{"revealMs":-1}}', '"memory.revealMs" must be an integer from 0 to 60000'],
+  ['{"memory":[]}', '"memory" must be an object'],
+  ['{"memory":{"cuples":4}}', '"memory.cuples" is not a known key'],
+  ['{"memory.couples":4}', '"memory.couples" is not a known key'],
+  ['{"__proto__":{}}', '"__proto__" is not a known key'],
+  ['{"title":" "}', '"title" must be text'],
+  ['null', 'the file must be an object'],
+  ['{"title":"a",}', 'not valid JSON'],
+])('%s is refused with the key and the cause', (text, message) => {
+  expect(parseConfig(Buffer.from(text)).error.en).toContain(message);
+});
+
+test('a legacy encoding, endless nesting and a huge file are each refused', () => {
+  const refusal = (...file) => parseConfig(Buffer.from(...file)).error.en;
+  expect(refusal('{"title":"Übung"}', 'latin1')).toContain('UTF-8');
+  expect(refusal(`{"title":${'['.repeat(30_000)}${']'.repeat(30_000)}}`)).toContain('"title"');
+  expect(refusal(' '.repeat(70_000))).toContain('64 kB');
+});

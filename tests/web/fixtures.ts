@@ -1,0 +1,57 @@
+import { test as base, expect } from '@playwright/test';
+import { startServer } from '../support/command.ts';
+
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+/** Every test runs against the built server, and fails on an error or a request to elsewhere. */
+export const test = base.extend({
+  server: [
+    async ({ browserName: _ }, use) => {
+      const server = await startServer();
+      await use(server);
+      server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().message));
+    context.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      const isOwn = /^(data:|http:\/\/(127\.0\.0\.1|classroom\.test):)/.test(request.url());
+      if (!isOwn) faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const point = (page, name) => page.locator(`[data-point="${name}"]`);
+export const card = (page, index) => page.locator(`[data-card="${index}"]`);
+export const stones = (page) => page.locator('[data-stone]');
+export const cardsIn = (page, status) => page.locator(`[data-card][data-status="${status}"]`);
+
+/** The places of each pair, read from the saved deal. */
+export async function pairsOn(page) {
+  await card(page, 0).waitFor();
+  const saved = await page.evaluate(() => localStorage.getItem('pairfive.memory'));
+  const pairs = JSON.parse(saved).data.current.record.setup.cards.map(({ pair }) => pair);
+  return [...new Set(pairs)].map((pair) => [pairs.indexOf(pair), pairs.lastIndexOf(pair)]);
+}
+
+/** Opens Options, sets fields by label (a tick, typed text or `{ label }` of a list), and submits. */
+export async function startWith(page, fields) {
+  await button(page, 'Options').click();
+  const form = page.getByRole('dialog', { name: 'Options' });
+  for (const [label, value] of Object.entries(fields)) {
+    const field = form.getByLabel(label, { exact: true });
+    if (value === true) await field.check();
+    else if (typeof value === 'string') await field.fill(value);
+    else await field.selectOption(value);
+  }
+  await button(form, 'New game').click();
+}
