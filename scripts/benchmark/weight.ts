@@ -1,0 +1,71 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { serve } from '@hono/node-server';
+import type { Browser, Page } from '@playwright/test';
+import { site } from '../../src/apps/server/site.ts';
+import { type Measure, report } from './report.ts';
+
+const BUDGET_KB = 46;
+const H5P: Measure = { name: 'H5P Memory Game, no pictures (stated baseline)', value: 92.6 };
+
+export interface CountingServer {
+  readonly url: string;
+  /** The bytes of the bodies that have been sent since the last call. */
+  takeCount(): number;
+  close(): void;
+}
+
+/** The built site, in gzip: Brotli is smaller, but browsers do not take it over plain HTTP. */
+export async function countingServer(): Promise<CountingServer> {
+  const app = site('dist/web');
+  let bytes = 0;
+  const fetch = async ({ url }: Request): Promise<Response> => {
+    const response = await app.request(url, { headers: { 'Accept-Encoding': 'gzip' } });
+    const body = await response.arrayBuffer();
+    bytes += body.byteLength;
+    return new Response(body, response);
+  };
+  const server = serve({ fetch, hostname: '127.0.0.1', port: 0 });
+  await once(server, 'listening');
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
+    takeCount() {
+      const count = bytes;
+      bytes = 0;
+      return count;
+    },
+    close: () => server.close(),
+  };
+}
+
+async function turnCard(page: Page): Promise<void> {
+  await page.click('[data-card="0"]');
+  await page.waitForSelector('[data-card="0"] img');
+}
+
+async function placeStone(page: Page): Promise<void> {
+  await page.click('[data-point="h8"]');
+  await page.waitForSelector('[data-stone]');
+}
+
+const VISITS = [
+  { name: 'Memory 3×4, by link', route: '#/memory?size=3x4', play: turnCard },
+  { name: 'Memory 3×4, through the home screen', tile: '#/memory', play: turnCard },
+  { name: 'Gomoku, by link', route: '#/gomoku', play: placeStone },
+  { name: 'Gomoku, through the home screen', tile: '#/gomoku', play: placeStone },
+];
+
+export async function reportWeight(browser: Browser, server: CountingServer): Promise<void> {
+  const measures: Measure[] = [];
+  for (const { name, route = '', tile, play } of VISITS) {
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    server.takeCount();
+    await page.goto(server.url + route);
+    if (tile) await page.click(`a[href="${tile}"]`);
+    await play(page);
+    await page.waitForLoadState('networkidle');
+    measures.push({ name, value: server.takeCount() / 1000, budget: BUDGET_KB });
+    await page.close();
+  }
+  report('From a cold start to the first move, gzip', 'kB', [...measures, H5P]);
+}
