@@ -1,4 +1,5 @@
-import type { Browser, Page } from '@playwright/test';
+import { setTimeout } from 'node:timers/promises';
+import type { Browser, CDPSession, Page } from '@playwright/test';
 import { range } from '../../src/core/list.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { longRenjuGame } from './games.ts';
@@ -7,7 +8,8 @@ import { type Measure, percentile, report } from './report.ts';
 const BUDGET_MS = 50;
 const SLOWDOWN = 4;
 const TAPS = 60;
-const PAUSE_MS = 250;
+const PRESS_MS = 80;
+const PAUSE_MS = 400;
 
 interface Trial {
   readonly name: string;
@@ -33,7 +35,7 @@ function trials(site: string): Trial[] {
   });
   const bare = {
     name: 'A page with one button (baseline)',
-    url: 'data:text/html,<meta name=viewport content=width=device-width><button onclick="this.textContent++">0</button>',
+    url: 'data:text/html,<meta name=viewport content=width=device-width><button ontouchend="this.textContent++">0</button>',
     selectors: range(TAPS).map(() => 'button'),
   };
   return [
@@ -45,23 +47,27 @@ function trials(site: string): Trial[] {
   ];
 }
 
-/** From the finger lifting to the first task after the next frame has been drawn. */
-async function tapToPaint(page: Page, selector: string): Promise<number> {
+/** Collects the time from each lifting of a finger until the next frame has been painted. */
+function recordTaps(): number[] {
+  const times: number[] = [];
+  addEventListener('touchend', ({ timeStamp }) =>
+    requestAnimationFrame(() =>
+      scheduler.postTask(() => times.push(performance.now() - timeStamp), {
+        priority: 'user-blocking',
+      }),
+    ),
+  );
+  return times;
+}
+
+async function tap(page: Page, devtools: CDPSession, selector: string): Promise<void> {
   const box = await page.locator(selector).boundingBox();
   if (!box) throw new Error(`${selector} is not on screen.`);
-  const timing = await page.evaluateHandle(() => ({
-    ms: new Promise<number>((resolve) => {
-      const once = { once: true, capture: true };
-      addEventListener(
-        'click',
-        ({ timeStamp }) =>
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp))),
-        once,
-      );
-    }),
-  }));
-  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-  return timing.evaluate(({ ms }) => ms);
+  const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await setTimeout(PRESS_MS);
+  await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await setTimeout(PAUSE_MS);
 }
 
 export async function reportTaps(browser: Browser, site: string): Promise<void> {
@@ -72,11 +78,9 @@ export async function reportTaps(browser: Browser, site: string): Promise<void> 
     await page.goto(url, { waitUntil: 'networkidle' });
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    const times: number[] = [];
-    for (const selector of selectors) {
-      await page.waitForTimeout(PAUSE_MS);
-      times.push(await tapToPaint(page, selector));
-    }
+    const recording = await page.evaluateHandle(recordTaps);
+    for (const selector of selectors) await tap(page, devtools, selector);
+    const times = await recording.jsonValue();
     const median = percentile(times, 0.5).toFixed(0);
     measures.push({ name: `${name}; median ${median}`, value: percentile(times, 0.95), budget });
     await page.close();

@@ -19,13 +19,18 @@ const SOUNDS: Readonly<Record<Cue, Sound>> = {
 
 const NOTE_GAP_SECONDS = 0.09;
 
-let audio: AudioContext | undefined;
+let speaker: AudioContext | undefined;
 
 export function playSound(cue: Cue): void {
   if (!('AudioContext' in window)) return;
-  audio ??= new AudioContext();
-  if (audio.state !== 'running') void audio.resume();
-  const { notes, seconds, volume } = SOUNDS[cue];
+  speaker ??= new AudioContext();
+  if (speaker.state !== 'running') void speaker.resume();
+  // Only the unlocking must happen in the tap. The notes can wait until the move is on screen.
+  const audio = speaker;
+  requestAnimationFrame(() => setTimeout(() => play(SOUNDS[cue], audio)));
+}
+
+function play({ notes, seconds, volume }: Sound, audio: AudioContext): void {
   const detune = (Math.random() - 0.5) * 120;
   for (const [place, frequency] of notes.entries()) {
     const start = audio.currentTime + place * NOTE_GAP_SECONDS;

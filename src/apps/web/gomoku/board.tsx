@@ -1,36 +1,32 @@
 import './board.css';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { range } from '../../../core/list.ts';
 import type { BoardModel } from '../../../play/gomoku/board-model.ts';
 import { Grid } from '../ui/grid.tsx';
+import type { TapKind } from '../ui/taps.ts';
 
 interface BoardProps {
   board: BoardModel;
   label: string;
-  onTap(point: string, by: 'touch' | 'pointer'): void;
+  onTap(point: string, by: TapKind): void;
 }
 
 export function Board({ board, label, onTap }: BoardProps): VNode {
   const { size, rows, strokes, coordinates } = board;
-  // Safari does not say on a click what made it, so that is noted as the pointer goes down.
-  const pointerType = useRef('');
-  const tap = (point: string, { detail: clicks }: MouseEvent): void =>
-    onTap(point, clicks > 0 && pointerType.current === 'touch' ? 'touch' : 'pointer');
   const middle = Math.floor(size / 2);
   const viewBox = `-0.5 -0.5 ${size} ${size}`;
   return (
-    <div
-      class="board"
-      style={{ '--size': size, '--margin': coordinates ? 0.6 : 0.12 }}
-      onPointerDown={(event) => {
-        pointerType.current = event.pointerType;
-      }}
-    >
+    <div class="board" style={{ '--size': size, '--margin': coordinates ? 0.6 : 0.12 }}>
       <svg viewBox={viewBox} aria-hidden="true">
         <Lines board={board} />
       </svg>
-      <Grid class="points" label={label} rows={rows} start={{ row: middle, column: middle }}>
+      <Grid
+        class="points"
+        label={label}
+        rows={rows}
+        start={{ row: middle, column: middle }}
+        onTap={({ name }, by) => onTap(name, by)}
+      >
         {(point, cell) => (
           <button
             {...cell}
@@ -41,7 +37,6 @@ export function Board({ board, label, onTap }: BoardProps): VNode {
             data-stone={point.stone}
             data-mark={point.mark}
             data-lit={point.lit || undefined}
-            onClick={(event) => tap(point.name, event)}
           >
             {point.number}
           </button>

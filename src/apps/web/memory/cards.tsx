@@ -19,6 +19,7 @@ export function Cards({ screen, label, pictures, onTap }: CardsProps): VNode {
       style={{ '--rows': rows.length, '--columns': columns, '--aspect': aspect }}
       label={label}
       rows={rows}
+      onTap={({ index }) => onTap(index)}
     >
       {({ index, status, label, face, owner }, cell) => (
         <button
@@ -30,7 +31,6 @@ export function Cards({ screen, label, pictures, onTap }: CardsProps): VNode {
           data-status={status}
           data-face={status === 'hide' ? undefined : face?.id}
           data-seat={owner}
-          onClick={() => onTap(index)}
         >
           <span class="front" aria-hidden="true">
             {face && <FaceArt face={face} pictures={pictures} />}

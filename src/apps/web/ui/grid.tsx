@@ -1,7 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table could not be turned on its side.
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, cells take the focus and rows do not.
 import type { ComponentChild, CSSProperties, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { type TapKind, useTaps } from './taps.ts';
 
 interface Place {
   readonly row: number;
@@ -21,6 +22,8 @@ interface GridProps<Item> {
   rows: readonly (readonly Item[])[];
   /** Where the keyboard starts. */
   start?: Place;
+  onTap(item: Item, by: TapKind): void;
+  /** Called again only for rows whose items have changed. */
   children(item: Item, cell: CellProps): ComponentChild;
 }
 
@@ -43,7 +46,8 @@ export function focusGrid(): void {
 }
 
 /** One tab stop, with arrow keys inside it and rows and columns for a screen reader. */
-export function Grid<Item>({ label, rows, start, children, ...look }: GridProps<Item>): VNode {
+export function Grid<Item>(props: GridProps<Item>): VNode {
+  const { label, rows, start, onTap, children, ...look } = props;
   const grid = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(start ?? { row: 0, column: 0 });
   const within = (place: Place): Place => {
@@ -51,6 +55,11 @@ export function Grid<Item>({ label, rows, start, children, ...look }: GridProps<
     return { row, column: clamp(place.column, rows[row]?.length ?? 1) };
   };
   const stop = within(focused);
+  const taps = useTaps((target, by) => {
+    const place = placeOf(target);
+    const item = place && rows[place.row]?.[place.column];
+    if (item) onTap(item, by);
+  });
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];
@@ -59,7 +68,7 @@ export function Grid<Item>({ label, rows, start, children, ...look }: GridProps<
     // A stylesheet may lay the rows side by side, to suit an upright screen.
     const isTurned = getComputedStyle(grid.current).flexDirection === 'row';
     const [down, right] = isTurned ? [step[1], step[0]] : step;
-    const from = placeOf(event.target);
+    const from = placeOf(event.target) ?? stop;
     const { row, column } = within({ row: from.row + down, column: from.column + right });
     const cell = grid.current.children[row]?.children[column];
     if (cell instanceof HTMLElement) cell.focus();
@@ -68,23 +77,39 @@ export function Grid<Item>({ label, rows, start, children, ...look }: GridProps<
   return (
     <div
       {...look}
+      {...taps}
       ref={grid}
       role="grid"
       aria-label={label}
       onKeyDown={onKeyDown}
-      onFocusIn={({ target }) => setFocused(placeOf(target))}
+      onFocusIn={({ target }) => setFocused(placeOf(target) ?? stop)}
     >
       {rows.map((items, row) => (
-        <div key={row} role="row">
-          {items.map((item, column) =>
-            children(item, {
-              role: 'gridcell',
-              tabIndex: row === stop.row && column === stop.column ? 0 : -1,
-            }),
-          )}
-        </div>
+        <Row key={row} items={items} stop={row === stop.row ? stop.column : null}>
+          {children}
+        </Row>
       ))}
     </div>
+  );
+}
+
+interface RowProps<Item> extends Pick<GridProps<Item>, 'children'> {
+  items: readonly Item[];
+  /** The column that takes the tab stop. */
+  stop: number | null;
+}
+
+function Row<Item>({ items, stop, children }: RowProps<Item>): VNode {
+  // Preact skips an element that it has been given before, and a move changes few rows.
+  return useMemo(
+    () => (
+      <div role="row">
+        {items.map((item, column) =>
+          children(item, { role: 'gridcell', tabIndex: column === stop ? 0 : -1 }),
+        )}
+      </div>
+    ),
+    [JSON.stringify(items), stop],
   );
 }
 
@@ -92,9 +117,12 @@ function clamp(index: number, length: number): number {
   return Math.max(0, Math.min(index, length - 1));
 }
 
-function placeOf(cell: EventTarget | null): Place {
-  const indexOf = (element?: Element | null): number =>
-    element ? [...(element.parentElement?.children ?? [])].indexOf(element) : 0;
-  const element = cell instanceof Element ? cell : null;
-  return { row: indexOf(element?.parentElement), column: indexOf(element) };
+function placeOf(target: EventTarget | null): Place | undefined {
+  const cell = target instanceof Element ? target.closest('[role=gridcell]') : null;
+  if (!cell?.parentElement) return undefined;
+  return { row: indexOf(cell.parentElement), column: indexOf(cell) };
+}
+
+function indexOf(element: Element): number {
+  return [...(element.parentElement?.children ?? [])].indexOf(element);
 }
