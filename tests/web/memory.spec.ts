@@ -122,7 +122,7 @@ test('Fruit Matcher flips 4:3 cards in half a second, and Memorize slides square
   await page.goto('#/memory?size=3x4');
   expect(await look()).toEqual({
     aspect: '1.3',
-    transitionDuration: '0.5s',
+    transitionDuration: '0.5s, 0s',
     turned: true,
     raised: false,
   });

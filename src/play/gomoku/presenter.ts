@@ -1,14 +1,7 @@
 import * as v from 'valibot';
-import { range } from '../../core/list.ts';
 import { ok } from '../../core/result.ts';
 import { gomoku } from '../../games/gomoku/game.ts';
-import {
-  DEFAULT_SETUP,
-  type GomokuSetup,
-  MAX_SIZE,
-  MIN_SIZE,
-  RULE_NAMES,
-} from '../../games/gomoku/rules.ts';
+import { DEFAULT_SETUP, type GomokuSetup, RULE_NAMES } from '../../games/gomoku/rules.ts';
 import { Match, newRecord } from '../../match/match.ts';
 import type { App } from '../app.ts';
 import { Presenter } from '../presenter.ts';
@@ -16,8 +9,6 @@ import { LOG_ENTRIES, type RoundKind } from '../round.ts';
 import { validated } from '../save-slot.ts';
 import { parseLink } from './link.ts';
 import { GomokuRound, type SavedGomoku } from './round.ts';
-
-export const BOARD_SIZES = range(MAX_SIZE - MIN_SIZE + 1).map((n) => MIN_SIZE + n);
 
 const SavedSchema = v.object({
   setup: v.object({ rule: v.picklist(RULE_NAMES), size: v.number() }),

@@ -1,12 +1,10 @@
-import { range } from '../../core/list.ts';
 import { ok, type Result, unwrap } from '../../core/result.ts';
 import { plainText, wholeNumber } from '../../core/typed-text.ts';
 import { compactLayout, gridLayout, type LayoutRefusal } from '../../games/memory/layout.ts';
-import { MAX_SEATS } from '../../games/memory/rules.ts';
 import type { Config } from '../config.ts';
 import type { Query } from '../query.ts';
 import { DEFAULT_DECK, type DeckName, deckSize } from './decks.ts';
-import { type Difficulty, difficultyAt, PRESETS, type PresetName } from './presets.ts';
+import { PRESETS, type PresetName } from './presets.ts';
 import type { MemoryOptions, Player } from './saved.ts';
 
 /** The choices for a new game, with the sizes as typed. A link fills in the same form. */
@@ -43,25 +41,6 @@ export function defaultForm(preset: PresetName, config: Config): MemoryForm {
     openingLook,
     timed: false,
   };
-}
-
-/** A preset brings its own size and pace. The deck and the players stay. */
-export function withPreset(form: MemoryForm, preset: PresetName, config: Config): MemoryForm {
-  return { ...defaultForm(preset, config), deck: form.deck, rivals: form.rivals };
-}
-
-export const PLAYER_COUNTS = range(MAX_SEATS).map((seat) => seat + 1);
-
-export function withPlayerCount(form: MemoryForm, count: number): MemoryForm {
-  return { ...form, rivals: range(count - 1).map((place) => form.rivals[place] ?? 'person') };
-}
-
-export function withRival(form: MemoryForm, place: number, rival: Player): MemoryForm {
-  return { ...form, rivals: form.rivals.map((other, n) => (n === place ? rival : other)) };
-}
-
-export function difficultyOf({ rows, columns }: MemoryForm): Difficulty | undefined {
-  return difficultyAt(wholeNumber(rows), wholeNumber(columns));
 }
 
 export function formOf({ layout, players, ...options }: MemoryOptions): MemoryForm {
@@ -106,10 +85,4 @@ export function readForm(form: MemoryForm, config: Config): Result<MemoryOptions
 
 export function canBeTimed({ preset, rivals }: MemoryForm): boolean {
   return PRESETS[preset].scored && rivals.length === 0;
-}
-
-/** From quick to "until I tap", with the form's own time among them. */
-export function revealChoices({ revealMs }: MemoryForm): (number | null)[] {
-  const times = new Set([500, 1000, 2000, 4000, revealMs ?? 500]);
-  return [...Array.from(times).sort((a, b) => a - b), null];
 }

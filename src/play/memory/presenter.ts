@@ -12,6 +12,7 @@ import {
   type MemoryForm,
   readForm,
 } from './form.ts';
+import { parseDeal } from './link.ts';
 import { MemoryRound } from './round.ts';
 import { dealGame, readSaved, type SavedMemory } from './saved.ts';
 import { MEMORY_TEXTS } from './texts.ts';
@@ -30,6 +31,7 @@ const MEMORY: RoundKind<SavedMemory, MemoryRound> = {
   fresh: (app) => unwrap(dealFrom(defaultForm(defaultPreset(app.config), app.config), app)),
   again: ({ options }, app) => dealGame(options, app.host.random),
   fromLink(query, app) {
+    if (query.has('deal')) return parseDeal(query);
     const form = formOfLink(query, app.config);
     return form ? dealFrom(form, app) : ok(null);
   },

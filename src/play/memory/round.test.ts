@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { testApp } from '../../../tests/support/host.ts';
 import { parseQuery } from '../query.ts';
 import { DECK_NAMES, faceOf, pairsOf } from './decks.ts';
-import { withPreset } from './form.ts';
+import { defaultForm } from './form.ts';
 import { MemoryPresenter } from './presenter.ts';
 
 function open(query, { form, ...options } = {}) {
@@ -254,7 +254,7 @@ describe('sizes and configuration', () => {
     const config = { memory: { effect: 'slide', revealMs: 3000 } };
     const { presenter, screen } = open('size=2x3', { config });
     expect([screen().effect, presenter.form.revealMs]).toEqual(['slide', 3000]);
-    expect(withPreset(presenter.form, 'gentle', config).revealMs).toBeNull();
+    expect(defaultForm('gentle', config).revealMs).toBeNull();
   });
 
   test.each(DECK_NAMES)('the %s deck fills 5×6, with different names in each language', (deck) => {

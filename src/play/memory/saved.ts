@@ -14,7 +14,7 @@ export const PLAYER_KINDS = ['person', ...LEVEL_NAMES] as const;
 export type Player = (typeof PLAYER_KINDS)[number];
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(1));
-const milliseconds = v.pipe(v.number(), v.minValue(0));
+const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 
 const OptionsSchema = v.object({
   preset: v.picklist(PRESET_NAMES),
@@ -69,6 +69,7 @@ function isConsistent({ options, record }: SavedMemory): boolean {
   return (
     seats === players.length &&
     cards.length === 2 * layout.pairs &&
+    layout.columns <= cards.length &&
     layout.rows === Math.ceil(cards.length / layout.columns) &&
     ids.min <= Math.min(ids.max, deckSize(deck)) &&
     cards.every((card) => isInDeck(deck, card))

@@ -11,7 +11,7 @@ import { ResultDialog } from '../ui/result-dialog.tsx';
 import { Board } from './board.tsx';
 import { ShareButton } from './share.tsx';
 
-const loadSheets = (): Promise<typeof import('./sheets.tsx')> => import('./sheets.tsx');
+const loadSheets = (): Promise<typeof import('./sheets.ts')> => import('./sheets.ts');
 
 export function createPage(app: App): Page {
   const presenter = new GomokuPresenter(app);

@@ -14,7 +14,7 @@ import { LOAD_PICTURES } from './face.tsx';
 import { Figures } from './figures.tsx';
 import { Result } from './result.tsx';
 
-const loadSheets = (): Promise<typeof import('./sheets.tsx')> => import('./sheets.tsx');
+const loadSheets = (): Promise<typeof import('./sheets.ts')> => import('./sheets.ts');
 
 export function createPage(app: App): Page {
   const presenter = new MemoryPresenter(app);

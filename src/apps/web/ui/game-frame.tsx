@@ -2,10 +2,12 @@ import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { App } from '../../../play/app.ts';
 import type { Localized } from '../../../play/language.ts';
+import type { OptionsForm } from '../../../play/options.ts';
 import { APP_TEXTS, type HelpTopic } from '../../../play/texts.ts';
 import { Icon, IconButton } from './icon.tsx';
 import { Loaded } from './loading.tsx';
 import { Notices } from './notices.tsx';
+import type { OptionsProps } from './options.tsx';
 import { Sheet } from './sheet.tsx';
 import { SoundButton } from './sound-button.tsx';
 
@@ -16,14 +18,10 @@ interface Framed {
   backToPrevious(): void;
 }
 
-export interface OptionsProps<Presenter> {
-  presenter: Presenter;
-  close(): void;
-}
-
 /** The parts of a game that wait behind a tap, and so load only then. */
 interface Sheets<Presenter> {
-  readonly Options: ComponentType<OptionsProps<Presenter>>;
+  readonly Options: ComponentType<OptionsProps>;
+  readonly Form: new (presenter: Presenter) => OptionsForm;
   readonly HELP: Localized<readonly HelpTopic[]>;
 }
 
@@ -83,12 +81,16 @@ export function GameFrame<Presenter extends Framed>(props: GameFrameProps<Presen
         <Sheet app={app} title={texts[sheet]} onClosed={() => setSheet(null)}>
           {(close) => (
             <Loaded app={app} load={props.loadSheets}>
-              {({ Options, HELP }) =>
+              {({ Options, Form, HELP }) =>
                 sheet === 'howToPlay' ? (
                   HELP[app.language].map(Topic)
                 ) : (
                   <>
-                    <Options presenter={presenter} close={close} />
+                    <Options
+                      open={() => new Form(presenter)}
+                      language={app.language}
+                      close={close}
+                    />
                     {presenter.hasPrevious && (
                       <BackToPrevious presenter={presenter} onDone={close} />
                     )}
