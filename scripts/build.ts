@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { buildMiniProgram } from './wechat/build.ts';
 
 async function buildSite(folder: string): Promise<void> {
   await build({ configFile: 'vite.config.ts', logLevel: 'warn' });
@@ -26,4 +27,5 @@ function buildNode(folder: string): void {
 }
 
 await buildSite('dist/web');
+await buildMiniProgram('dist/wechat');
 buildNode('dist/node');

@@ -47,3 +47,8 @@ export type StorageTrouble = keyof typeof STORAGE_TEXTS;
 export function storageNotice(code: StorageTrouble): Notice {
   return { code, text: STORAGE_TEXTS[code] };
 }
+
+export function unknownPageNotice(): Notice {
+  const en = 'That link leads nowhere in Pairfive. Pick a game below.';
+  return { code: 'unknownPage', text: { en, zh: '这个链接无法打开。请在下面选择游戏。' } };
+}

@@ -133,6 +133,9 @@ export class Presenter<Saved, ItsRound extends Round<Saved>> {
   }
 }
 
+/** What a front end needs of a presenter, whichever game it is for. */
+export type AnyPresenter = Omit<Presenter<never, Round<never>>, 'round' | 'start'>;
+
 function formatOf<Saved>(kind: RoundKind<Saved, Round<Saved>>): SaveFormat<Games<Saved>> {
   return {
     key: `pairfive.${kind.name}`,

@@ -23,7 +23,6 @@ const en = {
   loadFailed: 'This part could not be loaded. Check the connection and try again.',
   retry: 'Try again',
   badConfig: (cause: string) => `config.json is being ignored: ${cause}.`,
-  unknownPage: 'That link leads nowhere in Pairfive. Pick a game below.',
 };
 
 export const APP_TEXTS: Localized<typeof en> = {
@@ -51,7 +50,6 @@ export const APP_TEXTS: Localized<typeof en> = {
     loadFailed: '这部分未能加载。请检查网络后重试。',
     retry: '重试',
     badConfig: (cause) => `已忽略 config.json：${cause}。`,
-    unknownPage: '这个链接无法打开。请在下面选择游戏。',
   },
 };
 

@@ -1,7 +1,6 @@
 import type { App } from '../../play/app.ts';
-import { inEachLanguage } from '../../play/language.ts';
+import { unknownPageNotice } from '../../play/notices.ts';
 import { parseQuery } from '../../play/query.ts';
-import { APP_TEXTS } from '../../play/texts.ts';
 import * as home from './home/page.tsx';
 import type { Page, PageModule } from './page.ts';
 
@@ -57,12 +56,8 @@ export class Router {
 
   private enter({ presenter }: Page): void {
     const { name, query } = currentRoute();
-    if (MODULES.has(name)) {
-      this.app.dismiss('unknownPage');
-    } else {
-      const text = inEachLanguage((language) => APP_TEXTS[language].unknownPage);
-      this.app.notify({ code: 'unknownPage', text });
-    }
+    if (MODULES.has(name)) this.app.dismiss('unknownPage');
+    else this.app.notify(unknownPageNotice());
     if (!presenter) return;
     presenter.setWatched(!document.hidden);
     if (query || history.state !== VISITED) presenter.arrive(parseQuery(query));

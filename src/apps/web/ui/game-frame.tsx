@@ -1,8 +1,8 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { App } from '../../../play/app.ts';
 import type { Localized } from '../../../play/language.ts';
 import type { OptionsForm } from '../../../play/options.ts';
+import type { AnyPresenter } from '../../../play/presenter.ts';
 import { APP_TEXTS, type HelpTopic } from '../../../play/texts.ts';
 import { Icon, IconButton } from './icon.tsx';
 import { Loaded } from './loading.tsx';
@@ -10,13 +10,6 @@ import { Notices } from './notices.tsx';
 import type { OptionsProps } from './options.tsx';
 import { Sheet } from './sheet.tsx';
 import { SoundButton } from './sound-button.tsx';
-
-interface Framed {
-  readonly app: App;
-  readonly hasPrevious: boolean;
-  restart(): void;
-  backToPrevious(): void;
-}
 
 /** The parts of a game that wait behind a tap, and so load only then. */
 interface Sheets<Presenter> {
@@ -35,7 +28,7 @@ interface GameFrameProps<Presenter> {
 }
 
 /** What surrounds either game: the bar, its two sheets, the notices and the announcements. */
-export function GameFrame<Presenter extends Framed>(props: GameFrameProps<Presenter>): VNode {
+export function GameFrame<Presenter extends AnyPresenter>(props: GameFrameProps<Presenter>): VNode {
   const { presenter } = props;
   const { app } = presenter;
   const texts = APP_TEXTS[app.language];
@@ -118,7 +111,7 @@ export function BackToPrevious({
   presenter,
   onDone,
 }: {
-  presenter: Framed;
+  presenter: AnyPresenter;
   onDone?(): void;
 }): VNode {
   const goBack = (): void => {

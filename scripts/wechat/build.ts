@@ -1,0 +1,73 @@
+import { appendFileSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, transform } from 'esbuild';
+import { ICONS } from '../../src/play/icons.ts';
+import { PICTURES, type PictureSet } from '../../src/play/memory/pictures.ts';
+import { filesIn, writeFile } from '../files.ts';
+import { svgsOf } from '../pictures.ts';
+
+const SOURCE = 'src/apps/wechat';
+const JAVASCRIPT = { target: 'es2017', charset: 'utf8', minifySyntax: true } as const;
+
+/** Writes a project that WeChat DevTools imports as it is. */
+export async function buildMiniProgram(folder: string): Promise<void> {
+  rmSync(folder, { recursive: true, force: true });
+  const { pages }: { pages: string[] } = JSON.parse(readFileSync(`${SOURCE}/app.json`, 'utf8'));
+  const entries = ['app', ...pages].map((name) => `${SOURCE}/${name}`);
+  await buildScripts(entries, folder);
+  await buildStyles(entries, folder);
+  for (const path of filesIn(SOURCE, /\.wxml$|(?<!tsconfig)\.json$/)) {
+    writeFile(join(folder, path), readFileSync(join(SOURCE, path)));
+  }
+  writePictures(join(folder, 'pictures'));
+  const valibot = readFileSync('node_modules/valibot/LICENSE.md', 'utf8');
+  writeFile(join(folder, 'CREDITS.md'), `${readFileSync('CREDITS.md')}\n## Valibot\n\n${valibot}`);
+}
+
+/** esbuild shares code between entries only as ES modules, so CommonJS is a second step. */
+async function buildScripts(entries: readonly string[], folder: string): Promise<void> {
+  const { outputFiles } = await build({
+    ...JAVASCRIPT,
+    entryPoints: entries.map((entry) => `${entry}.ts`),
+    outdir: folder,
+    chunkNames: 'shared/[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    write: false,
+  });
+  for (const { path, text } of outputFiles) {
+    writeFile(path, (await transform(text, { ...JAVASCRIPT, format: 'cjs' })).code);
+  }
+}
+
+/** The sources are CSS, which the linter reads. WXSS has no nesting, so that is unfolded. */
+async function buildStyles(entries: readonly string[], folder: string): Promise<void> {
+  await build({
+    entryPoints: entries.map((entry) => `${entry}.css`),
+    outdir: folder,
+    outExtension: { '.css': '.wxss' },
+    bundle: true,
+    target: ['ios13', 'chrome86'],
+    charset: 'utf8',
+  });
+  appendFileSync(join(folder, 'app.wxss'), Object.entries(ICONS).map(iconRule).join(''));
+}
+
+/** A mask and not a picture, so that an icon takes the colour of its text. */
+function iconRule([name, path]: [string, string]): string {
+  const pen = 'stroke="#000" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"';
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="${path}" fill="none" ${pen}/></svg>`;
+  return `.icon-${name} {\n  -webkit-mask-image: url("data:image/svg+xml;base64,${btoa(svg)}");\n}\n`;
+}
+
+function writePictures(folder: string): void {
+  for (const game of ['gomoku', 'memory']) {
+    writeFile(join(folder, `${game}.svg`), readFileSync(`src/apps/web/home/${game}.svg`));
+  }
+  for (const set of Object.keys(PICTURES) as PictureSet[]) {
+    for (const [id, svg] of Object.entries(svgsOf(set))) {
+      writeFile(join(folder, set, `${id}.svg`), svg);
+    }
+  }
+}

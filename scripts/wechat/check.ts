@@ -1,0 +1,88 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { TmplGroup } from 'glass-easel-template-compiler';
+import { filesIn } from '../files.ts';
+
+/** The built-in elements that the preview can draw. Another one needs a stand-in first. */
+const TAGS = 'view scroll-view image button input picker block template include import'.split(' ');
+const MAX_BUTTON_LENGTH = 4;
+
+/** What Tencent's compilers let through, and a phone would not. */
+export function faultsIn(folder: string): string[] {
+  const { pages }: { pages: string[] } = JSON.parse(read(folder, 'app.json'));
+  return [
+    ...filesIn(folder, /\.wxml$/).flatMap((path) => templateFaults(folder, path)),
+    ...pages.flatMap((page) => missingHandlers(folder, page)),
+    ...filesIn(folder, /\.js$/).flatMap((path) => longButtons(folder, path)),
+    ...filesIn(folder, /\.svg$/)
+      .filter((path) => /\d%|<style/.test(read(folder, path)))
+      .map((path) => `${path}: an image may have neither percentages nor a stylesheet`),
+  ];
+}
+
+function templateFaults(folder: string, path: string): string[] {
+  const source = read(folder, path);
+  const warnings: { message: string }[] = new TmplGroup().addTmpl(path, source);
+  return [
+    ...warnings.map(({ message }) => message),
+    ...captures(source.replace(/{{.*?}}/gs, ''), /<([\w-]+)/g)
+      .filter((tag) => !TAGS.includes(tag))
+      .map((tag) => `unknown tag <${tag}>`),
+    ...partsOf(source, path)
+      .filter((part) => !existsSync(join(folder, part)))
+      .map((part) => `no such file as ${part}`),
+  ].map((fault) => `${path}: ${fault}`);
+}
+
+function missingHandlers(folder: string, page: string): string[] {
+  const options = pageOptions(join(folder, `${page}.js`));
+  return [...new Set(handlersIn(folder, `${page}.wxml`))]
+    .filter((name) => typeof options[name] !== 'function')
+    .map((name) => `${page}: no handler ${name}`);
+}
+
+function handlersIn(folder: string, path: string): string[] {
+  if (!existsSync(join(folder, path))) return [];
+  const source = read(folder, path);
+  return [
+    ...captures(source, /\s(?:capture-|mut-)?(?:bind|catch):?\w+="([^"]*)"/g),
+    ...partsOf(source, path).flatMap((part) => handlersIn(folder, part)),
+  ];
+}
+
+function partsOf(source: string, path: string): string[] {
+  const parts = captures(source, /<(?:include|import) src="([^"]*)"/g);
+  return parts.map((part) => posix.join(posix.dirname(path), part));
+}
+
+/** Runs a page's script just far enough to see what it hands to `Page`. */
+function pageOptions(script: string): Record<string, unknown> {
+  let options = {};
+  const wx = { getAppBaseInfo: () => ({ language: 'zh_CN' }), getStorageSync: () => '' };
+  const Page = (given: object): void => {
+    options = given;
+  };
+  const load = (file: string): unknown => {
+    const module = { exports: {} };
+    const require = (path: string): unknown => load(join(dirname(file), path));
+    runInNewContext(readFileSync(file, 'utf8'), { module, require, wx, Page });
+    return module.exports;
+  };
+  load(script);
+  return options;
+}
+
+function longButtons(folder: string, path: string): string[] {
+  return captures(read(folder, path), /(?:confirm|cancel)Text: "([^"]*)"/g)
+    .filter((label) => label.length > MAX_BUTTON_LENGTH)
+    .map((label) => `${path}: the modal button "${label}" is over ${MAX_BUTTON_LENGTH} characters`);
+}
+
+function captures(text: string, pattern: RegExp): string[] {
+  return Array.from(text.matchAll(pattern), ([, capture = '']) => capture);
+}
+
+function read(folder: string, path: string): string {
+  return readFileSync(join(folder, path), 'utf8');
+}

@@ -1,0 +1,37 @@
+// A stand-in for WeChat. `?path=/pages/…` in the address launches it as a share card would.
+import { ask, framePart, paintBar } from './frame.ts';
+import { moduleRunner } from './modules.ts';
+import type { Package } from './package.ts';
+import { PageStack } from './pages.ts';
+import { createWx, traffic } from './wx.ts';
+
+const program: Package = await (await fetch('package.json')).json();
+const run = moduleRunner(program.files);
+const pages = new PageStack(program, (path, globals) => run(path, { ...globals, wx }));
+const wx = createWx(pages);
+
+async function forward(): Promise<void> {
+  const card = pages.top?.onShareAppMessage?.({ from: 'menu' });
+  if (card && (await ask(card.title, card.path, ['Cancel', 'Open it'])) === 1) {
+    pages.relaunch(card.path);
+  }
+}
+
+framePart('back').onclick = () => pages.back();
+framePart('forward').onclick = forward;
+addEventListener('click', ({ target }) => {
+  if (target instanceof Element && target.closest('[open-type=share]')) void forward();
+});
+document.addEventListener('visibilitychange', () =>
+  document.hidden ? pages.top?.onHide?.() : pages.top?.onShow?.(),
+);
+paintBar(JSON.parse(program.files['theme.json'] ?? ''));
+Object.assign(parent, { wx, traffic, pages });
+
+const App = (options: { onPageNotFound?(source: object): void }): void => {
+  pages.onMissing = (path) => options.onPageNotFound?.({ path });
+};
+run('app.js', { wx, App });
+pages.push(new URLSearchParams(parent.location.search).get('path') ?? '/pages/home/home');
+// A reload is then a relaunch from WeChat's list, not a second tap on the card.
+parent.history.replaceState(null, '', '/');

@@ -1,0 +1,62 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { serve } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { build } from 'esbuild';
+import { TmplGroup } from 'glass-easel-template-compiler';
+import { Hono } from 'hono';
+import { filesIn } from '../files.ts';
+import { canCompile, compileStyles } from './compilers.ts';
+import type { Package } from './phone/package.ts';
+
+const PHONE = fileURLToPath(new URL('phone', import.meta.url));
+
+export interface Preview {
+  readonly url: string;
+  stop(): void;
+}
+
+/** Serves a stand-in for WeChat that runs the mini program in `folder`, unchanged. */
+export async function startPreview(folder: string, port = 0): Promise<Preview> {
+  const { outputFiles } = await build({
+    entryPoints: [join(PHONE, 'main.ts')],
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  const program = packageOf(folder);
+  const script = { 'Content-Type': 'text/javascript' };
+  const app = new Hono()
+    .get('/phone.js', (context) => context.body(outputFiles[0]?.text ?? '', 200, script))
+    .get('/package.json', (context) => context.json(program))
+    .get('*', serveStatic({ root: PHONE }), serveStatic({ root: folder }));
+  const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port });
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  return { url, stop: () => server.close() };
+}
+
+function packageOf(folder: string): Package {
+  const read = (path: string): string => readFileSync(join(folder, path), 'utf8');
+  const each = (pattern: RegExp, make: (path: string) => string): Record<string, string> =>
+    Object.fromEntries(filesIn(folder, pattern).map((path) => [path, make(path)]));
+  // Our stylesheets have no rpx, so where wcsc cannot run, renaming the tags does as well.
+  const styles = canCompile()
+    ? (path: string) => compileStyles(folder, path)
+    : (path: string) =>
+        read(path)
+          .replace(/^( *)page\b/gm, '$1body')
+          .replace(/^(view|button|input|scroll-view)\b/gm, 'wx-$1');
+  const templates = new TmplGroup();
+  for (const path of filesIn(folder, /\.wxml$/)) {
+    templates.addTmpl(path.replace(/\.wxml$/, ''), read(path));
+  }
+  return {
+    files: each(/\.js(on)?$/, read),
+    styles: each(/\.wxss$/, styles),
+    templates: templates.getTmplGenObjectGroups(),
+  };
+}

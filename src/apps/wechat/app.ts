@@ -1,0 +1,9 @@
+import { unknownPageNotice } from '../../play/notices.ts';
+import { app } from './host.ts';
+
+App({
+  onPageNotFound() {
+    app.notify(unknownPageNotice());
+    void wx.reLaunch({ url: '/pages/home/home' });
+  },
+});

@@ -1,0 +1,35 @@
+import { APP_TEXTS } from '../../../../play/texts.ts';
+import { app } from '../../host.ts';
+import { COMMON_HANDLERS, PageView, type Tap, Views } from '../../page-view.ts';
+
+class HomeView extends PageView {
+  protected data(): object {
+    const texts = APP_TEXTS[app.language];
+    const { tagline, otherLanguage, gentle, gentleBlurb, credits } = texts;
+    return {
+      words: { tagline, otherLanguage, gentle, gentleBlurb, credits },
+      games: [
+        { page: 'gomoku', name: texts.gomoku, blurb: texts.gomokuBlurb },
+        { page: 'memory', name: texts.memory, blurb: texts.memoryBlurb },
+      ],
+    };
+  }
+}
+
+const views = new Views<HomeView>();
+
+Page({
+  ...COMMON_HANDLERS,
+  onLoad() {
+    views.open(this, new HomeView(this));
+  },
+  onUnload() {
+    views.of(this).close();
+  },
+  onShareAppMessage: () => ({ title: APP_TEXTS[app.language].tagline, path: '/pages/home/home' }),
+  switchLanguage: () => app.change({ language: app.language === 'en' ? 'zh' : 'en' }),
+  go({ currentTarget }: Tap<{ url: string }>) {
+    app.dismiss('unknownPage');
+    void wx.navigateTo({ url: currentTarget.dataset.url });
+  },
+});
