@@ -37,7 +37,8 @@ async function buildScripts(entries: readonly string[], folder: string): Promise
     write: false,
   });
   for (const { path, text } of outputFiles) {
-    writeFile(path, (await transform(text, { ...JAVASCRIPT, format: 'cjs' })).code);
+    const { code } = await transform(text, { ...JAVASCRIPT, format: 'cjs' });
+    writeFile(path, `"use strict";\n${code}`);
   }
 }
 

@@ -32,7 +32,7 @@ export const APP_TEXTS: Localized<typeof en> = {
     memory: '记忆翻牌',
     memoryBlurb: '找出所有配对。可单人、多人或挑战电脑。',
     gomoku: '五子棋',
-    gomokuBlurb: '五子连线即胜，三种规则任选。',
+    gomokuBlurb: '五子连线即胜。有禁手、无禁手任选。',
     gentle: '轻松翻牌',
     gentleBlurb: '几张牌，不计时，不计分',
     home: '首页',

@@ -72,7 +72,7 @@ export abstract class GameView<Presenter extends AnyPresenter> extends PageView 
       words: { newGame, start, options, howToPlay, close, previousGame },
       offersPrevious: presenter.offersPrevious,
       sheet,
-      topics: sheet === 'howToPlay' ? this.help[language] : null,
+      topics: sheet === 'howToPlay' ? this.help[language] : [],
       form: form && {
         rows: form.rows().map((row) => ({ fields: row.map(({ field }) => field) })),
         refusal: form.refusal?.text[language] ?? '',

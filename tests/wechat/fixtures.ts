@@ -1,0 +1,74 @@
+import { test as base, expect } from '@playwright/test';
+import { startPreview } from '../../scripts/wechat/server.ts';
+
+export const GOMOKU = '/pages/gomoku/gomoku';
+export const MEMORY = '/pages/memory/memory';
+
+/** Every test runs the built files on a Chinese phone, and fails on an error or a warning. */
+export const test = base.extend({
+  viewport: { width: 375, height: 667 },
+  hasTouch: true,
+  locale: 'zh-CN',
+  preview: [
+    async ({ browserName: _ }, use) => {
+      const preview = await startPreview('dist/wechat');
+      await use(preview);
+      preview.stop();
+    },
+    { scope: 'worker' },
+  ],
+  faults: async ({ page }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      if (['warning', 'error'].includes(message.type())) faults.push(message.text());
+    });
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+  phone: ({ page, preview, faults: _ }, use) => use(phoneIn(page, preview.url)),
+});
+
+function phoneIn(page, url) {
+  const screen = page.frameLocator('iframe');
+  const button = (name) => screen.getByRole('button', { name, exact: true });
+  const point = (name) => screen.locator(`[aria-label^="${name},"]`);
+  const card = (index) => screen.locator('.card').nth(index);
+  const stored = async (key) =>
+    JSON.parse(await page.evaluate((name) => wx.getStorageSync(name), key)).data;
+  return {
+    screen,
+    button,
+    point,
+    card,
+    stored,
+    stones: screen.locator('.point.black, .point.white'),
+    notice: screen.getByRole('alert'),
+    modal: page.getByRole('dialog'),
+    /** Starts the program afresh, as after the system has destroyed it. */
+    async launch(path = '/pages/home/home') {
+      await page.goto(`${url}?path=${encodeURIComponent(path)}`);
+      await screen.locator('.screen').waitFor();
+    },
+    async place(moves) {
+      for (const move of moves.match(/[a-z]\d+/g)) {
+        await point(move).tap();
+        await point(move).tap();
+      }
+    },
+    /** The places of each pair, read from the saved deal. */
+    async pairs() {
+      const { cards } = (await stored('pairfive.memory')).current.record.setup;
+      const pairs = cards.map(({ pair }) => pair);
+      return [...new Set(pairs)].map((pair) => [pairs.indexOf(pair), pairs.lastIndexOf(pair)]);
+    },
+    chip: (name) => screen.getByRole('radio', { name }).tap(),
+    pick: (name, label) => screen.getByLabel(name).locator('select').selectOption({ label }),
+    /** The path of the share card that is on offer. */
+    async sharedPath() {
+      const path = await page.getByRole('dialog').locator('p').textContent();
+      await page.getByRole('button', { name: 'Cancel' }).tap();
+      return path;
+    },
+  };
+}

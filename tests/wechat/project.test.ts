@@ -1,0 +1,76 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runInNewContext } from 'node:vm';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { filesIn } from '../../scripts/files.ts';
+import { faultsIn } from '../../scripts/wechat/check.ts';
+import { canCompile, compileStyles, compileTemplates } from '../../scripts/wechat/compilers.ts';
+import { ROOT, temporaryFolder } from '../support/command.ts';
+
+const BUILT = join(ROOT, 'dist/wechat');
+const read = (path) => readFileSync(join(BUILT, path), 'utf8');
+
+/** A copy of the built project with one fault put in. */
+function spoilt(path, good, bad) {
+  const folder = temporaryFolder();
+  onTestFinished(folder.remove);
+  cpSync(BUILT, folder.path, { recursive: true });
+  const file = filesIn(BUILT, path).find((each) => read(each).includes(good));
+  folder.write(file, read(file).replace(good, bad));
+  return folder.path;
+}
+
+test('the project has every file that DevTools looks for', () => {
+  const { pages, themeLocation, sitemapLocation } = JSON.parse(read('app.json'));
+  const ofPages = pages.flatMap((page) =>
+    ['js', 'json', 'wxml', 'wxss'].map((type) => `${page}.${type}`),
+  );
+  expect(filesIn(BUILT)).toEqual(
+    expect.arrayContaining(['app.js', 'app.wxss', themeLocation, sitemapLocation, ...ofPages]),
+  );
+  expect(JSON.parse(read('project.config.json')).compileType).toBe('miniprogram');
+});
+
+describe.runIf(process.env.CI || canCompile())("Tencent's compilers", () => {
+  test('compile every stylesheet', () => {
+    expect(filesIn(BUILT, /\.wxss$/)).toHaveLength(4);
+    for (const path of filesIn(BUILT, /\.wxss$/)) expect(compileStyles(BUILT, path)).toContain('{');
+  });
+
+  test('compile every template, into code that reaches the included parts', () => {
+    const warnings = [];
+    const world = { window: {}, console: { ...console, warn: (text) => warnings.push(text) } };
+    const draw = runInNewContext(
+      `${compileTemplates(BUILT)}; $gwx('./pages/gomoku/gomoku.wxml')`,
+      world,
+    );
+    const drawn = draw({
+      rows: [[{ name: 'h8', label: 'the centre' }]],
+      sheet: 'options',
+      form: { rows: [{ fields: [{ kind: 'check', label: 'a tick' }] }] },
+    });
+    expect(JSON.stringify(drawn)).toMatch(/the centre.*a tick/);
+    expect(warnings).toEqual([]);
+  });
+
+  test('refuse a broken template or stylesheet', () => {
+    expect(() => compileTemplates(spoilt(/bar\.wxml/, '</view>', ''))).toThrow('bar.wxml');
+    const folder = spoilt(/app\.wxss/, '.bar {', '* {');
+    expect(() => compileStyles(folder, 'app.wxss')).toThrow('app.wxss');
+  });
+});
+
+describe('the check for what the compilers miss', () => {
+  test('finds nothing', () => expect(faultsIn(BUILT)).toEqual([]));
+
+  test.each([
+    [/bar\.wxml/, '<view class="icon icon-help" />', '<span />', 'unknown tag <span>'],
+    [/field\.wxml/, 'bindinput="answer"', 'bindinput="anwser"', 'no handler anwser'],
+    [/bar\.wxml/, 'notices.wxml', 'notes.wxml', 'no such file as parts/notes.wxml'],
+    [/notices\.wxml/, 'wx:for', 'wx:four', 'parts/notices.wxml'],
+    [/\.js$/, '"再来一局", cancel', '"再来玩一局", cancel', '"再来玩一局" is over 4 characters'],
+    [/gomoku\.svg/, 'r="14"', 'r="14%"', 'percentages'],
+  ])('in %s, finds %s turned into %s', (path, good, bad, fault) => {
+    expect(faultsIn(spoilt(path, good, bad)).join('\n')).toContain(fault);
+  });
+});
