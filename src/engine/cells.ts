@@ -1,0 +1,31 @@
+import type { Point } from '../games/gomoku/board.ts';
+import { formatPoint } from '../games/gomoku/notation.ts';
+
+// A cell is a point as one number. Walls surround the board, so no step needs a bounds check.
+export const MARGIN = 5;
+export const STRIDE = 32;
+export const CELL_BITS = 10;
+export const CELLS = 1 << CELL_BITS;
+
+/** Always a wall, so never a move. */
+export const NO_CELL = 0;
+
+/** The step to the next cell in each of the four directions. */
+export const STEPS = Int32Array.of(1, STRIDE, STRIDE + 1, STRIDE - 1);
+
+export const BLACK = 0;
+export const WHITE = 1;
+export const EMPTY = 2;
+export const WALL = 3;
+
+export function cellAt(column: number, row: number): number {
+  return (row + MARGIN) * STRIDE + column + MARGIN;
+}
+
+export function pointOf(cell: number): Point {
+  return { column: (cell % STRIDE) - MARGIN, row: Math.floor(cell / STRIDE) - MARGIN };
+}
+
+export function formatCell(cell: number): string {
+  return formatPoint(pointOf(cell));
+}

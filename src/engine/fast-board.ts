@@ -1,0 +1,162 @@
+import { seededRandom } from '../core/random.ts';
+import { type Board, type Colour, pointsOf, stoneAt } from '../games/gomoku/board.ts';
+import { parsePoint } from '../games/gomoku/notation.ts';
+import { RULES, type Rule } from '../games/gomoku/rules.ts';
+import { BLACK, CELLS, cellAt, EMPTY, NO_CELL, STEPS, STRIDE, WALL, WHITE } from './cells.ts';
+import { emptyKey, KEY_DIGITS, REACH, shapesByKey } from './line-keys.ts';
+import { MAX_STONES, Side } from './side.ts';
+
+/** Zobrist hashing: two 32-bit halves for each cell and colour. */
+const hashRandom = seededRandom(5);
+const STONE_HASHES = Int32Array.from({ length: CELLS * 4 }, () => hashRandom() * 2 ** 32);
+
+/** A mutable board that knows each empty cell's shapes. A stone touches at most 40 other cells. */
+export class FastBoard {
+  readonly stones = new Uint8Array(CELLS).fill(WALL);
+  readonly black: Side;
+  readonly white: Side;
+  /** A bit for each stone, by row of cells. */
+  readonly rows = new Int32Array(CELLS / STRIDE);
+  toMove = BLACK;
+  stoneCount = 0;
+  /** The halves of the hash with so many stones on the board. */
+  readonly lowHashAt = new Int32Array(MAX_STONES + 1);
+  readonly highHashAt = new Int32Array(MAX_STONES + 1);
+
+  private readonly placed = new Int32Array(MAX_STONES);
+  private readonly lineKeys = new Int32Array(CELLS * 4);
+  private readonly shapesByKey: Uint8Array;
+  /** The fifth cell matters only to tell a five from an overline. */
+  private readonly reach: number;
+
+  constructor(
+    readonly rule: Rule,
+    readonly size: number,
+  ) {
+    this.black = new Side(RULES[rule].blackCanFoul);
+    this.white = new Side(false);
+    this.shapesByKey = shapesByKey(rule);
+    this.reach = RULES[rule].overlineWinsFor.length === 2 ? REACH - 1 : REACH;
+    for (let row = 0; row < size; row++) this.stones.fill(EMPTY, cellAt(0, row), cellAt(size, row));
+    for (let cell = 0; cell < CELLS; cell++) if (this.stones[cell] === EMPTY) this.startCell(cell);
+    this.save();
+  }
+
+  get us(): Side {
+    return this.toMove === BLACK ? this.black : this.white;
+  }
+
+  get them(): Side {
+    return this.toMove === BLACK ? this.white : this.black;
+  }
+
+  get isFull(): boolean {
+    return this.stoneCount === this.size * this.size;
+  }
+
+  /** The stone placed so many stones ago, from 1. */
+  recent(ago: number): number {
+    return ago > this.stoneCount ? NO_CELL : this.placed[this.stoneCount - ago]!;
+  }
+
+  /** Takes up a position of the same size. The moves only say which stones came last. */
+  load(board: Board, toMove: Colour, moves: readonly string[]): void {
+    while (this.stoneCount > 0) this.lift();
+    const age = new Int32Array(CELLS);
+    moves.forEach((move, index) => {
+      const point = parsePoint(move);
+      if (point.ok) age[cellAt(point.value.column, point.value.row)] = index + 1;
+    });
+    const stones = pointsOf(board)
+      .filter((point) => stoneAt(board, point))
+      .map((point) => ({ cell: cellAt(point.column, point.row), colour: stoneAt(board, point) }))
+      .sort((a, b) => age[a.cell]! - age[b.cell]! || a.cell - b.cell);
+    for (const { cell, colour } of stones) this.place(cell, colour === 'black' ? BLACK : WHITE);
+    this.toMove = toMove === 'black' ? BLACK : WHITE;
+  }
+
+  play(cell: number): void {
+    this.place(cell, this.toMove);
+    this.toMove ^= 1;
+  }
+
+  undo(): void {
+    this.lift();
+    this.toMove ^= 1;
+  }
+
+  /** Puts down a stone without changing whose turn it is. */
+  place(cell: number, colour: number): void {
+    const { stones, lineKeys, shapesByKey, black, white, reach } = this;
+    stones[cell] = colour;
+    black.setShapes(cell, 0);
+    white.setShapes(cell, 0);
+    for (let direction = 0; direction < 4; direction++) {
+      const step = STEPS[direction]!;
+      const shift = direction * 4;
+      const others = ~(15 << shift);
+      for (let steps = -reach; steps <= reach; steps++) {
+        const near = cell - steps * step;
+        const key = lineKeys[near * 4 + direction]! + (KEY_DIGITS[REACH + steps]! << colour);
+        lineKeys[near * 4 + direction] = key;
+        if (stones[near] !== EMPTY) continue;
+        const both = shapesByKey[key]!;
+        black.setShapes(near, (black.shapes[near]! & others) | ((both & 15) << shift));
+        white.setShapes(near, (white.shapes[near]! & others) | ((both >> 4) << shift));
+      }
+    }
+    this.rows[cell >> 5]! ^= 1 << (cell & 31);
+    const before = this.stoneCount++;
+    this.placed[before] = cell;
+    this.lowHashAt[before + 1] = this.lowHashAt[before]! ^ STONE_HASHES[cell * 4 + colour]!;
+    this.highHashAt[before + 1] = this.highHashAt[before]! ^ STONE_HASHES[cell * 4 + colour + 2]!;
+    this.save();
+  }
+
+  /** Takes back the last `place`. */
+  lift(): void {
+    const { lineKeys, reach } = this;
+    const cell = this.placed[--this.stoneCount]!;
+    const colour = this.stones[cell]!;
+    for (let direction = 0; direction < 4; direction++) {
+      const step = STEPS[direction]!;
+      for (let steps = -reach; steps <= reach; steps++) {
+        lineKeys[(cell - steps * step) * 4 + direction]! -= KEY_DIGITS[REACH + steps]! << colour;
+      }
+    }
+    this.stones[cell] = EMPTY;
+    this.rows[cell >> 5]! ^= 1 << (cell & 31);
+    this.black.restore(this.stoneCount);
+    this.white.restore(this.stoneCount);
+  }
+
+  /** The opponent's shape at a cell, if the player to move took the cell so many steps along. */
+  shapeIfBlocked(cell: number, direction: number, steps: number): number {
+    const key = this.lineKeys[cell * 4 + direction]! + (KEY_DIGITS[REACH + steps]! << this.toMove);
+    return (this.shapesByKey[key]! >> (this.toMove === BLACK ? 4 : 0)) & 15;
+  }
+
+  private save(): void {
+    this.black.save(this.stoneCount);
+    this.white.save(this.stoneCount);
+  }
+
+  private startCell(cell: number): void {
+    let blackShapes = 0;
+    let whiteShapes = 0;
+    STEPS.forEach((step, direction) => {
+      const key = emptyKey(this.roomFrom(cell, -step), this.roomFrom(cell, step));
+      this.lineKeys[cell * 4 + direction] = key;
+      blackShapes |= (this.shapesByKey[key]! & 15) << (direction * 4);
+      whiteShapes |= (this.shapesByKey[key]! >> 4) << (direction * 4);
+    });
+    this.black.setShapes(cell, blackShapes);
+    this.white.setShapes(cell, whiteShapes);
+  }
+
+  private roomFrom(cell: number, step: number): number {
+    let room = 0;
+    while (room < REACH && this.stones[cell + (room + 1) * step] !== WALL) room++;
+    return room;
+  }
+}

@@ -1,0 +1,20 @@
+export interface Level {
+  /** Positions to search. With none, the level plays what looks best at a glance. */
+  readonly nodes: number;
+  /** A slow host stops here, short of its nodes. */
+  readonly timeMs: number;
+  /** By how many points it may misjudge a move. This is also what varies its play. */
+  readonly noise: number;
+  /** How often it fails to notice the opponent's last stone, and carries on with its own plan. */
+  readonly lapses: number;
+}
+
+/** Weakest first: level 1 is `LEVELS[0]`. */
+export const LEVELS: readonly Level[] = [
+  { nodes: 0, timeMs: 500, noise: 700, lapses: 0.45 },
+  { nodes: 0, timeMs: 500, noise: 300, lapses: 0.12 },
+  { nodes: 200, timeMs: 500, noise: 150, lapses: 0.03 },
+  { nodes: 2_000, timeMs: 1_000, noise: 60, lapses: 0 },
+  { nodes: 25_000, timeMs: 2_000, noise: 25, lapses: 0 },
+  { nodes: 1_000_000, timeMs: 4_000, noise: 8, lapses: 0 },
+];

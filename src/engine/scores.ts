@@ -1,0 +1,14 @@
+// Scores are for the player to move. A proven win is `WIN` less the plies from the root to the five.
+export const WIN = 30_000;
+export const PROVEN = 29_000;
+export const INFINITE = 31_000;
+export const MAX_ESTIMATE = 5_000;
+
+/** An estimate of this much means odds of e to 1, or about a 73% chance. */
+export const POINTS_PER_LOGIT = 200;
+
+export const MAX_PLY = 120;
+
+export function isProven(score: number): boolean {
+  return score >= PROVEN || score <= -PROVEN;
+}

@@ -1,0 +1,132 @@
+import { MAX_SIZE } from '../games/gomoku/rules.ts';
+import { CELLS, NO_CELL } from './cells.ts';
+import { REACH } from './line-keys.ts';
+import {
+  MAKES_FIVE,
+  MAKES_FORK,
+  MAKES_FOUR,
+  MAKES_OPEN_FOUR,
+  PATTERN_OF,
+  threatsByPattern,
+} from './patterns.ts';
+
+export const MAX_STONES = MAX_SIZE * MAX_SIZE;
+const MAX_CHANGES = MAX_STONES * (8 * REACH + 2);
+const FORCING = MAKES_FIVE | MAKES_FOUR;
+
+/** What one colour could make on every empty cell, kept up to date stone by stone. */
+export class Side {
+  /** By cell: the shapes in the four directions, four bits each. All dead where a stone lies. */
+  readonly shapes = new Uint16Array(CELLS);
+  readonly patterns = new Uint16Array(CELLS);
+  readonly threatsByPattern: Uint8Array;
+
+  /** Every change so far as `cell << 16 | old shapes`, for undo. */
+  private readonly undoLog = new Int32Array(MAX_CHANGES);
+  /** The same changes as `old pattern << 16 | new pattern`, for the evaluation. */
+  readonly patternLog = new Int32Array(MAX_CHANGES);
+  changes = 0;
+  /** `changes` as it was with so many stones on the board. */
+  readonly changesAt = new Int32Array(MAX_STONES + 1);
+
+  /** How many cells make a five, an open four, a four and a fork: a byte each. */
+  private tally = 0;
+  private readonly tallyByPattern: Int32Array;
+  private readonly tallyAt = new Int32Array(MAX_STONES + 1);
+
+  /** Cells that have at some time made a four or five, which spares scanning the board for them. */
+  private readonly forcing = new Int32Array(MAX_CHANGES);
+  private forcingCount = 0;
+  private readonly forcingCountAt = new Int32Array(MAX_STONES + 1);
+
+  constructor(readonly canFoul: boolean) {
+    this.threatsByPattern = threatsByPattern(canFoul);
+    this.tallyByPattern = Int32Array.from(this.threatsByPattern, tallyOf);
+  }
+
+  get fives(): number {
+    return this.tally & 255;
+  }
+
+  get openFours(): number {
+    return (this.tally >> 8) & 255;
+  }
+
+  get fours(): number {
+    return (this.tally >> 16) & 255;
+  }
+
+  get forks(): number {
+    return this.tally >>> 24;
+  }
+
+  threatsAt(cell: number): number {
+    return this.threatsByPattern[this.patterns[cell]!]!;
+  }
+
+  setShapes(cell: number, shapes: number): void {
+    const oldShapes = this.shapes[cell]!;
+    if (shapes === oldShapes) return;
+    const oldPattern = this.patterns[cell]!;
+    const pattern = PATTERN_OF[shapes]!;
+    this.shapes[cell] = shapes;
+    this.patterns[cell] = pattern;
+    this.undoLog[this.changes] = (cell << 16) | oldShapes;
+    this.patternLog[this.changes++] = (oldPattern << 16) | pattern;
+    const gain = this.tallyByPattern[pattern]! - this.tallyByPattern[oldPattern]!;
+    if (gain === 0) return;
+    this.tally = (this.tally + gain) | 0;
+    if (this.threatsByPattern[pattern]! & FORCING) this.forcing[this.forcingCount++] = cell;
+  }
+
+  /** Remembers the present as the state with so many stones. */
+  save(stones: number): void {
+    this.changesAt[stones] = this.changes;
+    this.tallyAt[stones] = this.tally;
+    this.forcingCountAt[stones] = this.forcingCount;
+  }
+
+  restore(stones: number): void {
+    const { undoLog, patternLog, shapes, patterns } = this;
+    const kept = this.changesAt[stones]!;
+    for (let change = this.changes - 1; change >= kept; change--) {
+      const entry = undoLog[change]!;
+      shapes[entry >> 16] = entry;
+      patterns[entry >> 16] = patternLog[change]! >> 16;
+    }
+    this.changes = kept;
+    this.tally = this.tallyAt[stones]!;
+    this.forcingCount = this.forcingCountAt[stones]!;
+  }
+
+  /** The newest cell that makes a five, or the given kind of four. */
+  find(threat: number): number {
+    for (let index = this.forcingCount - 1; index >= 0; index--) {
+      const cell = this.forcing[index]!;
+      if (this.threatsAt(cell) & threat) return cell;
+    }
+    return NO_CELL;
+  }
+
+  /** Writes the cells that make the given kind of four, newest first, and returns where they end. */
+  listFours(threat: number, list: Int32Array, start: number): number {
+    let end = start;
+    for (let index = this.forcingCount - 1; index >= 0; index--) {
+      const cell = this.forcing[index]!;
+      if (!(this.threatsAt(cell) & threat)) continue;
+      let same = start;
+      while (same < end && list[same] !== cell) same++;
+      if (same === end) list[end++] = cell;
+    }
+    return end;
+  }
+}
+
+function tallyOf(threats: number): number {
+  return (
+    (threats & MAKES_FIVE ? 1 : 0) |
+    (threats & MAKES_OPEN_FOUR ? 1 << 8 : 0) |
+    (threats & MAKES_FOUR ? 1 << 16 : 0) |
+    (threats & MAKES_FORK ? 1 << 24 : 0)
+  );
+}
