@@ -45,13 +45,18 @@ export class Evaluation {
       inputs[FEATURES + feature] = sums[theirs + feature]! / WEIGHT_UNIT;
     }
     const head = headFor(board.black.canFoul, board.toMove) * HEAD_SIZE;
+    const count = inputs.length;
     let logit = 0;
-    for (let unit = head; unit < head + HEAD_SIZE; unit += UNIT_SIZE) {
+    for (let unit = head, end = head + HEAD_SIZE; unit < end; unit += UNIT_SIZE) {
       let sum = heads[unit]!;
-      for (let input = 0; input < inputs.length; input++) {
-        sum += heads[unit + 2 + input]! * inputs[input]!;
+      for (let input = 0, at = unit + 2; input < count; input += 4, at += 4) {
+        sum +=
+          heads[at]! * inputs[input]! +
+          heads[at + 1]! * inputs[input + 1]! +
+          (heads[at + 2]! * inputs[input + 2]! + heads[at + 3]! * inputs[input + 3]!);
       }
-      if (sum > 0 || unit === head) logit += sum * heads[unit + 1]!;
+      // Rectified without a branch, which the processor could not predict.
+      logit += (unit === head ? sum : (sum + Math.abs(sum)) / 2) * heads[unit + 1]!;
     }
     return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, (logit * POINTS_PER_LOGIT) | 0));
   }

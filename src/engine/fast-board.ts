@@ -89,20 +89,21 @@ export class FastBoard {
   place(cell: number, colour: number): void {
     const { stones, lineKeys, shapesByKey, black, white, reach } = this;
     stones[cell] = colour;
-    black.setShapes(cell, 0);
-    white.setShapes(cell, 0);
+    black.flipShapes(cell, black.shapes[cell]!);
+    white.flipShapes(cell, white.shapes[cell]!);
+    const digits = KEY_DIGITS[colour]!;
     for (let direction = 0; direction < 4; direction++) {
       const step = STEPS[direction]!;
-      const shift = direction * 4;
-      const others = ~(15 << shift);
-      for (let steps = -reach; steps <= reach; steps++) {
-        const near = cell - steps * step;
-        const key = lineKeys[near * 4 + direction]! + (KEY_DIGITS[REACH + steps]! << colour);
-        lineKeys[near * 4 + direction] = key;
+      const shift = direction << 2;
+      let near = cell + reach * step;
+      for (let digit = REACH - reach, last = REACH + reach; digit <= last; digit++, near -= step) {
+        const oldKey = lineKeys[(near << 2) | direction]!;
+        const key = (oldKey + digits[digit]!) | 0;
+        lineKeys[(near << 2) | direction] = key;
         if (stones[near] !== EMPTY) continue;
-        const both = shapesByKey[key]!;
-        black.setShapes(near, (black.shapes[near]! & others) | ((both & 15) << shift));
-        white.setShapes(near, (white.shapes[near]! & others) | ((both >> 4) << shift));
+        const flips = shapesByKey[key]! ^ shapesByKey[oldKey]!;
+        if (flips & 15) black.flipShapes(near, (flips & 15) << shift);
+        if (flips >> 4) white.flipShapes(near, (flips >> 4) << shift);
       }
     }
     this.rows[cell >> 5]! ^= 1 << (cell & 31);
@@ -117,11 +118,13 @@ export class FastBoard {
   lift(): void {
     const { lineKeys, reach } = this;
     const cell = this.placed[--this.stoneCount]!;
-    const colour = this.stones[cell]!;
+    const digits = KEY_DIGITS[this.stones[cell]!]!;
     for (let direction = 0; direction < 4; direction++) {
-      const step = STEPS[direction]!;
-      for (let steps = -reach; steps <= reach; steps++) {
-        lineKeys[(cell - steps * step) * 4 + direction]! -= KEY_DIGITS[REACH + steps]! << colour;
+      const step = STEPS[direction]! << 2;
+      let index = (cell << 2) + direction + reach * step;
+      for (let digit = REACH - reach, last = REACH + reach; digit <= last; digit++) {
+        lineKeys[index]! -= digits[digit]!;
+        index = (index - step) | 0;
       }
     }
     this.stones[cell] = EMPTY;
@@ -132,7 +135,7 @@ export class FastBoard {
 
   /** The opponent's shape at a cell, if the player to move took the cell so many steps along. */
   shapeIfBlocked(cell: number, direction: number, steps: number): number {
-    const key = this.lineKeys[cell * 4 + direction]! + (KEY_DIGITS[REACH + steps]! << this.toMove);
+    const key = this.lineKeys[cell * 4 + direction]! + KEY_DIGITS[this.toMove]![REACH + steps]!;
     return (this.shapesByKey[key]! >> (this.toMove === BLACK ? 4 : 0)) & 15;
   }
 
@@ -150,8 +153,8 @@ export class FastBoard {
       blackShapes |= (this.shapesByKey[key]! & 15) << (direction * 4);
       whiteShapes |= (this.shapesByKey[key]! >> 4) << (direction * 4);
     });
-    this.black.setShapes(cell, blackShapes);
-    this.white.setShapes(cell, whiteShapes);
+    this.black.flipShapes(cell, blackShapes);
+    this.white.flipShapes(cell, whiteShapes);
   }
 
   private roomFrom(cell: number, step: number): number {

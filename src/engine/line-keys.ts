@@ -10,11 +10,13 @@ export const REACH = 5;
 const FIRST_HALF = [0, 1, 4, 13, 40, 121];
 const HALVES = 364;
 
-/** What a black stone adds to a cell's key, at `REACH + steps` from the cell to the stone. */
-export const KEY_DIGITS = Int32Array.from({ length: 2 * REACH + 1 }, (_, index) => {
-  const steps = index - REACH;
-  return steps === 0 ? 0 : 3 ** (Math.abs(steps) - 1) * (steps < 0 ? HALVES : 1);
-});
+/** By colour: what a stone adds to a cell's key, at `REACH + steps` from the cell to the stone. */
+export const KEY_DIGITS = [1, 2].map((digit) =>
+  Int32Array.from({ length: 2 * REACH + 1 }, (_, index) => {
+    const steps = index - REACH;
+    return steps === 0 ? 0 : digit * 3 ** (Math.abs(steps) - 1) * (steps < 0 ? HALVES : 1);
+  }),
+);
 
 /** The key of an empty line with so many cells (at most `REACH`) before and after the cell. */
 export function emptyKey(before: number, after: number): number {

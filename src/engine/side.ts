@@ -64,9 +64,10 @@ export class Side {
     return this.threatsByPattern[this.patterns[cell]!]!;
   }
 
-  setShapes(cell: number, shapes: number): void {
+  /** Changes a cell's shapes by exclusive or. */
+  flipShapes(cell: number, flips: number): void {
     const oldShapes = this.shapes[cell]!;
-    if (shapes === oldShapes) return;
+    const shapes = oldShapes ^ flips;
     const oldPattern = this.patterns[cell]!;
     const pattern = PATTERN_OF[shapes]!;
     this.shapes[cell] = shapes;
