@@ -1,0 +1,47 @@
+import { type Analysis, createEngine } from '../../engine/index.ts';
+import { PROVEN, WIN } from '../../engine/scores.ts';
+import { MAX_POS_LENGTH, parsePosition } from '../../games/gomoku/judge.ts';
+import { formatPos } from '../../games/gomoku/notation.ts';
+import type { Position } from '../../games/gomoku/position.ts';
+import { describeRefusal, GOMOKU_TEXTS } from '../../play/gomoku/texts.ts';
+import { complain } from './bad-input.ts';
+import type { JudgeOptions } from './judge.ts';
+import { linesOf } from './lines.ts';
+
+export interface SolveOptions extends JudgeOptions {
+  /** Milliseconds for each position. */
+  readonly time: number;
+}
+
+/** A bad position is reported, and the rest are still solved. */
+export async function solveAll(given: readonly string[], options: SolveOptions): Promise<void> {
+  const engine = createEngine({ now: () => performance.now() });
+  const fromInput = given.length === 0;
+  let number = 0;
+  for await (const pos of fromInput ? linesOf(process.stdin, MAX_POS_LENGTH) : given) {
+    const where = `${fromInput ? 'line' : 'position'} ${++number}`;
+    if (fromInput && pos.trim() === '') continue;
+    const position = parsePosition(pos, options);
+    if (!position.ok) {
+      complain(`${where}: ${describeRefusal(position.error, 'en')}`);
+      continue;
+    }
+    engine.clear();
+    const analysis = engine.search(position.value, { timeMs: options.time });
+    if (!analysis.ok) complain(`${where}: the game is over, so there is no move to find`);
+    else console.log((options.json ? asJson : inWords)(position.value, analysis.value));
+  }
+}
+
+function asJson({ moves }: Position, analysis: Analysis): string {
+  return JSON.stringify({ ...analysis, line: formatPos(analysis.line), pos: formatPos(moves) });
+}
+
+function inWords({ toMove }: Position, { move, score, win, line, depth, nodes }: Analysis): string {
+  const plies = WIN - Math.abs(score);
+  let verdict = `no forced win found (score ${score} at depth ${depth})`;
+  if (win) verdict = plies === 1 ? 'makes five' : `wins by force within ${plies} plies`;
+  else if (score <= -PROVEN) verdict = `loses by force within ${plies} plies, like every move`;
+  const player = GOMOKU_TEXTS.en.colours[toMove];
+  return `${player} plays ${move}: ${verdict}.\nLine: ${line.join(' ')} (${nodes} nodes)`;
+}
