@@ -13,6 +13,7 @@ import {
 import { BadInput, complain } from './bad-input.ts';
 import { judgeAll } from './judge.ts';
 import type { ServeOptions } from './serve.ts';
+import type { SolveOptions } from './solve.ts';
 
 const { version }: { version: string } = createRequire(import.meta.url)('pairfive/package.json');
 
@@ -62,6 +63,19 @@ program
   .option('--size <number>', 'lines on the board', between(MIN_SIZE, MAX_SIZE), DEFAULT_SETUP.size)
   .option('--json', 'print one JSON object per position')
   .action(judgeAll);
+
+program
+  .command('solve')
+  .description('find the best move in a Gomoku position, and a forced win if there is one')
+  .argument('[pos...]', 'moves such as h8i9j10; with none, one position per line of input')
+  .option('--rule <rule>', RULE_NAMES.join(', '), ruleName, DEFAULT_SETUP.rule)
+  .option('--size <number>', 'lines on the board', between(MIN_SIZE, MAX_SIZE), DEFAULT_SETUP.size)
+  .option('--time <ms>', 'the longest to think about each position', between(1, 86_400_000), 1000)
+  .option('--json', 'print one JSON object per position')
+  .action(async (given: string[], options: SolveOptions) => {
+    const { solveAll } = await import('./solve.ts');
+    await solveAll(given, options);
+  });
 
 // A reader that has had enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
