@@ -2,6 +2,7 @@ import { MAX_SIZE } from '../games/gomoku/rules.ts';
 import { CELLS, NO_CELL } from './cells.ts';
 import { REACH } from './line-keys.ts';
 import {
+  IS_FOUL,
   MAKES_FIVE,
   MAKES_FORK,
   MAKES_FOUR,
@@ -52,6 +53,7 @@ export class Side {
     return (this.tally >> 8) & 255;
   }
 
+  /** Fouls count too, since one enemy stone can turn a double four into a legal four. */
   get fours(): number {
     return (this.tally >> 16) & 255;
   }
@@ -127,7 +129,7 @@ function tallyOf(threats: number): number {
   return (
     (threats & MAKES_FIVE ? 1 : 0) |
     (threats & MAKES_OPEN_FOUR ? 1 << 8 : 0) |
-    (threats & MAKES_FOUR ? 1 << 16 : 0) |
+    (threats & (MAKES_FOUR | IS_FOUL) ? 1 << 16 : 0) |
     (threats & MAKES_FORK ? 1 << 24 : 0)
   );
 }

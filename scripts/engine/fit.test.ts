@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { range } from '../../src/core/list.ts';
+import { seededRandom } from '../../src/core/random.ts';
+import { createEngine } from '../../src/engine/index.ts';
+import { fit } from './fit.ts';
+import { formatGame, parseGame } from './games.ts';
+import { playItself } from './self-play.ts';
+
+const engine = createEngine({ now: () => 0, tableBytes: 2 ** 16 });
+const random = seededRandom(1);
+const games = range(150).map(() => playItself(engine, 'freestyle', 100, random));
+
+test('a game survives its notation', () => {
+  expect(games.map(formatGame).map(parseGame)).toEqual(games);
+});
+
+test('fitting lowers the loss on games it has not seen, and repeats exactly', () => {
+  const lines = [];
+  const weights = fit(games, 5, (line) => lines.push(line));
+  const [first, last] = [lines[1], lines.at(-1)].map((line) =>
+    Number(/([\d.]+) on moves/.exec(line)[1]),
+  );
+  expect(last).toBeLessThan(first);
+  expect(fit(games, 5, () => {})).toEqual(weights);
+});

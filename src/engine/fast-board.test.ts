@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { referenceLines } from '../../tests/support/reference.ts';
+import { unwrap } from '../core/result.ts';
+import { isEmpty, opponent, pointsOf } from '../games/gomoku/board.ts';
+import { judge, parsePosition } from '../games/gomoku/judge.ts';
+import { formatPoint } from '../games/gomoku/notation.ts';
+import { play } from '../games/gomoku/position.ts';
+import { RULE_NAMES } from '../games/gomoku/rules.ts';
+import { CELLS, cellAt, formatCell } from './cells.ts';
+import { Evaluation } from './evaluation.ts';
+import { FastBoard } from './fast-board.ts';
+import { isForbidden } from './fouls.ts';
+import { lanesByPattern } from './model.ts';
+import { MAKES_FIVE, MAKES_FOUR, MAKES_OPEN_FOUR } from './patterns.ts';
+import { listDefences } from './threats.ts';
+import { WEIGHTS } from './weights.ts';
+
+const cellOf = ({ column, row }) => cellAt(column, row);
+const emptyPoints = ({ board }) => pointsOf(board).filter((point) => isEmpty(board, point));
+
+function fastBoardOf({ rule, board, toMove, moves }) {
+  const fast = new FastBoard(rule, board.size);
+  fast.load(board, toMove, moves);
+  return fast;
+}
+
+/** Stones crowded into a corner, more of them black, so that threats and fouls are common. */
+function crowded(rules, sizes = fc.integer({ min: 9, max: 20 })) {
+  const stone = fc.tuple(fc.nat(7), fc.nat(7), fc.constantFrom('black', 'black', 'white'));
+  const stones = fc.array(stone, { minLength: 8, maxLength: 45, size: 'max' });
+  return fc
+    .tuple(
+      fc.constantFrom(...rules),
+      sizes,
+      stones,
+      fc.boolean(),
+      fc.constantFrom('black', 'white'),
+    )
+    .map(([rule, size, list, isFar, toMove]) => {
+      let position = unwrap(parsePosition('', { rule, size }));
+      const shift = isFar ? size - 8 : 0;
+      for (const [column, row, colour] of list) {
+        const move = formatPoint({ column: column + shift, row: row + shift });
+        const next = play({ ...position, toMove: colour }, move);
+        if (next.ok && !next.value.ending) position = next.value;
+      }
+      return { ...position, toMove };
+    });
+}
+
+function after(position, point) {
+  return unwrap(play(position, formatPoint(point)));
+}
+
+function fivesFor(position, toMove) {
+  const mover = { ...position, toMove };
+  return emptyPoints(mover).filter((point) => after(mover, point).ending?.by === 'five');
+}
+
+function cellsWith(position, side, threat) {
+  return emptyPoints(position).filter((point) => side.threatsAt(cellOf(point)) & threat);
+}
+
+test('the fast board sees the fives that the rules see', () => {
+  fc.assert(
+    fc.property(crowded(RULE_NAMES), (position) => {
+      const { us } = fastBoardOf(position);
+      const fives = fivesFor(position, position.toMove);
+      expect(cellsWith(position, us, MAKES_FIVE)).toEqual(fives);
+      expect(us.fives).toBe(fives.length);
+    }),
+  );
+});
+
+test('a four is a move that leaves a way to five, and an open four leaves two', () => {
+  fc.assert(
+    fc.property(crowded(RULE_NAMES, fc.constant(9)), (position) => {
+      fc.pre(fivesFor(position, position.toMove).length === 0);
+      const { us } = fastBoardOf(position);
+      for (const point of emptyPoints(position)) {
+        const next = after(position, point);
+        if (next.ending) continue;
+        const ways = fivesFor(next, position.toMove).length;
+        const threats = us.threatsAt(cellOf(point));
+        expect(Boolean(threats & MAKES_FOUR)).toBe(ways > 0);
+        expect(Boolean(threats & MAKES_OPEN_FOUR)).toBe(ways > 1);
+      }
+    }),
+    { numRuns: 25 },
+  );
+});
+
+function forbiddenIn(position) {
+  const fast = fastBoardOf(position);
+  const points = emptyPoints(position).filter((point) => isForbidden(fast, cellOf(point)));
+  return points.map(formatPoint).sort();
+}
+
+test('the fast board forbids what the rules forbid', () => {
+  let fouls = 0;
+  fc.assert(
+    fc.property(crowded(['renju']), (crowd) => {
+      const position = { ...crowd, toMove: 'black' };
+      const forbidden = Object.keys(judge(position).forbidden).sort();
+      expect(forbiddenIn(position)).toEqual(forbidden);
+      fouls += forbidden.length;
+    }),
+    { numRuns: 300 },
+  );
+  expect(fouls).toBeGreaterThan(300);
+});
+
+test('the fast board agrees with the reference forbidden points', (context) => {
+  for (const { pos, forbidden } of referenceLines(context, 'gomoku/renju-forbidden.jsonl')) {
+    const position = unwrap(parsePosition(pos, { rule: 'renju' }));
+    expect(forbiddenIn(position), pos).toEqual(Object.keys(forbidden).sort());
+  }
+});
+
+test('the defences are exactly the fours and the moves that leave no open four', () => {
+  fc.assert(
+    fc.property(crowded(RULE_NAMES), (position) => {
+      const fast = fastBoardOf(position);
+      fc.pre(fast.them.openFours > 0 && fast.them.fives + fast.us.fives === 0);
+      const defences = emptyPoints(position).filter((point) => {
+        const isFour = fast.us.threatsAt(cellOf(point)) & MAKES_FOUR;
+        fast.play(cellOf(point));
+        const holds = fast.us.openFours === 0;
+        fast.undo();
+        return isFour || holds;
+      });
+      const list = new Int32Array(CELLS);
+      const listed = Array.from(list.subarray(0, listDefences(fast, list)), formatCell);
+      expect(listed.sort()).toEqual(defences.map(formatPoint).sort());
+    }),
+  );
+});
+
+test('a board that has been used is as good as a new one, its evaluation included', () => {
+  const lanes = [lanesByPattern(WEIGHTS, true), lanesByPattern(WEIGHTS, false)];
+  const used = new FastBoard('renju', 15);
+  const evaluation = new Evaluation(used, WEIGHTS, lanes);
+  const factsOf = ({ black, white }) =>
+    [black, white].map((side) => [side.shapes.join(), side.fives, side.fours, side.forks]);
+  fc.assert(
+    fc.property(crowded(['renju'], fc.constant(15)), (position) => {
+      used.load(position.board, opponent(position.toMove), []);
+      used.play(cellOf(emptyPoints(position)[0]));
+      evaluation.estimate();
+      used.lift();
+      const fresh = fastBoardOf(position);
+      expect(factsOf(used)).toEqual(factsOf(fresh));
+      expect(evaluation.estimate()).toBe(new Evaluation(fresh, WEIGHTS, lanes).estimate());
+    }),
+    { numRuns: 40 },
+  );
+});
