@@ -15,6 +15,7 @@ export async function buildMiniProgram(folder: string): Promise<void> {
   const { pages }: { pages: string[] } = JSON.parse(readFileSync(`${SOURCE}/app.json`, 'utf8'));
   const entries = ['app', ...pages].map((name) => `${SOURCE}/${name}`);
   await buildScripts(entries, folder);
+  await buildWorker(folder);
   await buildStyles(entries, folder);
   for (const path of filesIn(SOURCE, /\.wxml$|(?<!tsconfig)\.json$/)) {
     writeFile(join(folder, path), readFileSync(join(SOURCE, path)));
@@ -40,6 +41,18 @@ async function buildScripts(entries: readonly string[], folder: string): Promise
     const { code } = await transform(text, { ...JAVASCRIPT, format: 'cjs' });
     writeFile(path, `"use strict";\n${code}`);
   }
+}
+
+/** A worker can require nothing outside its folder, so it is bundled whole. */
+async function buildWorker(folder: string): Promise<void> {
+  await build({
+    ...JAVASCRIPT,
+    entryPoints: [`${SOURCE}/workers/engine.ts`],
+    outdir: join(folder, 'workers'),
+    bundle: true,
+    minify: true,
+    banner: { js: '"use strict";' },
+  });
 }
 
 /** The sources are CSS, which the linter reads. WXSS has no nesting, so that is unfolded. */

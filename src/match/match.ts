@@ -14,7 +14,8 @@ export interface MatchRecord<Setup> {
 export type Command =
   | { readonly kind: 'move'; readonly move: string }
   | { readonly kind: 'resign'; readonly seat: Seat }
-  | { readonly kind: 'undo' | 'redo' };
+  /** By one entry, or with a seat, to that seat's nearest turn. */
+  | { readonly kind: 'undo' | 'redo'; readonly seat?: Seat };
 
 /** One moment of a match, as a seat may see it. */
 export interface Snapshot<View> {
@@ -72,9 +73,9 @@ export class Match<Setup, State, View> {
       case 'resign':
         return this.append(`resign:${command.seat}`);
       case 'undo':
-        return this.goTo(this.record.played - 1);
+        return this.step(-1, command.seat);
       case 'redo':
-        return this.goTo(this.record.played + 1);
+        return this.step(1, command.seat);
     }
   }
 
@@ -94,6 +95,18 @@ export class Match<Setup, State, View> {
     return this.moments
       .slice(1, this.record.played + 1)
       .map(({ state }) => this.game.view(state, seat));
+  }
+
+  private step(by: 1 | -1, seat?: Seat): Result<Match<Setup, State, View>> {
+    const isPassedOver = (played: number): boolean => {
+      const moment = this.moments[played];
+      if (seat === undefined || !moment || played === this.record.log.length) return false;
+      const status = this.game.status(moment.state);
+      return status.kind === 'playing' && status.seat !== seat;
+    };
+    let played = this.record.played + by;
+    while (isPassedOver(played)) played += by;
+    return this.goTo(played);
   }
 
   private goTo(played: number): Result<Match<Setup, State, View>> {

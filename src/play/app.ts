@@ -49,6 +49,7 @@ export class App implements NoticeBoard {
   }
 
   dismiss(code: string): void {
+    if (!this.notices.some((notice) => notice.code === code)) return;
     this.notices = this.notices.filter((notice) => notice.code !== code);
     this.listeners.tell();
   }

@@ -16,6 +16,8 @@ export const ICONS = {
   dark: 'M20 14A8 8 0 1 1 10 4a7.2 7.2 0 0 0 10 10z',
   undo: 'M8 5L4 9l4 4M4 9h11a5 5 0 0 1 0 10h-4',
   redo: 'M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h4',
+  hint: 'M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8zM10 21h4',
+  computer: 'M5 8h14v11H5zM12 8V4M9 13v1m6-1v1M2 12v3m20-3v3',
   pass: 'M6 6l8 6-8 6zM18 6v12',
   resign: 'M6 21V4h12l-3 4.5 3 4.5H6',
   share: 'M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8',

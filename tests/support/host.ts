@@ -1,5 +1,10 @@
 import { seededRandom } from '../../src/core/random.ts';
+import { createEngine } from '../../src/engine/index.ts';
 import { App } from '../../src/play/app.ts';
+import { Thinker } from '../../src/play/thinking/thinker.ts';
+import { work } from '../../src/play/thinking/work.ts';
+
+const REPLY_MS = 100;
 
 export function mapStorage(entries = {}) {
   const map = new Map(Object.entries(entries));
@@ -37,5 +42,39 @@ export function testApp({
   };
   const signal = (cue) => cues.push(cue);
   const app = new App({ clock, random: seededRandom(seed), storage, languages, signal }, config);
-  return { app, storage, wait, cues, notices: () => app.notices.map(({ code }) => code) };
+  // The real engine. Its replies still come after `terminate`, as ones on their way would.
+  const threads = [];
+  const thinker = new Thinker((events) => {
+    const engine = createEngine({ now: () => 0, tableBytes: 2 ** 18 });
+    const pending = [];
+    const thread = {
+      isAlive: true,
+      post(job) {
+        const replies = [];
+        work(engine, job, (reply) => replies.push(reply));
+        for (const [place, reply] of replies.entries()) {
+          pending.push(clock.after(REPLY_MS * (place + 1), () => events.onReply(reply)));
+        }
+      },
+      terminate() {
+        thread.isAlive = false;
+      },
+      /** Silently, unless `onDeath` is called too. */
+      die() {
+        for (const cancel of pending) cancel();
+      },
+      onDeath: events.onDeath,
+    };
+    threads.push(thread);
+    return thread;
+  }, clock);
+  return {
+    app,
+    thinker,
+    threads,
+    storage,
+    wait,
+    cues,
+    notices: () => app.notices.map(({ code }) => code),
+  };
 }

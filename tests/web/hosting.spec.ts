@@ -43,9 +43,9 @@ test.describe('with a service worker', () => {
     await startWith(page, { Deck: { label: 'Flags' } });
     await card(page, 0).click();
     await expect(card(page, 0).locator('img')).not.toHaveJSProperty('naturalWidth', 0);
-    await page.goto(`${host.url}#/gomoku`);
+    await page.goto(`${host.url}#/gomoku?computer=white`);
     await point(page, 'h8').click();
-    await expect(stones(page)).toHaveCount(1);
+    await expect(stones(page)).toHaveCount(2);
   });
 
   test('the app has what installing needs, under the server’s policy', async ({

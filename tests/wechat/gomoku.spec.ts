@@ -91,3 +91,19 @@ for (const [query, message] of [
     await expect(phone.stones).toHaveCount(2);
   });
 }
+
+test('the computer moves from its worker, also when the system kills that', async ({
+  phone,
+  page,
+}) => {
+  await phone.launch(`${GOMOKU}?computer=white&level=6&moves=h8i9`);
+  await phone.place('j9');
+  expect(await page.evaluate(() => workers.kill())).toBe(true);
+  await expect(phone.stones).toHaveCount(4);
+  await phone.button('悔棋').tap();
+  await expect(phone.stones).toHaveCount(2);
+  await phone.button('提示').tap();
+  await phone.screen.locator('.aimed').tap();
+  await phone.button('立即落子').tap();
+  await expect(phone.stones).toHaveCount(4);
+});

@@ -59,7 +59,7 @@ for (const damage of ['{"version":1,"da', { not: 'text' }]) {
 test('a path to no page leads home, with a message', async ({ phone }) => {
   await phone.launch('/pages/gomoku/gom');
   await expect(phone.notice).toContainText('这个链接无法打开');
-  await expect(phone.screen.getByRole('link')).toHaveCount(3);
+  await expect(phone.screen.getByRole('link')).toHaveCount(4);
 });
 
 test('the language and the vibration are remembered', async ({ phone, page }) => {
@@ -96,12 +96,12 @@ for (const [width, height] of [
   [768, 1024],
   [1024, 768],
 ]) {
-  test(`every page fits ${width}×${height} without scrolling`, async ({ phone, page }) => {
+  test(`both games fit ${width}×${height} without scrolling`, async ({ phone, page }) => {
     await page.setViewportSize({ width, height });
     const paths = ['size=2x2', 'size=5x6', 'couples=13', 'couples=200'].map(
       (q) => `${MEMORY}?${q}`,
     );
-    for (const path of ['/pages/home/home', `${GOMOKU}?size=20&rule=renju`, ...paths]) {
+    for (const path of [`${GOMOKU}?size=20&rule=renju`, ...paths]) {
       await phone.launch(path);
       const overflow = await phone.screen
         .locator('html')

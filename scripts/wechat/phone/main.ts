@@ -3,12 +3,14 @@ import { ask, framePart, paintBar } from './frame.ts';
 import { moduleRunner } from './modules.ts';
 import type { Package } from './package.ts';
 import { PageStack } from './pages.ts';
+import { Workers } from './workers.ts';
 import { createWx, traffic } from './wx.ts';
 
 const program: Package = await (await fetch('package.json')).json();
 const run = moduleRunner(program.files);
 const pages = new PageStack(program, (path, globals) => run(path, { ...globals, wx }));
-const wx = createWx(pages);
+const workers = new Workers(program.files);
+const wx = createWx(pages, workers);
 
 async function forward(): Promise<void> {
   const card = pages.top?.onShareAppMessage?.({ from: 'menu' });
@@ -26,7 +28,7 @@ document.addEventListener('visibilitychange', () =>
   document.hidden ? pages.top?.onHide?.() : pages.top?.onShow?.(),
 );
 paintBar(JSON.parse(program.files['theme.json'] ?? ''));
-Object.assign(parent, { wx, traffic, pages });
+Object.assign(parent, { wx, traffic, pages, workers });
 
 const App = (options: { onPageNotFound?(source: object): void }): void => {
   pages.onMissing = (path) => options.onPageNotFound?.({ path });

@@ -1,7 +1,7 @@
 import type { Package } from './package.ts';
 
 /** What a browser has and a phone's logic thread lacks. WeChat hides its own the same way. */
-const MISSING = [
+export const MISSING = [
   ...['window', 'self', 'globalThis', 'document', 'navigator', 'location', 'localStorage'],
   ...['Intl', 'TextEncoder', 'TextDecoder', 'URL', 'URLSearchParams', 'structuredClone'],
   ...['performance', 'crypto', 'BigInt', 'Proxy', 'Function', 'eval', 'WebAssembly'],

@@ -1,6 +1,7 @@
 import { ask, framePart } from './frame.ts';
 import type { PageStack } from './pages.ts';
 import { storage } from './storage.ts';
+import type { Workers } from './workers.ts';
 
 interface Callbacks<Outcome> {
   success?(outcome: Outcome): void;
@@ -24,10 +25,11 @@ function fail(options: Callbacks<never>, errMsg: string): void {
 }
 
 /** The calls that the mini program makes. Any other is missing, and so fails a test. */
-export function createWx(pages: PageStack): object {
+export function createWx(pages: PageStack, workers: Workers): object {
   return {
     ...storage,
     getAppBaseInfo: () => ({ language: navigator.language.replace('-', '_') }),
+    createWorker: (path: string) => workers.create(path),
     navigateTo: ({ url }: { url: string }) => setTimeout(() => pages.push(url)),
     reLaunch: ({ url }: { url: string }) => setTimeout(() => pages.relaunch(url)),
     setNavigationBarTitle({ title }: { title: string }): void {

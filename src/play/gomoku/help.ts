@@ -7,6 +7,10 @@ export const GOMOKU_HELP: Localized<readonly HelpTopic[]> = {
       heading: 'Five in a row',
       text: 'Black starts, and you take turns to place a stone where two lines cross. Five in a row wins: across, up or diagonally. A full board is a draw. On a touch screen, tap once to aim and again to place.',
     },
+    {
+      heading: 'The computer',
+      text: 'Choose it under Options. Its low levels overlook things, as people do. Undo takes back your move and its reply, Stop makes it move at once, and Hint shows a good move.',
+    },
     { heading: 'Freestyle', text: 'Five or more in a row wins. Nothing is forbidden.' },
     {
       heading: 'Standard',
@@ -21,6 +25,10 @@ export const GOMOKU_HELP: Localized<readonly HelpTopic[]> = {
     {
       heading: '五子连珠',
       text: '黑方先行，双方轮流在交叉点上落子。横、竖、斜任一方向先连成五子者获胜，下满棋盘为和棋。在触摸屏上，点一次选位，再点一次落子。',
+    },
+    {
+      heading: '人机对战',
+      text: '在“选项”中选择电脑作对手。低级别的电脑会像人一样看漏。悔棋会连同电脑的应手一起撤回，“提示”会给出一步好棋。',
     },
     { heading: '无禁手', text: '五子或更多相连即胜，没有任何禁手。' },
     { heading: '标准', text: '恰好五子才算胜。六子或更多相连，对双方都不算。' },

@@ -1,33 +1,45 @@
+import type { Random } from '../../core/random.ts';
 import { err, ok, type Result } from '../../core/result.ts';
 import { plainText, wholeNumber } from '../../core/typed-text.ts';
 import { parsePosition } from '../../games/gomoku/judge.ts';
 import { formatPos } from '../../games/gomoku/notation.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import { DEFAULT_SETUP, type Rule } from '../../games/gomoku/rules.ts';
-import { inEachLanguage } from '../language.ts';
+import { newRecord } from '../../match/match.ts';
+import { inEachLanguage, type Language } from '../language.ts';
 import type { Notice } from '../notices.ts';
 import { formatQuery, type Query } from '../query.ts';
+import { validated } from '../save-slot.ts';
+import { ComputerSchema, DEFAULT_LEVEL, newSeed, type SavedGomoku } from './saved.ts';
 import { describeRefusal, GOMOKU_TEXTS } from './texts.ts';
 
-type Linked = Pick<Position, 'rule' | 'board' | 'moves'>;
-
-export function formatLink({ rule, board, moves }: Linked): string {
+export function formatLink({ rule, board, moves }: Position): string {
   return formatQuery({ rule, size: board.size, moves: formatPos(moves) });
 }
 
-/** `null` if the link names no position. Parameters that chat apps add are ignored. */
-export function parseLink(query: Query): Result<Linked | null, Notice> {
-  if (!['rule', 'size', 'moves'].some((name) => query.has(name))) return ok(null);
-  const position = parsePosition(query.get('moves') ?? '', {
+/** `null` if the link names no game. Parameters that chat apps add are ignored. */
+export function parseLink(query: Query, random: Random): Result<SavedGomoku | null, Notice> {
+  if (!['rule', 'size', 'moves', 'computer'].some((name) => query.has(name))) return ok(null);
+  const number = (name: string, usual: number): number =>
+    wholeNumber(query.get(name) || `${usual}`);
+  const setup = {
     // The rules refuse a name that is not one of theirs.
     rule: plainText(query.get('rule') || DEFAULT_SETUP.rule) as Rule,
-    size: wholeNumber(query.get('size') || `${DEFAULT_SETUP.size}`),
+    size: number('size', DEFAULT_SETUP.size),
+  };
+  const position = parsePosition(query.get('moves') ?? '', setup);
+  if (!position.ok) return badLink((language) => describeRefusal(position.error, language));
+  const record = newRecord(setup, position.value.moves);
+  if (!query.has('computer')) return ok(record);
+  const computer = validated(ComputerSchema, {
+    seat: ['black', 'white'].indexOf(plainText(query.get('computer') ?? '')),
+    level: number('level', DEFAULT_LEVEL),
+    seed: number('seed', newSeed(random)),
   });
-  if (position.ok) return position;
-  return err({
-    code: 'badLink',
-    text: inEachLanguage((language) =>
-      GOMOKU_TEXTS[language].badLink(describeRefusal(position.error, language)),
-    ),
-  });
+  return computer ? ok({ ...record, computer }) : badLink((each) => GOMOKU_TEXTS[each].badComputer);
+}
+
+function badLink(cause: (language: Language) => string): Result<never, Notice> {
+  const text = inEachLanguage((language) => GOMOKU_TEXTS[language].badLink(cause(language)));
+  return err({ code: 'badLink', text });
 }

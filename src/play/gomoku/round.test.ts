@@ -48,7 +48,7 @@ test('a five is marked and ends the game, until it is undone', () => {
   expect(pointsWhere(round, ({ stone }) => stone)).toHaveLength(9);
   round.undo();
   expect(round.screen().result).toBeNull();
-  expect(enabled(round)).toEqual(['undo', 'redo', 'resign']);
+  expect(enabled(round)).toEqual(['undo', 'redo', 'hint', 'resign']);
 });
 
 test('six in a row wins, is explained or is refused, by rule', () => {

@@ -1,45 +1,69 @@
+import type { Seat } from '../../core/game.ts';
 import { unwrap } from '../../core/result.ts';
 import { type GomokuView, gomoku } from '../../games/gomoku/game.ts';
 import { formatPoint, PASS } from '../../games/gomoku/notation.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import type { GomokuSetup } from '../../games/gomoku/rules.ts';
-import { type Command, Match, type MatchRecord } from '../../match/match.ts';
+import { type Command, Match } from '../../match/match.ts';
 import { LocalTable } from '../../match/table.ts';
+import { inEachLanguage } from '../language.ts';
 import type { Progress, Round, RoundContext } from '../round.ts';
+import type { Thinker } from '../thinking/thinker.ts';
+import { Deliberation } from './deliberation.ts';
 import { formatLink } from './link.ts';
-import { type GomokuScreen, gomokuScreen } from './screen.ts';
+import type { Computer, SavedGomoku } from './saved.ts';
+import { type Aim, type GomokuScreen, gomokuScreen } from './screen.ts';
+import { GOMOKU_TEXTS } from './texts.ts';
 
-export type SavedGomoku = MatchRecord<GomokuSetup>;
+const HINT_LEVEL = 5;
 
 export class GomokuRound implements Round<SavedGomoku> {
-  /** The point that was tapped but not played: it awaits a second tap, or is forbidden. */
-  private aimed: string | null = null;
+  private aim: Aim | null = null;
+  /** For the computer's move when it is to move, and otherwise for a hint. */
+  private deliberation: Deliberation | null = null;
+  private watched = true;
+  private readonly computer: Computer | undefined;
+  /** Against the computer, the seat of the only person. */
+  private readonly person: Seat | undefined;
   private readonly table: LocalTable<GomokuSetup, Position, GomokuView>;
 
   constructor(
-    saved: SavedGomoku,
+    { computer, ...record }: SavedGomoku,
     private readonly context: RoundContext,
+    private readonly thinker: Thinker,
   ) {
-    this.table = new LocalTable(unwrap(Match.open(gomoku, saved)));
+    this.computer = computer;
+    this.person = computer && 1 - computer.seat;
+    this.table = new LocalTable(unwrap(Match.open(gomoku, record)));
     this.table.subscribe(() => {
-      this.aimed = null;
+      this.aim = null;
+      this.schedule();
       context.save();
       context.redraw();
     });
+    this.schedule();
   }
 
   get progress(): Progress {
     if (this.table.frame.status.kind === 'over') return 'over';
-    return this.saved().log.length > 0 ? 'started' : 'untouched';
+    return this.can('undo') || this.can('redo') ? 'started' : 'untouched';
   }
 
   saved(): SavedGomoku {
-    return this.table.match.record;
+    return { ...this.table.match.record, computer: this.computer };
   }
 
   screen(): GomokuScreen {
     const { settings, language } = this.context.app;
-    return gomokuScreen(this.table.frame, this.aimed, settings, language);
+    const { aim, computer, isComputersTurn } = this;
+    const scene = {
+      ...this.table.frame,
+      canUndo: this.can('undo'),
+      canRedo: this.can('redo'),
+      isThinking: this.deliberation !== null,
+      ...{ aim, computer, isComputersTurn },
+    };
+    return gomokuScreen(scene, settings, language);
   }
 
   /** The query that opens this position. */
@@ -50,37 +74,110 @@ export class GomokuRound implements Round<SavedGomoku> {
   /** A finger is wider than a point, so by touch the first tap aims and the second places. */
   tap(point: string, by: 'touch' | 'pointer'): void {
     const { status, view } = this.table.frame;
-    if (status.kind === 'over' || view.moves.includes(point)) return;
+    // The computer may be idle because another tab had the game, or because its thread failed.
+    if (this.isComputersTurn && !this.deliberation) this.setWatched(true);
+    if (status.kind === 'over' || this.isComputersTurn || view.moves.includes(point)) return;
     const isForbidden = view.forbidden.some((foul) => formatPoint(foul.point) === point);
-    if (isForbidden || (by === 'touch' && this.aimed !== point)) {
-      this.aimed = point;
+    if (isForbidden || (by === 'touch' && this.aim?.point !== point)) {
+      this.aim = { point, isHint: false };
       if (isForbidden) this.context.app.cue('refusal');
       this.context.redraw();
     } else {
-      this.send({ kind: 'move', move: point });
-      this.context.app.cue(this.progress === 'over' ? 'end' : 'stone');
+      this.play(point);
     }
   }
 
   pass(): void {
-    this.send({ kind: 'move', move: PASS });
+    if (!this.isComputersTurn) this.send({ kind: 'move', move: PASS });
   }
 
   undo(): void {
-    this.send({ kind: 'undo' });
+    this.send({ kind: 'undo', seat: this.person });
   }
 
   redo(): void {
-    this.send({ kind: 'redo' });
+    this.send({ kind: 'redo', seat: this.person });
   }
 
-  /** For the player to move. It can be undone, so it does not ask first. */
+  /** For the person to move. It can be undone, so it does not ask first. */
   resign(): void {
     const { status } = this.table.frame;
-    if (status.kind === 'playing') this.send({ kind: 'resign', seat: status.seat });
+    if (status.kind === 'playing') this.send({ kind: 'resign', seat: this.person ?? status.seat });
+  }
+
+  hint(): void {
+    if (this.progress === 'over' || this.isComputersTurn || this.deliberation) return;
+    this.deliberate({ level: HINT_LEVEL, seed: 0 }, (point) => {
+      this.aim = { point, isHint: true };
+      this.context.redraw();
+    });
+    this.context.redraw();
+  }
+
+  /** Makes the computer answer with the best that it has found. */
+  stop(): void {
+    this.deliberation?.hurry();
+  }
+
+  setWatched(watched: boolean): void {
+    if (watched && this.deliberation) return;
+    this.watched = watched;
+    this.schedule();
+    this.context.redraw();
+  }
+
+  dispose(): void {
+    this.deliberation?.cancel();
+    this.deliberation = null;
+  }
+
+  private get isComputersTurn(): boolean {
+    const { status } = this.table.frame;
+    return status.kind === 'playing' && status.seat === this.computer?.seat;
+  }
+
+  private can(kind: 'undo' | 'redo'): boolean {
+    return this.table.match.run({ kind, seat: this.person }).ok;
+  }
+
+  /** Drops any thought about an earlier position, and starts the computer if it is to move. */
+  private schedule(): void {
+    this.dispose();
+    if (!this.watched || !this.computer || !this.isComputersTurn) return;
+    const { level, seed } = this.computer;
+    this.deliberate({ level, seed }, (move) => this.play(move));
+  }
+
+  private deliberate(as: Omit<Computer, 'seat'>, onMove: (move: string) => void): void {
+    const { app, redraw } = this.context;
+    const { rule, board, moves, toMove, ending } = this.table.frame.view;
+    const deliberation = new Deliberation({
+      onMove: (move) => {
+        this.dispose();
+        app.dismiss('noEngine');
+        onMove(move);
+      },
+      onFailure: () => {
+        this.dispose();
+        app.notify({
+          code: 'noEngine',
+          text: inEachLanguage((each) => GOMOKU_TEXTS[each].noEngine),
+        });
+        redraw();
+      },
+    });
+    this.deliberation = deliberation;
+    const position = { rule, board, moves, toMove, ending };
+    deliberation.begin({ position, ...as }, this.thinker, app.host.clock);
+  }
+
+  private play(move: string): void {
+    this.send({ kind: 'move', move });
+    this.context.app.cue(this.progress === 'over' ? 'end' : 'stone');
   }
 
   private send(command: Command): void {
+    this.watched = true;
     void this.table.send(this.table.frame.revision, command);
   }
 }

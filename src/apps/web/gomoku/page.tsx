@@ -5,6 +5,7 @@ import { GomokuPresenter } from '../../../play/gomoku/presenter.ts';
 import { GOMOKU_TEXTS } from '../../../play/gomoku/texts.ts';
 import { APP_TEXTS } from '../../../play/texts.ts';
 import type { Page } from '../page.ts';
+import { thinker } from '../thinker.ts';
 import { BackToPrevious, GameFrame } from '../ui/game-frame.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { ResultDialog } from '../ui/result-dialog.tsx';
@@ -14,7 +15,7 @@ import { ShareButton } from './share.tsx';
 const loadSheets = (): Promise<typeof import('./sheets.ts')> => import('./sheets.ts');
 
 export function createPage(app: App): Page {
-  const presenter = new GomokuPresenter(app);
+  const presenter = new GomokuPresenter(app, thinker);
   return {
     presenter,
     title: () => APP_TEXTS[app.language].gomoku,
@@ -35,7 +36,7 @@ function Gomoku({ presenter }: { presenter: GomokuPresenter }): VNode {
       announcement={screen.announcement}
       loadSheets={loadSheets}
     >
-      <div class="game gomoku" data-to-move={result ? undefined : screen.toMove}>
+      <div class="game gomoku" data-to-move={result || screen.stop ? undefined : screen.toMove}>
         <div class="stage">
           <Board
             key={screen.board.size}
@@ -62,6 +63,11 @@ function Gomoku({ presenter }: { presenter: GomokuPresenter }): VNode {
                 <p class="hint">
                   {screen.hint ||
                     (presenter.offersPrevious && <BackToPrevious presenter={presenter} />)}
+                  {screen.stop && (
+                    <button type="button" class="button link" onClick={() => round.stop()}>
+                      {screen.stop}
+                    </button>
+                  )}
                 </p>
               </>
             )}

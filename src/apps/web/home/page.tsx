@@ -1,6 +1,7 @@
 import './home.css';
 import type { VNode } from 'preact';
 import type { App } from '../../../play/app.ts';
+import type { IconName } from '../../../play/icons.ts';
 import { THEMES } from '../../../play/settings.ts';
 import { APP_TEXTS } from '../../../play/texts.ts';
 import type { Page } from '../page.ts';
@@ -46,13 +47,18 @@ function Home({ app }: { app: App }): VNode {
         <nav>
           <Tile href="#/memory" art={memoryArt} name={texts.memory} blurb={texts.memoryBlurb} />
           <Tile href="#/gomoku" art={gomokuArt} name={texts.gomoku} blurb={texts.gomokuBlurb} />
-          <a class="gentle" href="#/memory?gentle=3">
-            <Icon name="heart" />
-            <p>
-              <b>{texts.gentle}</b> <span>{texts.gentleBlurb}</span>
-            </p>
-            <Icon name="next" />
-          </a>
+          <Shortcut
+            href="#/memory?gentle=3"
+            icon="heart"
+            name={texts.gentle}
+            blurb={texts.gentleBlurb}
+          />
+          <Shortcut
+            href="#/gomoku?computer=white"
+            icon="computer"
+            name={texts.computer}
+            blurb={texts.computerBlurb}
+          />
         </nav>
         <small>{texts.credits}</small>
       </main>
@@ -68,6 +74,17 @@ function Tile(props: { href: string; art: string; name: string; blurb: string })
         <h2>{props.name}</h2>
         <p>{props.blurb}</p>
       </div>
+    </a>
+  );
+}
+
+function Shortcut(props: { href: string; icon: IconName; name: string; blurb: string }): VNode {
+  return (
+    <a class="shortcut" href={props.href}>
+      <Icon name={props.icon} />
+      <p>
+        <b>{props.name}</b> {props.blurb}
+      </p>
     </a>
   );
 }

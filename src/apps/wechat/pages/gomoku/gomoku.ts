@@ -10,6 +10,7 @@ import { GameView } from '../../game-view.ts';
 import { app } from '../../host.ts';
 import { type Drawable, type Tap, Views } from '../../page-view.ts';
 import { WECHAT_TEXTS } from '../../texts.ts';
+import { thinker } from '../../thinker.ts';
 
 class GomokuView extends GameView<GomokuPresenter> {
   /** A game that arrives finished, in a share card, is left in plain sight. */
@@ -66,10 +67,13 @@ function asBar({ kind, from, to }: Stroke): object {
 const views = new Views<GomokuView>();
 
 Page({
-  ...gamePage(views, () => new GomokuPresenter(app), GomokuView),
+  ...gamePage(views, () => new GomokuPresenter(app, thinker), GomokuView),
   tapPoint({ target }: Tap<{ point?: string }>) {
     const { point } = target.dataset;
     if (point) views.of(this).presenter.round.tap(point, 'touch');
+  },
+  stop() {
+    views.of(this).presenter.round.stop();
   },
   act({ currentTarget }: Tap<{ action: GomokuAction; enabled: boolean }>) {
     const { action, enabled } = currentTarget.dataset;

@@ -5,12 +5,26 @@ import { COMMON_HANDLERS, PageView, type Tap, Views } from '../../page-view.ts';
 class HomeView extends PageView {
   protected data(): object {
     const texts = APP_TEXTS[app.language];
-    const { tagline, otherLanguage, gentle, gentleBlurb, credits } = texts;
+    const { tagline, otherLanguage, credits } = texts;
     return {
-      words: { tagline, otherLanguage, gentle, gentleBlurb, credits },
+      words: { tagline, otherLanguage, credits },
       games: [
         { page: 'gomoku', name: texts.gomoku, blurb: texts.gomokuBlurb },
         { page: 'memory', name: texts.memory, blurb: texts.memoryBlurb },
+      ],
+      shortcuts: [
+        {
+          url: '/pages/gomoku/gomoku?computer=white',
+          icon: 'computer',
+          name: texts.computer,
+          blurb: texts.computerBlurb,
+        },
+        {
+          url: '/pages/memory/memory?gentle=3',
+          icon: 'heart',
+          name: texts.gentle,
+          blurb: texts.gentleBlurb,
+        },
       ],
     };
   }
