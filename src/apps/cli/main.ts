@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { isOneOf } from '../../core/list.ts';
 import { plainText, wholeNumber } from '../../core/typed-text.ts';
+import { ENCODINGS } from '../../formats/decks/encoding.ts';
+import { SEPARATORS } from '../../formats/decks/separators.ts';
 import {
   DEFAULT_SETUP,
   MAX_SIZE,
@@ -11,6 +13,7 @@ import {
   type Rule,
 } from '../../games/gomoku/rules.ts';
 import { BadInput, complain } from './bad-input.ts';
+import type { DeckOptions } from './deck.ts';
 import { judgeAll } from './judge.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SolveOptions } from './solve.ts';
@@ -35,6 +38,17 @@ function ruleName(typed: string): Rule {
 function hostName(typed: string): string {
   if (typed.trim()) return typed;
   throw new InvalidArgumentError('It must be an address or a host name.');
+}
+
+/** People count from 1, and the code from 0. */
+function ordinal(typed: string): number {
+  return between(1, 9999)(typed) - 1;
+}
+
+function twoColumns(typed: string): [number, number] {
+  const [a, b, ...more] = plainText(typed).split(',').map(ordinal);
+  if (a !== undefined && more.length === 0) return [a, b ?? a];
+  throw new InvalidArgumentError('It must be one or two column numbers, such as 1,3.');
 }
 
 const program = new Command('pairfive')
@@ -75,6 +89,24 @@ program
   .action(async (given: string[], options: SolveOptions) => {
     const { solveAll } = await import('./solve.ts');
     await solveAll(given, options);
+  });
+
+program
+  .command('deck')
+  .description('read a word list or a Memory deck, and show it or write it in another format')
+  .argument('<file>', 'text, CSV, .xlsx, .h5p, .pairfive or .json')
+  .option('--json', 'print one JSON object per deck')
+  .option('--out <file>', 'write the format that this name ends in: .pairfive, .csv or .json')
+  .addOption(new Option('--separator <name>', 'what parts the sides').choices(SEPARATORS))
+  .addOption(new Option('--encoding <name>', 'of a text file').choices(ENCODINGS))
+  .option('--header', 'the first row names the columns')
+  .option('--no-header', 'the first row is a pair')
+  .option('--columns <a,b>', 'the columns of the two sides, from 1', twoColumns)
+  .option('--sheet <number>', 'which sheet of a workbook, from 1', ordinal)
+  .option('--pick <number>', 'which deck of a file that has several, from 1', ordinal)
+  .action(async (file: string, options: DeckOptions) => {
+    const { showDeck } = await import('./deck.ts');
+    await showDeck(file, options);
   });
 
 // A reader that has had enough, such as `head`, is no error.

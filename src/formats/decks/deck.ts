@@ -32,10 +32,25 @@ export interface Deck {
   readonly styles: { readonly a: SideStyle; readonly b: SideStyle };
   /** Who made the pictures and sounds and under which licence, a line each. */
   readonly credits: readonly string[];
+  /** How many pairs the author wants dealt at a time. */
+  readonly pairsPerGame?: number;
 }
 
 export interface DeckWithFiles {
   readonly deck: Deck;
   /** The pictures and sounds that the sides name. */
   readonly files: ReadonlyMap<string, Uint8Array>;
+}
+
+export function isBlank(side: Side): boolean {
+  return !(side.text || side.picture || side.sound);
+}
+
+/** Each picture and sound once, in the order of the cards. */
+export function fileNamesOf({ pairs }: Deck): string[] {
+  const names = new Set<string>();
+  for (const { a, b } of pairs) {
+    for (const name of [a.picture, a.sound, b.picture, b.sound]) if (name) names.add(name);
+  }
+  return Array.from(names);
 }

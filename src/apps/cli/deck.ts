@@ -1,0 +1,136 @@
+import { createReadStream } from 'node:fs';
+import { stat, writeFile } from 'node:fs/promises';
+import { basename, extname } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { writeArchive } from '../../formats/decks/archive.ts';
+import { writeCsv } from '../../formats/decks/csv.ts';
+import type { Deck, DeckWithFiles, Side } from '../../formats/decks/deck.ts';
+import { type FileChoices, type FileReading, readDeckFile } from '../../formats/decks/file.ts';
+import { MAX_BYTES } from '../../formats/decks/limits.ts';
+import { isSkippedLine, type Problem } from '../../formats/decks/problem.ts';
+import { describeProblem } from '../../play/decks/problems.ts';
+import { BadInput, causeOf } from './bad-input.ts';
+
+export interface DeckOptions extends FileChoices {
+  readonly json?: boolean;
+  readonly out?: string;
+  /** Which of several decks, from 0. */
+  readonly pick?: number;
+}
+
+interface Format {
+  readonly keepsFiles: boolean;
+  readonly write: (decks: readonly DeckWithFiles[]) => string | Uint8Array | Promise<string>;
+}
+
+/** What `--out` writes, by extension. */
+const FORMATS: Readonly<Record<string, Format>> = {
+  '.pairfive': { keepsFiles: true, write: writeArchive },
+  '.csv': { keepsFiles: false, write: (decks) => writeCsv(only(decks).deck) },
+  '.json': {
+    keepsFiles: false,
+    write: (decks) => `${JSON.stringify(only(decks).deck, null, 2)}\n`,
+  },
+};
+
+export async function showDeck(file: string, options: DeckOptions): Promise<void> {
+  const reading = await readDeckFile(basename(file), await readBytes(file), options);
+  if (!reading.ok) throw new BadInput(`${file}: ${inWords(reading.error)}`);
+  const decks = picked(reading.value.decks, options.pick);
+  for (const warning of reading.value.warnings) warn(warning);
+  if (options.out !== undefined) await save(decks, options.out, file);
+  for (const { deck } of decks) {
+    if (options.json) console.log(asJson(deck, reading.value));
+    else if (options.out === undefined) console.log(forPeople(deck, reading.value));
+  }
+}
+
+async function readBytes(file: string): Promise<Uint8Array> {
+  const cannotRead = (error: unknown) => {
+    throw new BadInput(`cannot read ${file}: ${causeOf(error)}`);
+  };
+  const { size } = await stat(file).catch(cannotRead);
+  if (size > MAX_BYTES) throw new BadInput(`${file}: ${inWords({ code: 'tooBig' })}`);
+  // A pipe has no size, so reading stops one byte past the limit.
+  return buffer(createReadStream(file, { end: MAX_BYTES })).catch(cannotRead);
+}
+
+function picked(decks: readonly DeckWithFiles[], index: number | undefined) {
+  if (index === undefined) return decks;
+  if (index < decks.length) return decks.slice(index, index + 1);
+  throw new BadInput(`there is no deck ${index + 1}: the file has ${decks.length}`);
+}
+
+function only(decks: readonly DeckWithFiles[]): DeckWithFiles {
+  if (decks[0] && decks.length === 1) return decks[0];
+  throw new BadInput(`this format holds one deck: choose one of the ${decks.length} with --pick`);
+}
+
+async function save(decks: readonly DeckWithFiles[], out: string, input: string): Promise<void> {
+  const format = FORMATS[extname(out).toLowerCase()];
+  if (!format) throw new BadInput(`--out must end in one of ${Object.keys(FORMATS).join(', ')}`);
+  const [source, target] = await Promise.all([stat(input), stat(out).catch(() => undefined)]);
+  if (source.dev === target?.dev && source.ino === target.ino) {
+    throw new BadInput(`${out} is the file being read: give --out another name`);
+  }
+  await writeFile(out, await format.write(decks)).catch((error: unknown) => {
+    throw new BadInput(`cannot write ${out}: ${causeOf(error)}`);
+  });
+  const count = decks.reduce((sum, { files }) => sum + files.size, 0);
+  if (count > 0 && !format.keepsFiles) warn({ code: 'mediaLeftOut', count });
+  console.error(printable(`Wrote ${out}`));
+}
+
+function asJson(deck: Deck, { warnings }: FileReading): string {
+  return JSON.stringify({
+    ...deck,
+    warnings: warnings.map(inWords),
+    skippedLines: warnings.filter(isSkippedLine).map(({ line }) => line),
+  });
+}
+
+function forPeople({ title, pairs, credits }: Deck, { list }: FileReading): string {
+  const width = String(pairs.length).length;
+  const lines = pairs.map(({ a, b, note }, index) => {
+    const number = String(index + 1).padStart(width);
+    return `${number}  ${describeSide(a)}  ↔  ${describeSide(b)}${note ? `  (${note})` : ''}`;
+  });
+  return [
+    `${title}: ${pairs.length} ${pairs.length === 1 ? 'pair' : 'pairs'}`,
+    ...(list ? [`Read with ${asFlags(list.choices)}`] : []),
+    ...lines,
+    ...credits.map((credit) => `Credit: ${credit}`),
+  ]
+    .map(printable)
+    .join('\n');
+}
+
+function describeSide({ text, picture, sound, name }: Side): string {
+  const media = [name, picture, sound].filter(Boolean).join(', ');
+  return [text, media && `[${media}]`].filter(Boolean).join(' ');
+}
+
+function asFlags({ separator, encoding, sheet, header, columns }: FileChoices): string {
+  return [
+    separator && `--separator ${separator}`,
+    encoding && `--encoding ${encoding}`,
+    sheet !== undefined && `--sheet ${sheet + 1}`,
+    header ? '--header' : '--no-header',
+    `--columns ${columns?.map((column) => column + 1)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function inWords(problem: Problem): string {
+  return describeProblem(problem, 'en');
+}
+
+function warn(problem: Problem): void {
+  console.error(printable(`pairfive: warning: ${inWords(problem)}`));
+}
+
+/** Control characters in a deck could otherwise drive the terminal. */
+function printable(line: string): string {
+  return line.replaceAll('\n', ' / ').replace(/\p{Cc}/gu, '\uFFFD');
+}

@@ -1,0 +1,110 @@
+import { err, ok, type Result } from '../../core/result.ts';
+import { ARCHIVE_MANIFEST, readArchive } from './archive.ts';
+import { attachFiles, type DecksReading } from './attach.ts';
+import type { Deck } from './deck.ts';
+import { decodeList, type ListEncoding } from './encoding.ts';
+import { H5P_MANIFEST, readH5p } from './h5p.ts';
+import { readDeckJson } from './json.ts';
+import { clip, MAX_BYTES, MAX_TEXT_BYTES, MAX_TITLE_LENGTH } from './limits.ts';
+import { type ListChoices, readList } from './list.ts';
+import { mediaTypeOf, startOf } from './media.ts';
+import type { ForeignKind, Refusal, Warning } from './problem.ts';
+import type { TableChoices, TableReading } from './table.ts';
+import { folderWith, unzip } from './zip.ts';
+
+export { ENCODINGS, type ListEncoding } from './encoding.ts';
+
+export interface FileChoices extends ListChoices {
+  readonly encoding?: ListEncoding;
+  /** Of a workbook, from 0. */
+  readonly sheet?: number;
+}
+
+export interface FileReading extends DecksReading {
+  /** How a list was read. Text has a separator and an encoding, and a workbook has sheets. */
+  readonly list: {
+    readonly choices: FileChoices & TableChoices;
+    readonly columnNames: readonly string[];
+    readonly sheetNames?: readonly string[];
+  } | null;
+}
+
+type Outcome = Result<FileReading, Refusal>;
+
+const FOREIGN: readonly (readonly [ForeignKind, RegExp])[] = [
+  ['pdf', /^%PDF-/],
+  ['oldOffice', /^\xd0\xcf.\xe0/],
+  ['document', /^\{\\rtf/],
+  ['markup', /^(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html>\s*<|html )/i],
+];
+
+/** Tells the format by content. `name` gives the title where the file has none. */
+export async function readDeckFile(
+  name: string,
+  bytes: Uint8Array,
+  choices: FileChoices = {},
+): Promise<Outcome> {
+  if (bytes.length > MAX_BYTES) return err({ code: 'tooBig' });
+  const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] === 3 || bytes[2] === 5);
+  return isZip ? readZip(name, bytes, choices) : readText(name, bytes, choices);
+}
+
+async function readZip(name: string, bytes: Uint8Array, choices: FileChoices): Promise<Outcome> {
+  const entries = unzip(bytes);
+  if (!entries.ok) return entries;
+  const workbook = folderWith('xl/workbook.xml', entries.value);
+  const archive = folderWith(ARCHIVE_MANIFEST, entries.value);
+  const h5p = folderWith(H5P_MANIFEST, entries.value);
+  const reading = (archive && readArchive(archive)) ?? (h5p && readH5p(h5p));
+  if (reading) return reading.ok ? ok({ ...reading.value, list: null }) : reading;
+  if (workbook) {
+    const { readXlsx } = await import('./xlsx.ts');
+    const sheet = await readXlsx(workbook, choices);
+    return sheet.ok ? ok(fromTable(name, sheet.value)) : sheet;
+  }
+  const isDocument = ['word/document.xml', 'content.xml'].some((path) => entries.value.has(path));
+  return err({ code: 'notADeck', kind: isDocument ? 'document' : 'zip' });
+}
+
+function readText(name: string, bytes: Uint8Array, choices: FileChoices): Outcome {
+  const start = startOf(bytes);
+  const kind = mediaTypeOf(bytes) ? 'media' : FOREIGN.find(([, mark]) => mark.test(start))?.[0];
+  if (kind) return err({ code: 'notADeck', kind });
+  if (bytes.length > MAX_TEXT_BYTES) return err({ code: 'textTooBig' });
+  const { text, encoding, warnings } = decodeList(bytes, choices.encoding);
+  if (!choices.encoding && isBinary(text)) return err({ code: 'notADeck', kind: 'unknown' });
+  if (/^\s*(\{\s*("[^"\n]*"\s*:|\}\s*$)|\[\s*(\{\s*"|\[\s*"|\]\s*$))/.test(text))
+    return readJsonFile(name, bytes);
+  const list = readList(text, choices);
+  if (!list.ok) return list;
+  return ok(
+    fromTable(name, {
+      ...list.value,
+      warnings: [...warnings, ...list.value.warnings],
+      choices: { ...list.value.choices, encoding },
+    }),
+  );
+}
+
+/** Text has next to no control characters, and no private ones as noise read as UTF-16 has. */
+function isBinary(text: string): boolean {
+  const sample = text.slice(0, 4096);
+  const noise = sample.replace(/[\t-\r -\udfff\uf000-\uffff]/g, '');
+  return noise.length > 1 + sample.length / 50;
+}
+
+function readJsonFile(name: string, bytes: Uint8Array): Outcome {
+  const deck = readDeckJson(name, bytes);
+  if (!deck.ok) return deck;
+  const warnings: Warning[] = [];
+  return ok({ decks: [attachFiles(deck.value, () => undefined, warnings)], warnings, list: null });
+}
+
+function fromTable(name: string, reading: TableReading & FileReading['list']): FileReading {
+  const { deck, warnings, ...list } = reading;
+  return { decks: [{ deck: titled(deck, name), files: new Map() }], warnings, list };
+}
+
+function titled(deck: Deck, fileName: string): Deck {
+  return { ...deck, title: deck.title || clip(fileName.replace(/\.\w+$/, ''), MAX_TITLE_LENGTH) };
+}

@@ -1,0 +1,19 @@
+export const MEGABYTE = 1024 * 1024;
+
+export const MAX_PAIRS = 5000;
+/** Of a file, and of all that a zip unpacks to. */
+export const MAX_BYTES = 150 * MEGABYTE;
+/** Of a list, a sheet or a JSON document, which take many times their size once parsed. */
+export const MAX_TEXT_BYTES = 16 * MEGABYTE;
+/** Of a side's text, a name, a note or a credit, in UTF-16 units as `maxlength` counts them. */
+export const MAX_TEXT_LENGTH = 500;
+export const MAX_TITLE_LENGTH = 255;
+/** Columns further right are not read. */
+export const MAX_COLUMNS = 100;
+/** Leaves room for lines that are skipped, and for cells of several lines. */
+export const MAX_LINES = 10 * MAX_PAIRS;
+
+export function clip(text: string, length: number): string {
+  // Half of an emoji is not text.
+  return text.length > length ? text.slice(0, length).replace(/[\ud800-\udbff]$/, '') : text;
+}

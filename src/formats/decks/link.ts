@@ -1,0 +1,86 @@
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import { err, ok, type Result } from '../../core/result.ts';
+import type { Deck } from './deck.ts';
+import { MAX_TEXT_BYTES } from './limits.ts';
+import { crc32, inflateUpTo } from './packing.ts';
+import type { Refusal } from './problem.ts';
+import { parseDeck } from './schema.ts';
+
+const VERSION = 1;
+/** The version, the deck in base64url, and a checksum, so that it never ends in punctuation. */
+const TOKEN = /^(\d{1,3})d([\w-]+)([\da-f]{8})$/;
+const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+const MOST_EXPANSION = 1032;
+
+/** The title, the pairs as `[a, b, note?]`, and the deck's other fields. */
+const compact = v.tuple([v.string(), v.array(v.array(v.string())), v.looseObject({})]);
+
+/** A deck without its pictures and sounds, as one word that is safe in a URL. */
+export function formatDeckLink({ title, pairs, styles, credits, pairsPerGame }: Deck): string {
+  const texts = pairs.map(({ a, b, note }) => [
+    a.text ?? '',
+    b.text ?? '',
+    ...(note ? [note] : []),
+  ]);
+  const rest = {
+    styles: [styles.a, styles.b].some(({ language, back }) => language || back)
+      ? styles
+      : undefined,
+    credits: credits.length > 0 ? credits : undefined,
+    pairsPerGame,
+  };
+  const packed = deflateSync(strToU8(JSON.stringify([title, texts, rest])), { level: 9 });
+  const body = regroup(Array.from(packed), 8, 6)
+    .map((digit) => DIGITS.charAt(digit))
+    .join('');
+  return `${VERSION}d${body}${checksumOf(body)}`;
+}
+
+export function parseDeckLink(text: string): Result<Deck, Refusal> {
+  if (text.length > MAX_TEXT_BYTES) return err({ code: 'textTooBig' });
+  // Mail wraps a long link, and a chat may take the full stop after it for a part of it.
+  const [, version, body = '', checksum] = TOKEN.exec(text.replace(/[^\w-]/g, '')) ?? [];
+  if (Number(version) > VERSION) return err({ code: 'newerVersion' });
+  const deck = Number(version) === VERSION && checksum === checksumOf(body) && unpack(body);
+  return deck ? ok(deck) : err({ code: 'damagedLink' });
+}
+
+function unpack(body: string): Deck | undefined {
+  const digits = Array.from(body, (digit) => DIGITS.indexOf(digit));
+  const packed = Uint8Array.from(regroup(digits, 6, 8));
+  const json = inflateUpTo(packed, Math.min(MAX_TEXT_BYTES, packed.length * MOST_EXPANSION));
+  try {
+    const [title, texts, rest] = v.parse(compact, json && JSON.parse(strFromU8(json)), {
+      abortEarly: true,
+    });
+    const sideOf = (text?: string) => (text ? { text } : {});
+    const pairs = texts.map(([a, b, note]) => ({
+      a: sideOf(a),
+      b: sideOf(b),
+      ...(note && { note }),
+    }));
+    return parseDeck({ ...rest, title, pairs });
+  } catch {
+    return undefined;
+  }
+}
+
+function checksumOf(body: string): string {
+  return crc32(strToU8(body, true)).toString(16).padStart(8, '0');
+}
+
+/** Regroups bits, as base64 does; WeChat has neither `btoa` nor `atob`. */
+function regroup(values: readonly number[], fromBits: number, toBits: number): number[] {
+  const groups: number[] = [];
+  const mask = (1 << toBits) - 1;
+  let [held, count] = [0, 0];
+  for (const value of values) {
+    held = (held << fromBits) | value;
+    for (count += fromBits; count >= toBits; count -= toBits) {
+      groups.push((held >> (count - toBits)) & mask);
+    }
+  }
+  if (count > 0 && toBits < fromBits) groups.push((held << (toBits - count)) & mask);
+  return groups;
+}

@@ -1,0 +1,36 @@
+import { Inflate } from 'fflate';
+import { range } from '../../core/list.ts';
+
+/** Deflate expands at most 1,032 times, so one step unpacks to no more than 4 MB. */
+const STEP = 4096;
+
+/** Gives up as soon as the output passes `limit`, which fflate's own one-shot call does not. */
+export function inflateUpTo(packed: Uint8Array, limit: number): Uint8Array | undefined {
+  const output = new Uint8Array(limit);
+  let length = 0;
+  const stream = new Inflate((chunk) => {
+    output.set(chunk, length); // Throws past the end.
+    length += chunk.length;
+  });
+  try {
+    for (let start = 0; start < packed.length; start += STEP) {
+      stream.push(packed.subarray(start, start + STEP), start + STEP >= packed.length);
+    }
+  } catch {
+    return undefined;
+  }
+  return output.subarray(0, length);
+}
+
+const CRC_TABLE = Int32Array.from(range(256), (byte) =>
+  range(8).reduce((crc) => (crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1), byte),
+);
+
+/** The checksum of zip files. */
+export function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (let index = 0; index < bytes.length; index++) {
+    crc = (CRC_TABLE[(crc ^ (bytes[index] ?? 0)) & 0xff] ?? 0) ^ (crc >>> 8);
+  }
+  return ~crc >>> 0;
+}
