@@ -1,21 +1,20 @@
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { svgsOf } from './scripts/pictures.ts';
-import type { PictureSet } from './src/play/memory/pictures.ts';
+import { PICTURES_PREFIX, picturesModule } from './scripts/pictures.ts';
+import { playerTemplate } from './scripts/player.ts';
 
-/** `virtual:pictures/SET` is one module with a whole set, so turning a card never waits. */
-function pictures(): Plugin {
-  const prefix = 'virtual:pictures/';
-  return {
-    name: 'pictures',
-    resolveId: (id) => (id.startsWith(prefix) ? `\0${id}` : null),
-    load(id) {
-      if (!id.startsWith(`\0${prefix}`)) return null;
-      const set = id.slice(prefix.length + 1) as PictureSet;
-      return `export default ${JSON.stringify(svgsOf(set))}`;
-    },
-  };
-}
+const pictures: Plugin = {
+  name: 'pictures',
+  resolveId: (id) => (id.startsWith(PICTURES_PREFIX) ? `\0${id}` : null),
+  load: (id) => (id.startsWith(`\0${PICTURES_PREFIX}`) ? picturesModule(id.slice(1)) : null),
+};
+
+const player: Plugin = {
+  name: 'player',
+  async generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'player.html', source: await playerTemplate() });
+  },
+};
 
 export default defineConfig({
   root: 'src/apps/web',
@@ -29,7 +28,8 @@ export default defineConfig({
     license: { fileName: 'licences.txt' },
   },
   plugins: [
-    pictures(),
+    pictures,
+    player,
     VitePWA({
       injectRegister: false,
       manifest: {

@@ -14,3 +14,11 @@ export function svgsOf(set: PictureSet): Record<string, string> {
     }),
   );
 }
+
+export const PICTURES_PREFIX = 'virtual:pictures/';
+
+/** `virtual:pictures/SET` is one module with a whole set, so turning a card never waits. */
+export function picturesModule(id: string): string {
+  const set = id.slice(PICTURES_PREFIX.length) as PictureSet;
+  return `export default ${JSON.stringify(svgsOf(set))}`;
+}

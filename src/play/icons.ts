@@ -21,6 +21,13 @@ export const ICONS = {
   pass: 'M6 6l8 6-8 6zM18 6v12',
   resign: 'M6 21V4h12l-3 4.5 3 4.5H6',
   share: 'M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8',
+  add: 'M12 5v14M5 12h14',
+  remove: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
+  edit: 'M4 20l1-4L16 5l3 3L8 19z',
+  swap: 'M7 4L4 7l3 3M4 7h15M17 14l3 3-3 3M20 17H5',
+  file: 'M6 3h8l4 4v14H6zM9 12h6m-6 4h6',
+  picture: 'M4 5h16v14H4zM4 16l5-5 6 7m-1-2l2-2 4 3M15 9v.01',
+  crop: 'M7 3v14h14M3 7h14v14',
   heart:
     'M12 20C6 16 3.5 12.5 3.5 9.3A4.5 4.5 0 0 1 12 7.3a4.5 4.5 0 0 1 8.5 2c0 3.2-2.5 6.7-8.5 10.7z',
 } as const;

@@ -33,11 +33,16 @@ export class Presenter<Saved, ItsRound extends Round<Saved>> {
     this.slot = app.slot(formatOf(kind));
     const games = this.slot.load();
     this.previous = games?.previous ?? null;
-    this.round = this.open(games?.current ?? kind.fresh(app));
+    this.round = this.open(games?.current ?? kind.fresh());
   }
 
   get hasPrevious(): boolean {
     return this.previous !== null;
+  }
+
+  /** The games that can still be played: the current one, and the one that it replaced. */
+  get games(): Saved[] {
+    return [this.round.saved(), ...(this.previous === null ? [] : [this.previous])];
   }
 
   subscribe(listener: () => void): () => void {
@@ -46,7 +51,7 @@ export class Presenter<Saved, ItsRound extends Round<Saved>> {
 
   /** On coming to the game's screen: the link's game, else the one in progress, else a new one. */
   arrive(query: Query): void {
-    const linked = this.kind.fromLink(query, this.app);
+    const linked = this.kind.fromLink(query);
     if (!linked.ok) {
       this.forgetLinkTrouble();
       this.linkTrouble = linked.error.code;
@@ -54,7 +59,7 @@ export class Presenter<Saved, ItsRound extends Round<Saved>> {
     } else if (linked.value) {
       this.start(linked.value);
     } else if (this.round.progress === 'over') {
-      this.start(this.kind.fresh(this.app, this.round.saved()));
+      this.start(this.kind.fresh(this.round.saved()));
     }
   }
 
@@ -68,7 +73,7 @@ export class Presenter<Saved, ItsRound extends Round<Saved>> {
   }
 
   restart(): void {
-    this.start(this.kind.again(this.round.saved(), this.app));
+    this.start(this.kind.again(this.round.saved()));
   }
 
   backToPrevious(): void {
@@ -134,7 +139,7 @@ export class Presenter<Saved, ItsRound extends Round<Saved>> {
 }
 
 /** What a front end needs of a presenter, whichever game it is for. */
-export type AnyPresenter = Omit<Presenter<never, Round<never>>, 'round' | 'start'>;
+export type AnyPresenter = Omit<Presenter<never, Round<never>>, 'round' | 'games' | 'start'>;
 
 function formatOf<Saved>(kind: RoundKind<Saved, Round<Saved>>): SaveFormat<Games<Saved>> {
   return {

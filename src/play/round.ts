@@ -30,11 +30,11 @@ export interface RoundKind<Saved, ItsRound extends Round<Saved>> {
   /** Gives `undefined` for data that is damaged or does not replay. */
   read(data: unknown, version: number): Saved | undefined;
   /** The game for someone who has asked for nothing in particular. */
-  fresh(app: App, last?: Saved): Saved;
+  fresh(last?: Saved): Saved;
   /** A new game of the same sort. */
-  again(saved: Saved, app: App): Saved;
+  again(saved: Saved): Saved;
   /** `null` if the link names no game. */
-  fromLink(query: Query, app: App): Result<Saved | null, Notice>;
+  fromLink(query: Query): Result<Saved | null, Notice>;
   open(saved: Saved, context: RoundContext): ItsRound;
 }
 

@@ -1,14 +1,17 @@
 import type { ComponentChild } from 'preact';
 import type { App } from '../../play/app.ts';
 import type { AnyPresenter } from '../../play/presenter.ts';
+import type { Query } from '../../play/query.ts';
 
 /** What a route shows. A page lasts as long as the tab, so a game survives even with no storage. */
 export interface Page {
   readonly presenter?: AnyPresenter;
+  /** For a page that is no game. Its query stays in the address. */
+  arrive?(query: Query): void;
   title(): string;
   draw(): ComponentChild;
 }
 
 export interface PageModule {
-  createPage(app: App): Page;
+  createPage(app: App, redraw: () => void): Page | Promise<Page>;
 }

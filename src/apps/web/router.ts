@@ -8,6 +8,7 @@ const MODULES = new Map<string, () => Promise<PageModule>>([
   ['', () => Promise.resolve(home)],
   ['memory', () => import('./memory/page.tsx')],
   ['gomoku', () => import('./gomoku/page.tsx')],
+  ['decks', () => import('./decks/page.tsx')],
 ]);
 
 /** Marks a history entry whose link has been acted on, so that a reload does not act on it again. */
@@ -27,7 +28,7 @@ export function loadCurrentPage(): Promise<PageModule | undefined> {
 export class Router {
   /** `null` while the current route's page cannot be loaded. */
   page: Page | null = null;
-  private readonly pages = new Map<PageModule, Page>();
+  private readonly pages = new Map<PageModule, Promise<Page>>();
 
   constructor(
     private readonly app: App,
@@ -37,27 +38,31 @@ export class Router {
   async follow(): Promise<void> {
     const hash = location.hash;
     const module = await loadCurrentPage();
+    const page = module ? await this.pageOf(module) : null;
     if (location.hash !== hash) return;
     this.page?.presenter?.leave();
-    const page = module ? this.pageOf(module) : null;
     if (page) this.enter(page);
     this.page = page;
     this.redraw();
   }
 
-  private pageOf(module: PageModule): Page {
-    const known = this.pages.get(module);
-    if (known) return known;
-    const page = module.createPage(this.app);
-    page.presenter?.subscribe(this.redraw);
+  private pageOf(module: PageModule): Promise<Page> {
+    const page = this.pages.get(module) ?? this.create(module);
     this.pages.set(module, page);
     return page;
   }
 
-  private enter({ presenter }: Page): void {
+  private async create(module: PageModule): Promise<Page> {
+    const page = await module.createPage(this.app, this.redraw);
+    page.presenter?.subscribe(this.redraw);
+    return page;
+  }
+
+  private enter({ presenter, arrive }: Page): void {
     const { name, query } = currentRoute();
     if (MODULES.has(name)) this.app.dismiss('unknownPage');
     else this.app.notify(unknownPageNotice());
+    arrive?.(parseQuery(query));
     if (!presenter) return;
     presenter.setWatched(!document.hidden);
     if (query || history.state !== VISITED) presenter.arrive(parseQuery(query));

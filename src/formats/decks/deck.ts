@@ -43,7 +43,7 @@ export interface DeckWithFiles {
 }
 
 export function isBlank(side: Side): boolean {
-  return !(side.text || side.picture || side.sound);
+  return !(side.text?.trim() || side.picture || side.sound);
 }
 
 /** Each picture and sound once, in the order of the cards. */

@@ -13,7 +13,7 @@ export class GomokuPresenter extends Presenter<SavedGomoku, GomokuRound> {
       name: 'gomoku',
       saveVersion: 1,
       read: readSaved,
-      fresh: (_, last) => newGame(last ?? { setup: DEFAULT_SETUP }, random),
+      fresh: (last) => newGame(last ?? { setup: DEFAULT_SETUP }, random),
       again: (last) => newGame(last, random),
       fromLink: (query) => parseLink(query, random),
       open: (saved, context) => new GomokuRound(saved, context, thinker),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { App } from '../app.ts';
 import { type SaveFormat, type SaveSlot, validated } from '../save-slot.ts';
+import { playable } from './decks.ts';
 import { PRESETS } from './presets.ts';
 import type { MemoryOptions } from './saved.ts';
 
@@ -26,7 +27,7 @@ export class BestResult {
   constructor(app: App, { preset, players, openingLook, deck, ids, layout }: MemoryOptions) {
     const counts = PRESETS[preset].scored && players.length === 1 && !openingLook;
     const pictures = Math.min(layout.pairs, ids.max - ids.min + 1);
-    this.key = counts ? `${deck}/${layout.pairs}/${pictures}` : null;
+    this.key = counts ? `${playable(deck).key}/${layout.pairs}/${pictures}` : null;
     this.slot = app.slot(FORMAT);
     this.all = this.slot.load() ?? {};
   }

@@ -7,7 +7,7 @@ import { deal, twins } from '../../games/memory/cards.ts';
 import { memory } from '../../games/memory/game.ts';
 import { expectedLead, par } from '../../games/memory/odds.ts';
 import { chooseCard, LEVEL_NAMES, lastSighting } from './computer.ts';
-import { pairsOf } from './decks.ts';
+import { playable } from './decks.ts';
 
 /** The last view of a game between computers. Throws on an illegal flip or an endless game. */
 function playOut(levels, cards, random, opening = []) {
@@ -26,13 +26,17 @@ function playOut(levels, cards, random, opening = []) {
 
 function mean(games, levels, pairs, measure) {
   const random = seededRandom(3);
-  const play = () => playOut(levels, deal(pairsOf('letters'), pairs, random), random);
+  const play = () => playOut(levels, deal(playable('letters').pairs, pairs, random), random);
   return range(games).reduce((sum) => sum + measure(play()), 0) / games;
 }
 
 test('any table of computers finishes any deal with legal flips', () => {
   const levels = fc.array(fc.constantFrom(...LEVEL_NAMES), { minLength: 1, maxLength: 4 });
-  const deck = fc.constantFrom(pairsOf('fruit'), pairsOf('words'), pairsOf('words').slice(0, 2));
+  const deck = fc.constantFrom(
+    playable('fruit').pairs,
+    playable('words').pairs,
+    playable('words').pairs.slice(0, 2),
+  );
   fc.assert(
     fc.property(levels, deck, fc.integer({ min: 2, max: 12 }), fc.integer(), (...game) => {
       const [players, pairs, count, seed] = game;

@@ -1,6 +1,7 @@
-import { range } from '../../core/list.ts';
+import { at, flatten, range, unique } from '../../core/list.ts';
 import { type Card, type Pair, twins } from '../../games/memory/cards.ts';
 import type { Language, Localized } from '../language.ts';
+import type { DeckPart, OwnFace } from './deck-part.ts';
 import { PICTURES, type PictureSet } from './pictures.ts';
 
 export const DECK_NAMES = ['fruit', 'animals', 'flags', 'letters', 'numbers', 'words'] as const;
@@ -8,54 +9,63 @@ export type DeckName = (typeof DECK_NAMES)[number];
 
 export const DEFAULT_DECK: DeckName = 'fruit';
 
-/** What one card shows: a picture from its deck's set, or else its name as text. */
+/** A built-in deck by its name, or a part of the user's own. */
+export type DeckSource = DeckName | DeckPart;
+
+/** What one card shows: a picture from its deck's set, a face of the user's, or else its name. */
 export interface Face {
   readonly id: string;
   readonly name: string;
   readonly picture: string | null;
+  readonly own: OwnFace | null;
   /** How many letters wide the name is, for making it fit. */
   readonly width: number;
 }
 
-interface Deck {
+/** A right pair, as the end of a game lists it. */
+export interface ListedPair {
+  readonly faces: readonly Face[];
+  readonly note: string;
+}
+
+/** What a game needs of either kind of deck. */
+export interface Playable {
+  /** Under which its best results are kept. */
+  readonly key: string;
   readonly pictures: PictureSet | null;
-  readonly names: ReadonlyMap<string, Localized<string>>;
-  /** Whether a picture is matched with its name rather than with its twin. */
-  readonly againstWords?: true;
+  readonly pairs: readonly Pair[];
+  faceOf(card: Card, language: Language): Face;
+  /** The pairs whose cards have this `pair`. */
+  list(pair: string, language: Language): ListedPair[];
 }
 
-function pictureDeck(set: PictureSet): Deck {
-  return { pictures: set, names: new Map(PICTURES[set].map(([id, en, zh]) => [id, { en, zh }])) };
+function builtIn(
+  key: DeckName,
+  pictures: PictureSet | null,
+  names: ReadonlyMap<string, Localized<string>>,
+  pairOf: (id: string) => Pair = twins,
+): Playable {
+  const faceOf = (card: Card, language: Language): Face => {
+    const name = names.get(card.pair)?.[language] ?? card.pair;
+    const picture = pictures && card.side !== 'b' ? card.pair : null;
+    // A Chinese character is about two letters wide.
+    return { id: card.face, name, picture, own: null, width: name.replace(/[^ -~]/g, '..').length };
+  };
+  return {
+    key,
+    pictures,
+    pairs: Array.from(names.keys(), (id) => pairOf(id)),
+    faceOf,
+    list: (pair, language) => [{ faces: [faceOf(twins(pair)[0], language)], note: '' }],
+  };
 }
 
-function signDeck(signs: readonly string[]): Deck {
-  return { pictures: null, names: new Map(signs.map((sign) => [sign, { en: sign, zh: sign }])) };
+function pictureNames(set: PictureSet): Map<string, Localized<string>> {
+  return new Map(PICTURES[set].map(([id, en, zh]) => [id, { en, zh }]));
 }
 
-const DECKS: Readonly<Record<DeckName, Deck>> = {
-  fruit: pictureDeck('fruit'),
-  animals: pictureDeck('animals'),
-  flags: pictureDeck('flags'),
-  letters: signDeck(Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ')),
-  numbers: signDeck(range(20).map((n) => `${n + 1}`)),
-  words: { ...pictureDeck('animals'), againstWords: true },
-};
-
-export function deckSize(deck: DeckName): number {
-  return DECKS[deck].names.size;
-}
-
-export function pictureSetOf(deck: DeckName): PictureSet | null {
-  return DECKS[deck].pictures;
-}
-
-export function isInDeck(deck: DeckName, card: Card): boolean {
-  return DECKS[deck].names.has(card.pair);
-}
-
-export function pairsOf(deck: DeckName): Pair[] {
-  const { names, againstWords } = DECKS[deck];
-  return Array.from(names.keys(), againstWords ? pictureAndWord : twins);
+function signNames(signs: readonly string[]): Map<string, Localized<string>> {
+  return new Map(signs.map((sign) => [sign, { en: sign, zh: sign }]));
 }
 
 function pictureAndWord(id: string): Pair {
@@ -65,14 +75,61 @@ function pictureAndWord(id: string): Pair {
   ];
 }
 
-export function faceOf(deck: DeckName, card: Card, language: Language): Face {
-  const { names, pictures } = DECKS[deck];
-  const name = names.get(card.pair)?.[language] ?? card.pair;
-  return {
-    id: card.face,
-    name,
-    picture: pictures && card.side !== 'b' ? card.pair : null,
-    // A Chinese character is about two letters wide.
-    width: name.replace(/[^ -~]/g, '..').length,
+const BUILT_IN: Readonly<Record<DeckName, Playable>> = {
+  fruit: builtIn('fruit', 'fruit', pictureNames('fruit')),
+  animals: builtIn('animals', 'animals', pictureNames('animals')),
+  flags: builtIn('flags', 'flags', pictureNames('flags')),
+  letters: builtIn('letters', null, signNames(Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ'))),
+  numbers: builtIn('numbers', null, signNames(range(20).map((n) => `${n + 1}`))),
+  words: builtIn('words', 'animals', pictureNames('animals'), pictureAndWord),
+};
+
+const UNNAMED: Localized<string> = { en: 'card', zh: '卡片' };
+
+function ownDeck({ id, faces, pairs }: DeckPart): Playable {
+  const face = (place: number, language: Language): Face => {
+    const own = at(faces, place);
+    const name = unique([own.text, own.name].filter(Boolean)).join(', ');
+    const unnamed = `${UNNAMED[language]} ${place + 1}`;
+    return { id: `${place}`, name: name || unnamed, picture: null, own, width: 0 };
   };
+  return {
+    key: `own:${id}`,
+    pictures: null,
+    pairs: pairs.map(({ a, b, group }) => {
+      const card = (place: number, side: 'a' | 'b'): Card => ({
+        face: `${place}`,
+        pair: `${group}`,
+        ...(a !== b && { side }),
+      });
+      return [card(a, 'a'), card(b, 'b')];
+    }),
+    faceOf: (card, language) => face(Number(card.face), language),
+    list: (pair, language) =>
+      pairs
+        .filter(({ group }) => `${group}` === pair)
+        .map(({ a, b, note = '' }) => ({
+          faces: unique([a, b]).map((place) => face(place, language)),
+          note,
+        })),
+  };
+}
+
+export function playable(deck: DeckSource): Playable {
+  return typeof deck === 'string' ? BUILT_IN[deck] : ownDeck(deck);
+}
+
+export function deckSize(deck: DeckSource): number {
+  return playable(deck).pairs.length;
+}
+
+/** Whether a saved game's cards can be drawn from its deck. */
+export function holdsAll(deck: DeckSource, cards: readonly Card[]): boolean {
+  const known = flatten(playable(deck).pairs);
+  const isDrawable =
+    typeof deck === 'string' || deck.pairs.every(({ a, b }) => Math.max(a, b) < deck.faces.length);
+  return (
+    isDrawable &&
+    cards.every((card) => known.some(({ face, pair }) => face === card.face && pair === card.pair))
+  );
 }

@@ -3,7 +3,7 @@ import { plainText, wholeNumber } from '../../core/typed-text.ts';
 import { compactLayout, gridLayout, type LayoutRefusal } from '../../games/memory/layout.ts';
 import type { Config } from '../config.ts';
 import type { Query } from '../query.ts';
-import { DEFAULT_DECK, type DeckName, deckSize } from './decks.ts';
+import { DEFAULT_DECK, type DeckSource, deckSize } from './decks.ts';
 import { PRESETS, type PresetName } from './presets.ts';
 import type { MemoryOptions, Player } from './saved.ts';
 
@@ -13,7 +13,7 @@ export interface MemoryForm {
   readonly rows: string;
   readonly columns: string;
   readonly pairs: string;
-  readonly deck: DeckName;
+  readonly deck: DeckSource;
   /** Who plays after the first person. */
   readonly rivals: readonly Player[];
   readonly revealMs: number | null;

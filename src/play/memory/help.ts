@@ -16,8 +16,8 @@ export const MEMORY_HELP: Localized<readonly HelpTopic[]> = {
       text: 'Under Options, add up to three people or computer players. A pair earns another turn, and the most pairs win.',
     },
     {
-      heading: 'Three ways to play',
-      text: 'In Fruit Matcher you may go on while a wrong pair is still showing. In Memorize you wait for it to close. Gentle starts with a look at every card, leaves a wrong pair up until you tap, and has no clock and no score.',
+      heading: 'Four ways to play',
+      text: 'In Fruit Matcher you may go on while a wrong pair is still showing. In Memorize you wait for it to close. Study gives you time to read. Gentle starts with a look at every card, leaves a wrong pair up until you tap, and has no clock and no score.',
     },
   ],
   zh: [
@@ -34,8 +34,8 @@ export const MEMORY_HELP: Localized<readonly HelpTopic[]> = {
       text: '在“选项”中最多可再加三位真人或电脑。配对成功可以再翻一次，配对最多者获胜。',
     },
     {
-      heading: '三种模式',
-      text: '“水果配对”中，翻错后可以马上接着翻。“方块记忆”中，要等它们盖上。“轻松翻牌”开局先看一遍，翻错的牌等你点击才翻回，不计时也不计分。',
+      heading: '四种模式',
+      text: '“水果配对”中，翻错后可以马上接着翻。“方块记忆”中，要等它们盖上。“学习”留出阅读的时间。“轻松翻牌”开局先看一遍，翻错的牌等你点击才翻回，不计时也不计分。',
     },
   ],
 };

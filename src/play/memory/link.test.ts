@@ -31,7 +31,7 @@ test('any game survives its link', () => {
         wait(700);
       }
       const game = presenter.round.saved();
-      expect(parseDeal(parseQuery(formatDeal(game)))).toEqual(ok(game));
+      expect(parseDeal(parseQuery(formatDeal(game, form.deck)))).toEqual(ok(game));
     }),
   );
 });

@@ -4,17 +4,17 @@ import { newRecord } from '../../match/match.ts';
 import { inEachLanguage } from '../language.ts';
 import type { Notice } from '../notices.ts';
 import { formatQuery, type Query } from '../query.ts';
-import { DECK_NAMES, pairsOf } from './decks.ts';
+import { DECK_NAMES, type DeckName, playable } from './decks.ts';
 import { readSaved, type SavedMemory } from './saved.ts';
 import { MEMORY_TEXTS } from './texts.ts';
 
 const VERSION = '1';
 const UNTIL_TAPPED = 'tap';
 
-/** A game as it stands. A card is its place among the deck's cards, which never changes. */
-export function formatDeal({ options, record, elapsedMs }: SavedMemory): string {
-  const { preset, deck, layout, ids, players, effect, revealMs, openingLook, timed } = options;
-  const faces = flatten(pairsOf(deck)).map(({ face }) => face);
+/** A game with a built-in deck, as it stands. A card is its place among the deck's cards, which never changes. */
+export function formatDeal({ options, record, elapsedMs }: SavedMemory, deck: DeckName): string {
+  const { preset, layout, ids, players, effect, revealMs, openingLook, timed } = options;
+  const faces = flatten(playable(deck).pairs).map(({ face }) => face);
   return formatQuery({
     deal: record.setup.cards.map(({ face }) => faces.indexOf(face)).join('.'),
     flips: record.log.slice(0, record.played).join('.'),
@@ -41,7 +41,7 @@ export function parseDeal(query: Query): Result<SavedMemory, Notice> {
 function uncheckedGame(query: Query): unknown {
   const list = (name: string): string[] => query.get(name)?.split('.') ?? [];
   const deck = query.get('deck');
-  const deckCards = isOneOf(DECK_NAMES, deck) ? flatten(pairsOf(deck)) : [];
+  const deckCards = isOneOf(DECK_NAMES, deck) ? flatten(playable(deck).pairs) : [];
   const cards = list('deal').map((place) => deckCards[Number(place)]);
   const columns = Number(query.get('columns'));
   const [min, max] = list('ids').map(Number);

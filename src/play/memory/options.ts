@@ -3,19 +3,27 @@ import { wholeNumber } from '../../core/typed-text.ts';
 import { MAX_SEATS } from '../../games/memory/rules.ts';
 import type { Notice } from '../notices.ts';
 import { type Control, check, choice, number, type OptionsForm } from '../options.ts';
-import { DECK_NAMES } from './decks.ts';
+import { DECK_NAMES, type DeckSource } from './decks.ts';
 import { canBeTimed, defaultForm, type MemoryForm } from './form.ts';
 import type { MemoryPresenter } from './presenter.ts';
 import { DIFFICULTIES, difficultyAt, PRESET_NAMES, PRESETS } from './presets.ts';
 import { PLAYER_KINDS } from './saved.ts';
+import { deckTitle } from './screen.ts';
 import { MEMORY_TEXTS, type MemoryTexts } from './texts.ts';
 
 export class MemoryOptionsForm implements OptionsForm {
   refusal: Notice | null = null;
   private form: MemoryForm;
+  private readonly decks: readonly DeckSource[];
 
   constructor(private readonly presenter: MemoryPresenter) {
     this.form = presenter.form;
+    // The deck in play carries on from its present part, even if it has been deleted.
+    const { deck } = this.form;
+    const inPlay = typeof deck === 'string' ? [] : [deck];
+    const others =
+      presenter.shelf.decks?.beginnings().filter(({ id }) => id !== inPlay[0]?.id) ?? [];
+    this.decks = [...DECK_NAMES, ...inPlay, ...others];
   }
 
   rows(): Control[][] {
@@ -94,9 +102,9 @@ export class MemoryOptionsForm implements OptionsForm {
     const { form } = this;
     const deck = choice('list', {
       label: texts.deck,
-      values: DECK_NAMES,
+      values: this.decks,
       value: form.deck,
-      nameOf: (deck) => texts.decks[deck],
+      nameOf: (deck) => deckTitle(deck, texts),
       choose: (deck) => this.change({ deck }),
     });
     const reveal = choice('list', {

@@ -3,10 +3,10 @@ export type Effect = (typeof EFFECTS)[number];
 
 export const MAX_REVEAL_MS = 60_000;
 
-export const PRESET_NAMES = ['fruitMatcher', 'memorize', 'gentle'] as const;
+export const PRESET_NAMES = ['fruitMatcher', 'memorize', 'study', 'gentle'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
-/** One set of rules, dressed three ways. */
+/** One set of rules, dressed four ways. */
 interface Preset {
   /** Whether the size is given as rows and columns, or as a number of pairs. */
   readonly sizedBy: 'grid' | 'pairs';
@@ -41,6 +41,16 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     effect: 'slide',
     revealMs: 500,
     thirdCardCloses: false,
+    openingLook: false,
+    scored: true,
+  },
+  study: {
+    sizedBy: 'pairs',
+    pairs: 8,
+    aspect: 4 / 3,
+    effect: 'flip',
+    revealMs: 2000,
+    thirdCardCloses: true,
     openingLook: false,
     scored: true,
   },

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { testApp } from '../../../tests/support/host.ts';
 import { parseQuery } from '../query.ts';
-import { DECK_NAMES, faceOf, pairsOf } from './decks.ts';
+import { DECK_NAMES, playable } from './decks.ts';
 import { defaultForm } from './form.ts';
 import { MemoryPresenter } from './presenter.ts';
 
@@ -126,7 +126,7 @@ test('the result lists the right pairs, the missed ones first', () => {
   const [a, b, c] = new Set(deal().map(({ pair }) => pair));
   const groups = screen().result.groups.map(({ heading, pairs }) => [
     heading,
-    ...pairs.map(({ id }) => id),
+    ...pairs.map(({ faces }) => faces[0].id),
   ]);
   expect(groups).toEqual([
     ['Missed', b],
@@ -260,7 +260,9 @@ describe('sizes and configuration', () => {
   test.each(DECK_NAMES)('the %s deck fills 5×6, with different names in each language', (deck) => {
     expect(pictures(open('size=5x6', { form: { deck } }))).toHaveLength(15);
     for (const language of ['en', 'zh']) {
-      const names = pairsOf(deck).map(([card]) => faceOf(deck, card, language).name);
+      const names = playable(deck).pairs.map(
+        ([card]) => playable(deck).faceOf(card, language).name,
+      );
       expect(new Set(names).size).toBe(names.length);
     }
   });

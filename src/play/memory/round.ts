@@ -10,6 +10,8 @@ import type { Progress, Round, RoundContext } from '../round.ts';
 import { Stopwatch, Timers } from '../timers.ts';
 import { BestResult } from './best-results.ts';
 import { chooseCard, lastSighting, type Sighting } from './computer.ts';
+import type { OwnFace } from './deck-part.ts';
+import { playable } from './decks.ts';
 import { PRESETS } from './presets.ts';
 import type { MemoryOptions, Player, SavedMemory } from './saved.ts';
 import type { Phase } from './scene.ts';
@@ -37,6 +39,7 @@ export class MemoryRound implements Round<SavedMemory> {
   constructor(
     { options, record, elapsedMs }: SavedMemory,
     private readonly context: RoundContext,
+    private readonly say: (face: OwnFace) => void,
   ) {
     const { clock } = context.app.host;
     this.options = options;
@@ -68,9 +71,10 @@ export class MemoryRound implements Round<SavedMemory> {
     const faces = new Map<number, Card>(
       [...this.closing, ...up].map((index) => [index, at(table.match.record.setup.cards, index)]),
     );
+    const sides = table.match.record.setup.cards.map(({ side }) => side);
     const { best, wasBeaten } = bestResult;
     const { elapsedMs } = stopwatch;
-    const scene = { ...table.frame, options, phase, up, faces, elapsedMs, best, wasBeaten };
+    const scene = { ...table.frame, options, phase, up, faces, sides, elapsedMs, best, wasBeaten };
     return memoryScreen(scene, this.context.app.language);
   }
 
@@ -81,6 +85,8 @@ export class MemoryRound implements Round<SavedMemory> {
       return;
     }
     const wasUp = this.unmatchedUp().includes(index);
+    const isShowing = wasUp || at(this.table.frame.view.places, index).owner !== null;
+    if (isShowing && this.voice(index)) return;
     if (this.phase === 'wrongPair' && this.closesWrongPair(index)) this.turnBack();
     if (this.phase === 'play' && !wasUp && this.playerToMove() === 'person') this.flip(index);
   }
@@ -103,6 +109,15 @@ export class MemoryRound implements Round<SavedMemory> {
 
   dispose(): void {
     this.timers.cancelAll();
+  }
+
+  /** Makes a card heard, and gives whether it is one that can be. */
+  private voice(index: number): boolean {
+    const card = at(this.table.match.record.setup.cards, index);
+    const { own } = playable(this.options.deck).faceOf(card, this.context.app.language);
+    if (!own?.sound && !(own?.text && own.language)) return false;
+    if (this.context.app.settings.cues) this.say(own);
+    return true;
   }
 
   private closesWrongPair(index: number): boolean {
@@ -145,6 +160,7 @@ export class MemoryRound implements Round<SavedMemory> {
     }
     const cues: readonly Cue[] = ['match', 'flip', 'miss'];
     app.cue(status.kind === 'over' ? 'end' : at(cues, view.open.length));
+    if (view.lastTurned !== null) this.voice(view.lastTurned);
     this.context.save();
   }
 

@@ -7,7 +7,8 @@ import { Match, type MatchRecord, newRecord } from '../../match/match.ts';
 import { LOG_ENTRIES } from '../round.ts';
 import { validated } from '../save-slot.ts';
 import { LEVEL_NAMES } from './computer.ts';
-import { DECK_NAMES, deckSize, isInDeck, pairsOf } from './decks.ts';
+import { DeckPartSchema } from './deck-part.ts';
+import { DECK_NAMES, deckSize, holdsAll, playable } from './decks.ts';
 import { EFFECTS, PRESET_NAMES } from './presets.ts';
 
 export const PLAYER_KINDS = ['person', ...LEVEL_NAMES] as const;
@@ -19,7 +20,7 @@ const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 const OptionsSchema = v.object({
   preset: v.picklist(PRESET_NAMES),
   layout: v.object({ pairs: count, rows: count, columns: count }),
-  deck: v.picklist(DECK_NAMES),
+  deck: v.union([v.picklist(DECK_NAMES), DeckPartSchema]),
   /** The part of the deck to draw from, counted from 1, both ends included. */
   ids: v.object({ min: count, max: count }),
   players: v.array(v.picklist(PLAYER_KINDS)),
@@ -54,7 +55,7 @@ export interface SavedMemory {
 
 export function dealGame(options: MemoryOptions, random: Random): SavedMemory {
   const { deck, ids, layout, players } = options;
-  const cards = deal(pairsOf(deck).slice(ids.min - 1, ids.max), layout.pairs, random);
+  const cards = deal(playable(deck).pairs.slice(ids.min - 1, ids.max), layout.pairs, random);
   return { options, record: newRecord({ cards, seats: players.length }), elapsedMs: 0 };
 }
 
@@ -72,6 +73,6 @@ function isConsistent({ options, record }: SavedMemory): boolean {
     layout.columns <= cards.length &&
     layout.rows === Math.ceil(cards.length / layout.columns) &&
     ids.min <= Math.min(ids.max, deckSize(deck)) &&
-    cards.every((card) => isInDeck(deck, card))
+    holdsAll(deck, cards)
   );
 }

@@ -14,6 +14,8 @@ export interface Scene extends Snapshot<MemoryView> {
   readonly up: readonly number[];
   /** Those cards, and the ones still on their way down, by index. */
   readonly faces: ReadonlyMap<number, Card>;
+  /** Which side of its pair each card is. Only backs of different colours give that away. */
+  readonly sides: readonly Card['side'][];
   readonly elapsedMs: number;
   readonly best: Best | null;
   readonly wasBeaten: boolean;

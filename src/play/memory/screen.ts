@@ -1,8 +1,7 @@
 import type { Seat } from '../../core/game.ts';
 import { at, chunk } from '../../core/list.ts';
-import type { Card } from '../../games/memory/cards.ts';
 import type { Language } from '../language.ts';
-import { type Face, faceOf, pictureSetOf } from './decks.ts';
+import { type DeckSource, type Face, type Playable, playable } from './decks.ts';
 import type { PictureSet } from './pictures.ts';
 import { difficultyAt, type Effect, PRESETS, type PresetName } from './presets.ts';
 import type { MemoryOptions } from './saved.ts';
@@ -18,6 +17,8 @@ export interface CardModel {
   readonly label: string;
   /** Outlasts `hide` only for as long as the card takes to close. */
   readonly face: Face | null;
+  /** The colour of its back, where the deck has its own. */
+  readonly back: string | null;
   /** Who matched it, when several play. */
   readonly owner: Seat | null;
 }
@@ -47,16 +48,17 @@ export function memoryScreen(scene: Scene, language: Language): MemoryScreen {
   const texts = MEMORY_TEXTS[language];
   const { options, phase, view } = scene;
   const { rows, columns } = options.layout;
-  const cards = view.places.map((_, index) => cardModel(scene, index, language));
+  const deck = playable(options.deck);
+  const cards = view.places.map((_, index) => cardModel(scene, deck, index, language));
   const waitsForTap = phase === 'wrongPair' && options.revealMs === null;
   const hint = hintOf(scene, texts);
   return {
     title: texts.presets[options.preset],
-    subtitle: `${sizeOf(options, texts)} · ${texts.decks[options.deck]}`,
+    subtitle: `${sizeOf(options, texts)} · ${deckTitle(options.deck, texts)}`,
     preset: options.preset,
     effect: options.effect,
     aspect: PRESETS[options.preset].aspect,
-    pictures: pictureSetOf(options.deck),
+    pictures: deck.pictures,
     rows: chunk(cards, columns),
     columns,
     turnsUpright: columns > rows && rows * columns === cards.length,
@@ -68,19 +70,26 @@ export function memoryScreen(scene: Scene, language: Language): MemoryScreen {
   };
 }
 
-function cardModel(scene: Scene, index: number, language: Language): CardModel {
+export function deckTitle(deck: DeckSource, texts: MemoryTexts): string {
+  return typeof deck === 'string' ? texts.decks[deck] : deck.title || texts.untitled;
+}
+
+function cardModel(scene: Scene, deck: Playable, index: number, language: Language): CardModel {
   const texts = MEMORY_TEXTS[language];
-  const { deck, players } = scene.options;
+  const { deck: source, players } = scene.options;
   const place = at(scene.view.places, index);
   const isMatched = place.owner !== null;
   const isUp = isMatched || scene.up.includes(index);
   const card = isMatched ? place.card : (scene.faces.get(index) ?? null);
-  const label = describe(scene, index, isUp ? card : null, language);
+  const face = card ? deck.faceOf(card, language) : null;
+  const label = describe(scene, index, isUp ? face : null, texts);
+  const style = typeof source === 'string' ? {} : source.styles[scene.sides[index] ?? 'a'];
   return {
     index,
     status: isMatched ? 'show' : isUp ? 'view' : 'hide',
     label: isMatched ? `${label}, ${texts.matched}` : label,
-    face: card ? faceOf(deck, card, language) : null,
+    face,
+    back: style.back ?? null,
     owner: players.length > 1 ? place.owner : null,
   };
 }
@@ -89,20 +98,21 @@ function cardModel(scene: Scene, index: number, language: Language): CardModel {
 function describe(
   { options }: Scene,
   index: number,
-  card: Card | null,
-  language: Language,
+  face: Face | null,
+  texts: MemoryTexts,
 ): string {
-  const texts = MEMORY_TEXTS[language];
   const { columns } = options.layout;
   const place = texts.place(Math.floor(index / columns) + 1, (index % columns) + 1);
-  const name = card ? faceOf(options.deck, card, language).name : texts.faceDown;
-  return `${place}, ${card?.side === 'b' ? texts.word(name) : name}`;
+  const isWord = face && options.deck === 'words' && !face.picture;
+  return `${place}, ${isWord ? texts.word(face.name) : (face?.name ?? texts.faceDown)}`;
 }
 
 function announceFlip(scene: Scene, index: number, language: Language): string {
   const texts = MEMORY_TEXTS[language];
   const { open, places } = scene.view;
-  const card = `${describe(scene, index, at(places, index).card, language)}.`;
+  const turned = at(places, index).card;
+  const face = turned && playable(scene.options.deck).faceOf(turned, language);
+  const card = `${describe(scene, index, face, texts)}.`;
   if (open.length === 1) return card;
   const left = places.filter(({ owner }) => owner === null).length / 2;
   const outcome =

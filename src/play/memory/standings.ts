@@ -1,10 +1,9 @@
 import type { Seat } from '../../core/game.ts';
-import { at, unique } from '../../core/list.ts';
-import { twins } from '../../games/memory/cards.ts';
+import { at, flatten, unique } from '../../core/list.ts';
 import { par } from '../../games/memory/odds.ts';
 import { grade, score } from '../../games/memory/score.ts';
 import type { Language } from '../language.ts';
-import { type Face, faceOf } from './decks.ts';
+import { type ListedPair, playable } from './decks.ts';
 import { PRESETS } from './presets.ts';
 import type { Player } from './saved.ts';
 import type { Scene } from './scene.ts';
@@ -24,7 +23,8 @@ export interface MemoryResult {
   readonly remark: string;
   readonly figures: readonly Figure[];
   /** The right pairs, the missed ones first, so that a wrong one is not what is remembered. */
-  readonly groups: readonly { readonly heading: string; readonly pairs: readonly Face[] }[];
+  readonly groups: readonly { readonly heading: string; readonly pairs: readonly ListedPair[] }[];
+  readonly credits: readonly string[];
 }
 
 export function playerName(players: readonly Player[], seat: Seat, texts: MemoryTexts): string {
@@ -53,7 +53,8 @@ export function figuresOf(scene: Scene, texts: MemoryTexts): Figure[] {
   ];
   if (timed) figures.push({ label: texts.time, value: formatTime(scene.elapsedMs) });
   // Par supposes that no picture repeats, and that no card is known at the start.
-  if (layout.pairs <= ids.max - ids.min + 1 && !options.openingLook) {
+  const drawnFrom = playable(options.deck).pairs.slice(ids.min - 1, ids.max);
+  if (layout.pairs <= unique(drawnFrom.map(([{ pair }]) => pair)).length && !options.openingLook) {
     figures.push({ label: texts.par, value: par(layout.pairs).toFixed(1) });
   }
   if (best) figures.push({ label: texts.best, value: `${best.attempts}` });
@@ -66,9 +67,10 @@ export function resultOf(scene: Scene, language: Language): MemoryResult {
   const { scored } = PRESETS[options.preset];
   const missed = scored ? view.missed : [];
   const all = unique(view.places.map(({ card }) => card?.pair ?? ''));
+  const deck = playable(options.deck);
   const group = (heading: string, pairs: readonly string[]): MemoryResult['groups'][number] => ({
     heading,
-    pairs: pairs.map((pair) => faceOf(options.deck, twins(pair)[0], language)),
+    pairs: flatten(pairs.map((pair) => deck.list(pair, language))),
   });
   const found = all.filter((pair) => !missed.includes(pair));
   const bestTime =
@@ -81,6 +83,7 @@ export function resultOf(scene: Scene, language: Language): MemoryResult {
     groups: [group(texts.missed, missed), group(texts.found, found)].filter(
       ({ pairs }) => pairs.length > 0,
     ),
+    credits: typeof options.deck === 'string' ? [] : options.deck.credits,
   };
 }
 

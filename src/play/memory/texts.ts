@@ -4,7 +4,12 @@ import type { Localized } from '../language.ts';
 const en = {
   cards: 'Cards',
   preset: 'Game',
-  presets: { fruitMatcher: 'Fruit Matcher', memorize: 'Memorize', gentle: 'Gentle' },
+  presets: {
+    fruitMatcher: 'Fruit Matcher',
+    memorize: 'Memorize',
+    study: 'Study',
+    gentle: 'Gentle',
+  },
   difficulty: 'Difficulty',
   difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard', extreme: "Don't do it again" },
   rows: 'Rows',
@@ -19,6 +24,7 @@ const en = {
     numbers: 'Numbers',
     words: 'Picture and word',
   },
+  untitled: 'Untitled deck',
   players: 'Players',
   player: (number: number) => `Player ${number}`,
   you: 'You',
@@ -78,7 +84,7 @@ export const MEMORY_TEXTS: Localized<MemoryTexts> = {
   zh: {
     cards: '卡牌',
     preset: '模式',
-    presets: { fruitMatcher: '水果配对', memorize: '方块记忆', gentle: '轻松翻牌' },
+    presets: { fruitMatcher: '水果配对', memorize: '方块记忆', study: '学习', gentle: '轻松翻牌' },
     difficulty: '难度',
     difficulties: { easy: '简单', medium: '中等', hard: '困难', extreme: '下次不敢了' },
     rows: '行数',
@@ -93,6 +99,7 @@ export const MEMORY_TEXTS: Localized<MemoryTexts> = {
       numbers: '数字',
       words: '看图识词',
     },
+    untitled: '未命名牌组',
     players: '人数',
     player: (number) => `玩家 ${number}`,
     you: '你',

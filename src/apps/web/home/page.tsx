@@ -59,6 +59,7 @@ function Home({ app }: { app: App }): VNode {
             name={texts.computer}
             blurb={texts.computerBlurb}
           />
+          <Shortcut href="#/decks" icon="edit" name={texts.decks} blurb={texts.decksBlurb} />
         </nav>
         <small>{texts.credits}</small>
       </main>

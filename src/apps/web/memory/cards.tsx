@@ -2,16 +2,16 @@ import './cards.css';
 import type { VNode } from 'preact';
 import type { MemoryScreen } from '../../../play/memory/screen.ts';
 import { Grid } from '../ui/grid.tsx';
-import { FaceArt, type Pictures } from './face.tsx';
+import type { Art } from './art.tsx';
 
 interface CardsProps {
   screen: MemoryScreen;
   label: string;
-  pictures: Pictures;
+  art: Art;
   onTap(index: number): void;
 }
 
-export function Cards({ screen, label, pictures, onTap }: CardsProps): VNode {
+export function Cards({ screen, label, art, onTap }: CardsProps): VNode {
   const { rows, columns, aspect, effect, preset, turnsUpright } = screen;
   return (
     <Grid
@@ -21,7 +21,7 @@ export function Cards({ screen, label, pictures, onTap }: CardsProps): VNode {
       rows={rows}
       onTap={({ index }) => onTap(index)}
     >
-      {({ index, status, label, face, owner }, cell) => (
+      {({ index, status, label, face, back, owner }, cell) => (
         <button
           {...cell}
           key={index}
@@ -33,9 +33,9 @@ export function Cards({ screen, label, pictures, onTap }: CardsProps): VNode {
           data-seat={owner}
         >
           <span class="front" aria-hidden="true">
-            {face && <FaceArt face={face} pictures={pictures} />}
+            {face && art(face, aspect)}
           </span>
-          <span class="back" />
+          <span class="back" style={{ background: back }} />
         </button>
       )}
     </Grid>

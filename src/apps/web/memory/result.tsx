@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import type { MemoryResult } from '../../../play/memory/standings.ts';
 import { ResultDialog } from '../ui/result-dialog.tsx';
-import { FaceArt, type Pictures } from './face.tsx';
+import type { Art } from './art.tsx';
 import { Figures } from './figures.tsx';
 
 interface ResultProps {
   result: MemoryResult;
-  pictures: Pictures;
+  art: Art;
   again: string;
   onAgain(): void;
 }
 
-export function Result({ result, pictures, again, onAgain }: ResultProps): VNode {
+export function Result({ result, art, again, onAgain }: ResultProps): VNode {
   return (
     <ResultDialog title={result.title}>
       <h2>{result.title}</h2>
@@ -25,15 +25,19 @@ export function Result({ result, pictures, again, onAgain }: ResultProps): VNode
         <section key={heading}>
           <h3>{heading}</h3>
           <ul class="pairs">
-            {pairs.map((face) => (
-              <li key={face.id}>
-                {face.picture && <FaceArt face={face} pictures={pictures} />}
-                {face.name}
+            {pairs.map(({ faces, note }) => (
+              <li
+                key={faces.map(({ id }) => id).join()}
+                aria-label={faces.map(({ name }) => name).join(', ')}
+              >
+                {faces.map((face) => (face.own || face.picture) && art(face, 1))}
+                {faces[0]?.own ? note && <small dir="auto">{note}</small> : faces[0]?.name}
               </li>
             ))}
           </ul>
         </section>
       ))}
+      {result.credits.length > 0 && <small>{result.credits.join('; ')}</small>}
     </ResultDialog>
   );
 }

@@ -22,18 +22,7 @@ export function Options({ open, language, close }: OptionsProps): VNode {
   return (
     <form class="options" onSubmit={submit}>
       {form.rows().map((row) => (
-        <div key={row[0]?.field.label} class="fields">
-          {row.map(({ field, answer }) => (
-            <Question
-              key={field.label}
-              field={field}
-              answer={(reply) => {
-                answer(reply);
-                redraw();
-              }}
-            />
-          ))}
-        </div>
+        <Fields key={row[0]?.field.label} controls={row} onAnswer={redraw} />
       ))}
       {form.refusal && (
         <p role="alert" data-error={form.refusal.code}>
@@ -44,6 +33,29 @@ export function Options({ open, language, close }: OptionsProps): VNode {
         {APP_TEXTS[language].start}
       </button>
     </form>
+  );
+}
+
+export function Fields({
+  controls,
+  onAnswer,
+}: {
+  controls: readonly Control[];
+  onAnswer?(): void;
+}): VNode {
+  return (
+    <div class="fields">
+      {controls.map(({ field, answer }) => (
+        <Question
+          key={field.label}
+          field={field}
+          answer={(reply) => {
+            answer(reply);
+            onAnswer?.();
+          }}
+        />
+      ))}
+    </div>
   );
 }
 

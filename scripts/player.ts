@@ -1,0 +1,55 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { build, type Plugin } from 'esbuild';
+import { DECK_SLOT } from '../src/formats/decks/page.ts';
+import { PICTURES_PREFIX, picturesModule } from './pictures.ts';
+
+const pictures: Plugin = {
+  name: 'pictures',
+  setup(bundler) {
+    const filter = new RegExp(`^${PICTURES_PREFIX}`);
+    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: 'pictures' }));
+    bundler.onLoad({ filter, namespace: 'pictures' }, ({ path }) => ({
+      contents: picturesModule(path),
+    }));
+  },
+};
+
+/** The page that a deck is exported in, with its script and styles inside. */
+export async function playerTemplate(): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: ['src/apps/web/player.tsx'],
+    outdir: 'unwritten',
+    bundle: true,
+    minify: true,
+    write: false,
+    plugins: [pictures],
+  });
+  const [script = '', styles] = ['.js', '.css'].map(
+    (type) => outputFiles.find(({ path }) => path.endsWith(type))?.text,
+  );
+  const hash = createHash('sha256').update(script).digest('base64');
+  const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data:; media-src data:`;
+  const licences = [
+    'LICENSE',
+    'CREDITS.md',
+    'node_modules/preact/LICENSE',
+    'node_modules/valibot/LICENSE.md',
+  ]
+    .map((file) => readFileSync(file, 'utf8').replace(/-{2,}/g, '-'))
+    .join('\n');
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<title>Pairfive</title>
+<style>${styles}</style>
+<div id="app"></div>
+${DECK_SLOT}
+<script>${script}</script>
+<!--
+${licences}-->
+</html>
+`;
+}

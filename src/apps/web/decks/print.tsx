@@ -1,0 +1,24 @@
+import './print.css';
+import { render } from 'preact';
+import type { Deck } from '../../../formats/decks/deck.ts';
+import type { Files } from './files.ts';
+import { Media } from './media.tsx';
+
+export async function printCards({ pairs, credits }: Deck, files: Files): Promise<void> {
+  // Paper makes no sound, so a card with nothing else shows its name.
+  const faces = pairs.flatMap(({ a, b }) => [a, b]).map((side) => ({ ...side, sound: undefined }));
+  const art = await new Media((name) => files.urlOf(name)).artFor(faces);
+  document.querySelector('.printed')?.remove();
+  const sheet = document.body.appendChild(document.createElement('div'));
+  sheet.className = 'printed';
+  const cards = faces.map((own, place) => (
+    <div key={place} class="front">
+      {art({ id: '', name: own.name ?? '♪', picture: null, own, width: 0 }, 1)}
+    </div>
+  ));
+  render([cards, credits.map((credit) => <p key={credit}>{credit}</p>)], sheet);
+  await Promise.allSettled([...sheet.querySelectorAll('img')].map((image) => image.decode()));
+  // Phones fire `afterprint` before they have laid the pages out, so the next step tidies up.
+  addEventListener('hashchange', () => sheet.remove(), { once: true });
+  print();
+}

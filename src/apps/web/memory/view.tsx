@@ -1,0 +1,85 @@
+import './memory.css';
+import type { VNode } from 'preact';
+import { useCallback } from 'preact/hooks';
+import type { MemoryPresenter } from '../../../play/memory/presenter.ts';
+import type { MemoryScreen } from '../../../play/memory/screen.ts';
+import { MEMORY_TEXTS } from '../../../play/memory/texts.ts';
+import { BackToPrevious, GameFrame } from '../ui/game-frame.tsx';
+import { focusGrid } from '../ui/grid.tsx';
+import { Loaded } from '../ui/loading.tsx';
+import { type Art, loadBuiltInArt } from './art.tsx';
+import { Cards } from './cards.tsx';
+import { Figures } from './figures.tsx';
+import { Result } from './result.tsx';
+
+interface MemoryProps {
+  presenter: MemoryPresenter;
+  /** Also connects the presenter to the user's decks. */
+  loadOwnArt(): Promise<Art>;
+}
+
+export function Memory({ presenter, loadOwnArt }: MemoryProps): VNode {
+  const { app, round } = presenter;
+  const texts = MEMORY_TEXTS[app.language];
+  const screen = round.screen();
+  const { title, subtitle, announcement, result } = screen;
+  const { deck } = round.options;
+  const loadArt = useCallback(
+    () => (typeof deck === 'string' ? loadBuiltInArt(screen.pictures) : loadOwnArt()),
+    [deck],
+  );
+  // The options list the user's decks, but open without them too.
+  const loadSheets = useCallback(
+    async () => (await Promise.all([import('./sheets.ts'), loadOwnArt().catch(() => null)]))[0],
+    [],
+  );
+  return (
+    <GameFrame {...{ presenter, title, subtitle, announcement, loadSheets }}>
+      <Loaded app={app} load={loadArt}>
+        {(art) => (
+          <div class="game memory">
+            <div class="stage" inert={result !== null}>
+              <Cards
+                key={presenter.roundNumber}
+                screen={screen}
+                label={texts.cards}
+                art={art}
+                onTap={(index) => round.tap(index)}
+              />
+            </div>
+            <div class="panel">
+              {!result && <Figures figures={screen.figures} />}
+              {!result && <Hint presenter={presenter} screen={screen} />}
+            </div>
+            {result && (
+              <Result
+                result={result}
+                art={art}
+                again={texts.playAgain}
+                onAgain={() => presenter.restart()}
+              />
+            )}
+          </div>
+        )}
+      </Loaded>
+    </GameFrame>
+  );
+}
+
+function Hint({ presenter, screen }: { presenter: MemoryPresenter; screen: MemoryScreen }): VNode {
+  const turnBack = (): void => {
+    presenter.round.turnBack();
+    focusGrid();
+  };
+  const offersPrevious = presenter.offersPrevious && !screen.turnBack;
+  return (
+    <p class="hint">
+      {offersPrevious ? <BackToPrevious presenter={presenter} /> : screen.hint}
+      {screen.turnBack && (
+        <button type="button" class="button primary" onClick={turnBack}>
+          {screen.turnBack}
+        </button>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+
+const text = v.optional(v.string());
+const place = v.pipe(v.number(), v.integer(), v.minValue(0));
+const style = v.object({ language: text, back: v.optional(v.pipe(v.string(), v.regex(/^#\w+$/))) });
+
+/** The pairs of a user's deck that one game uses. It is a copy, so the deck may change meanwhile. */
+export const DeckPartSchema = v.object({
+  id: v.string(),
+  title: v.string(),
+  styles: v.object({ a: style, b: style }),
+  credits: v.array(v.string()),
+  /** No two look alike. */
+  faces: v.array(v.object({ text, picture: text, sound: text, name: text, language: text })),
+  /** `a` and `b` are places among the faces. Within a group, any `a` goes with any `b`. */
+  pairs: v.array(v.object({ a: place, b: place, group: place, note: text })),
+  /** The deck is gone through in the order that this seed gives, and `cursor` is how far. */
+  seed: v.number(),
+  cursor: place,
+  /** The places in the deck of pairs whose turn has come, but which clashed with others. */
+  waiting: v.array(place),
+});
+
+export type DeckPart = Readonly<v.InferOutput<typeof DeckPartSchema>>;
+export type OwnFace = DeckPart['faces'][number];
+
+/** The user's own decks. A front end loads them only for those who have any. */
+export interface OwnDecks {
+  /** For each deck that can be played, a part from which its first part follows. */
+  beginnings(): DeckPart[];
+  /** The part to play after `last`, bringing back its `missed` groups. */
+  next(last: DeckPart, pairs: number, missed: readonly string[]): DeckPart;
+  /** Plays a card's sound, or speaks its text. */
+  say?(face: OwnFace): void;
+}
