@@ -5,7 +5,7 @@ import { TmplGroup } from 'glass-easel-template-compiler';
 import { filesIn } from '../files.ts';
 
 /** The built-in elements that the preview can draw. Another one needs a stand-in first. */
-const TAGS = 'view scroll-view image button input picker block template include import'.split(' ');
+const TAGS = 'view scroll-view image button input textarea picker block template include import'.split(' ');
 const MAX_BUTTON_LENGTH = 4;
 
 /** What Tencent's compilers let through, and a phone would not. */

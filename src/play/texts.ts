@@ -40,7 +40,7 @@ export const APP_TEXTS: Localized<typeof en> = {
     computer: '人机对战',
     computerBlurb: '五子连线，六个级别',
     decks: '自制牌组',
-    decksBlurb: '用自己的词表来玩',
+    decksBlurb: '用词表或照片制作',
     gentle: '轻松翻牌',
     gentleBlurb: '几张牌，不计时，不计分',
     home: '首页',

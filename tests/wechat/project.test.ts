@@ -33,7 +33,7 @@ test('the project has every file that DevTools looks for', () => {
 
 describe.runIf(process.env.CI || canCompile())("Tencent's compilers", () => {
   test('compile every stylesheet', () => {
-    expect(filesIn(BUILT, /\.wxss$/)).toHaveLength(4);
+    expect(filesIn(BUILT, /\.wxss$/)).toHaveLength(5);
     for (const path of filesIn(BUILT, /\.wxss$/)) expect(compileStyles(BUILT, path)).toContain('{');
   });
 

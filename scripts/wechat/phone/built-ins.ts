@@ -1,6 +1,7 @@
 // glass-easel is WeChat's framework without its elements, so those are stand-ins.
 import { CurrentWindowBackendContext, type Element, Event } from 'glass-easel';
 
+type Backed = HTMLElement & { __wxElement?: Element };
 type Attribute = (name: string) => unknown;
 
 /** Fills an element in, and gives the function that shows its attributes. */
@@ -18,6 +19,14 @@ const INSIDES: Readonly<Record<string, Inside>> = {
       input.value = `${attribute('value') ?? ''}`;
     };
   },
+  textarea(element) {
+    const area = attach(element, 'textarea');
+    report(element, area, 'input', () => area.value);
+    return (attribute) => {
+      area.placeholder = `${attribute('placeholder') ?? ''}`;
+      area.maxLength = attribute('maxlength') === '-1' ? 2 ** 30 : 140;
+    };
+  },
   picker(element) {
     const select = attach(element, 'select');
     report(element, select, 'change', () => `${select.selectedIndex}`);
@@ -29,7 +38,7 @@ const INSIDES: Readonly<Record<string, Inside>> = {
   },
 };
 
-function attach<Tag extends 'img' | 'input' | 'select'>(
+function attach<Tag extends 'img' | 'input' | 'textarea' | 'select'>(
   element: HTMLElement,
   tag: Tag,
 ): HTMLElementTagNameMap[Tag] {
@@ -52,7 +61,7 @@ function report(
 }
 
 function createElement(tag: string): HTMLElement {
-  const element: HTMLElement & { __wxElement?: Element } = document.createElement(`wx-${tag}`);
+  const element: Backed = document.createElement(`wx-${tag}`);
   if (tag === 'button') element.role = 'button';
   const show = INSIDES[tag]?.(element);
   const setAttribute = element.setAttribute.bind(element);
@@ -63,6 +72,10 @@ function createElement(tag: string): HTMLElement {
     show?.((each) => element.__wxElement?.getAttribute(each));
   };
   return element;
+}
+
+export function datasetOf(element: object): unknown {
+  return (element as Backed).__wxElement?.dataset;
 }
 
 export function createBackend(): CurrentWindowBackendContext {

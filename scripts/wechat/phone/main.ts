@@ -1,4 +1,5 @@
 // A stand-in for WeChat. `?path=/pages/…` in the address launches it as a share card would.
+import { datasetOf } from './built-ins.ts';
 import { ask, framePart, paintBar } from './frame.ts';
 import { moduleRunner } from './modules.ts';
 import type { Package } from './package.ts';
@@ -12,17 +13,18 @@ const pages = new PageStack(program, (path, globals) => run(path, { ...globals, 
 const workers = new Workers(program.files);
 const wx = createWx(pages, workers);
 
-async function forward(): Promise<void> {
-  const card = pages.top?.onShareAppMessage?.({ from: 'menu' });
+async function forward(source: object): Promise<void> {
+  const card = pages.top?.onShareAppMessage?.(source);
   if (card && (await ask(card.title, card.path, ['Cancel', 'Open it'])) === 1) {
     pages.relaunch(card.path);
   }
 }
 
 framePart('back').onclick = () => pages.back();
-framePart('forward').onclick = forward;
+framePart('forward').onclick = () => forward({ from: 'menu' });
 addEventListener('click', ({ target }) => {
-  if (target instanceof Element && target.closest('[open-type=share]')) void forward();
+  const button = target instanceof Element && target.closest('[open-type=share]');
+  if (button) void forward({ from: 'button', target: { dataset: datasetOf(button) } });
 });
 document.addEventListener('visibilitychange', () =>
   document.hidden ? pages.top?.onHide?.() : pages.top?.onShow?.(),

@@ -75,6 +75,11 @@ export class PageStack {
     this.top?.onShow?.();
   }
 
+  redirect(url: string): void {
+    this.closeTop();
+    this.push(url);
+  }
+
   relaunch(url: string): void {
     while (this.open.length > 0) this.closeTop();
     this.push(url);

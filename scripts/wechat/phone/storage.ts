@@ -25,6 +25,11 @@ export const storage = {
     stored.set(key, text);
     keep();
   },
+  getStorageInfoSync: () => ({ keys: [...stored.keys()] }),
+  removeStorageSync(key: string): void {
+    stored.delete(key);
+    keep();
+  },
   clearStorageSync(): void {
     stored.clear();
     keep();

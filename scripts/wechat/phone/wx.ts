@@ -31,6 +31,7 @@ export function createWx(pages: PageStack, workers: Workers): object {
     getAppBaseInfo: () => ({ language: navigator.language.replace('-', '_') }),
     createWorker: (path: string) => workers.create(path),
     navigateTo: ({ url }: { url: string }) => setTimeout(() => pages.push(url)),
+    redirectTo: ({ url }: { url: string }) => setTimeout(() => pages.redirect(url)),
     reLaunch: ({ url }: { url: string }) => setTimeout(() => pages.relaunch(url)),
     setNavigationBarTitle({ title }: { title: string }): void {
       framePart('title').textContent = title;

@@ -1,14 +1,7 @@
 import type { AnyPresenter } from '../../play/presenter.ts';
-import { parseQuery, type Query } from '../../play/query.ts';
 import type { GameView, SheetName } from './game-view.ts';
-import { COMMON_HANDLERS, type Drawable, type Tap, type Views } from './page-view.ts';
-
-type Parameters = Readonly<Record<string, string | undefined>>;
-
-/** A chip names its own place; an input or a picker reports a value. */
-type Answer = Tap<{ row: number; place: number; choice?: number }> & {
-  readonly detail: { readonly value?: string };
-};
+import { type Answer, type Parameters, queryOf, replyIn, type Tap } from './events.ts';
+import { COMMON_HANDLERS, type Drawable, type Views } from './page-view.ts';
 
 type Handlers = WechatMiniprogram.Page.CustomOption & ThisType<Drawable>;
 
@@ -46,9 +39,9 @@ export function gamePage<Presenter extends AnyPresenter, View extends GameView<P
     closeSheet() {
       views.of(this).showSheet(null);
     },
-    answer({ currentTarget, detail }: Answer) {
-      const { row, place, choice } = currentTarget.dataset;
-      views.of(this).answer(row, place, `${choice ?? detail.value ?? ''}`);
+    answer(event: Answer) {
+      const { row, place } = event.currentTarget.dataset;
+      views.of(this).answer(row, place, replyIn(event));
     },
     submit() {
       views.of(this).submit();
@@ -56,8 +49,3 @@ export function gamePage<Presenter extends AnyPresenter, View extends GameView<P
   };
 }
 
-/** WeChat splits a path's query but leaves its escapes in. */
-function queryOf(parameters: Parameters): Query {
-  const pairs = Object.entries(parameters).map(([name, value]) => `${name}=${value ?? ''}`);
-  return parseQuery(pairs.join('&'));
-}

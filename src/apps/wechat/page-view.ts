@@ -1,10 +1,9 @@
 import type { Cancel } from '../../play/host.ts';
 import { APP_TEXTS } from '../../play/texts.ts';
+import type { Tap } from './events.ts';
 import { app } from './host.ts';
 import { type Patch, patchBetween } from './patch.ts';
 import { WECHAT_TEXTS } from './texts.ts';
-
-export type Tap<Data extends object> = WechatMiniprogram.BaseEvent<object, Data, Data>;
 
 export interface Drawable {
   setData(patch: Patch): void;

@@ -102,7 +102,7 @@ function describe(
   const placeOf = (side: Side, language?: string): number => {
     if (!looks.includes(lookOf(side))) {
       looks.push(lookOf(side));
-      faces.push({ ...side, language });
+      faces.push({ ...side, ...(language && { language }) });
     }
     return looks.indexOf(lookOf(side));
   };

@@ -8,7 +8,8 @@ import { APP_TEXTS } from '../../../../play/texts.ts';
 import { gamePage } from '../../game-page.ts';
 import { GameView } from '../../game-view.ts';
 import { app } from '../../host.ts';
-import { type Drawable, type Tap, Views } from '../../page-view.ts';
+import { type Tap } from '../../events.ts';
+import { type Drawable, Views } from '../../page-view.ts';
 import { WECHAT_TEXTS } from '../../texts.ts';
 import { thinker } from '../../thinker.ts';
 

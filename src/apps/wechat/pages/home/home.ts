@@ -1,6 +1,8 @@
 import { APP_TEXTS } from '../../../../play/texts.ts';
 import { app } from '../../host.ts';
-import { COMMON_HANDLERS, PageView, type Tap, Views } from '../../page-view.ts';
+import { type Tap } from '../../events.ts';
+import { COMMON_HANDLERS, PageView, Views } from '../../page-view.ts';
+import { WECHAT_TEXTS } from '../../texts.ts';
 
 class HomeView extends PageView {
   protected data(): object {
@@ -13,6 +15,7 @@ class HomeView extends PageView {
         { page: 'memory', name: texts.memory, blurb: texts.memoryBlurb },
       ],
       shortcuts: [
+        { url: '/pages/decks/decks', icon: 'edit', name: texts.decks, blurb: WECHAT_TEXTS[app.language].decksBlurb },
         {
           url: '/pages/gomoku/gomoku?computer=white',
           icon: 'computer',

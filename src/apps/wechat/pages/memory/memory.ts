@@ -1,12 +1,16 @@
 import { MEMORY_HELP } from '../../../../play/memory/help.ts';
 import { formatDeal } from '../../../../play/memory/link.ts';
 import { MemoryOptionsForm } from '../../../../play/memory/options.ts';
-import { MemoryPresenter } from '../../../../play/memory/presenter.ts';
+import { textScale } from '../../../../play/decks/fit.ts';
+import type { CardModel } from '../../../../play/memory/screen.ts';
+import { library, memoryPresenter, sharePathOf } from '../../own-decks.ts';
+import type { MemoryPresenter } from '../../../../play/memory/presenter.ts';
 import { MEMORY_TEXTS } from '../../../../play/memory/texts.ts';
 import { gamePage } from '../../game-page.ts';
 import { GameView } from '../../game-view.ts';
 import { app } from '../../host.ts';
-import { type Drawable, type Tap, Views } from '../../page-view.ts';
+import { type Tap } from '../../events.ts';
+import { type Drawable, Views } from '../../page-view.ts';
 
 class MemoryView extends GameView<MemoryPresenter> {
   constructor(page: Drawable, presenter: MemoryPresenter) {
@@ -18,19 +22,30 @@ class MemoryView extends GameView<MemoryPresenter> {
   }
 
   protected sharePath(): string {
-    return `/pages/memory/memory?${formatDeal(this.presenter.round.saved())}`;
+    const game = this.presenter.round.saved();
+    const { deck } = game.options;
+    if (typeof deck === 'string') return `/pages/memory/memory?${formatDeal(game, deck)}`;
+    // Of the user's own deck, a friend wants the words rather than the position.
+    const kept = library.find(deck.id);
+    return (kept && sharePathOf(kept.deck)) ?? '/pages/decks/decks';
   }
 
   protected gameData(): object {
     const { cards, playAgain } = MEMORY_TEXTS[app.language];
-    return { ...this.presenter.round.screen(), labels: { cards, playAgain } };
+    const screen = this.presenter.round.screen();
+    const fitted = ({ face, ...card }: CardModel): object => ({
+      ...card,
+      face: face && { ...face, scale: face.own ? textScale(face.own, screen.aspect) : 0 },
+    });
+    const rows = screen.rows.map((row) => row.map(fitted));
+    return { ...screen, rows, labels: { cards, playAgain } };
   }
 }
 
 const views = new Views<MemoryView>();
 
 Page({
-  ...gamePage(views, () => new MemoryPresenter(app), MemoryView),
+  ...gamePage(views, memoryPresenter, MemoryView),
   tapCard({ currentTarget }: Tap<{ card: number }>) {
     views.of(this).presenter.round.tap(currentTarget.dataset.card);
   },
