@@ -23,30 +23,25 @@ export function splitDelimited(
   );
 }
 
-/** Quizlet quotes nothing, so its quote marks are text. Excel quotes only the cells that need it. */
-export function areQuotesText(lines: readonly string[]): boolean {
-  const text = lines.join('\n');
-  const records = parseQuoted(text, '\t');
-  const swallowsRow = (cell: string) => cell.includes('\t') && cell.includes('\n');
-  if (!records || records.some((cells) => cells.some(swallowsRow))) return true;
-  const needsQuotes = /""|(^|\t)"[^"]*[\n\t,;]/m.test(text);
-  const quotesAll = lines.every((line) => !line.includes('\t') || /^"|^\s*$/.test(line));
-  return !needsQuotes && !quotesAll;
-}
-
-/** In `la casa,house, home` among rows of two cells, the second comma is text. */
-export function joinSurplus(rows: readonly Row[], delimiter: string): readonly Row[] {
+/**
+ * Mends rows that were typed. In `la casa,house, home` among rows of two cells the second comma is
+ * text, and a row with no comma may have a Chinese keyboard's full-width one.
+ */
+export function mendRagged(rows: readonly Row[], delimiter: string): Row[] {
   const widths = rows.map(({ cells }) => cells.length).filter((width) => width > 1);
-  const pairs = widths.filter((width) => width === 2).length;
-  const isTwoWide = widths[0] === 2 && pairs * 2 >= widths.length;
+  const twos = widths.filter((width) => width === 2).length;
+  const isTwoWide = widths[0] === 2 && twos * 2 >= widths.length;
+  const fullWidth = delimiter === ',' ? /，([\s\S]*)/ : /；([\s\S]*)/;
   return rows.map(({ line, cells }) => {
     const [first = '', ...rest] = cells;
-    const isSurplus = rest[1]?.trim() && (isTwoWide || (pairs > 0 && rest[1].startsWith(' ')));
+    if (rest.length === 0) return { line, cells: first.split(fullWidth, 2) };
+    const isSurplus = rest[1]?.trim() && (isTwoWide || (twos > 0 && rest[1].startsWith(' ')));
     return { line, cells: isSurplus ? [first, rest.join(delimiter)] : cells };
   });
 }
 
-function parseQuoted(text: string, delimiter: string): string[][] | undefined {
+/** None if a quote mark is out of place. */
+export function parseQuoted(text: string, delimiter: string): string[][] | undefined {
   // People type a space after the comma, and Papa Parse then misses the quote.
   const spacedQuote = new RegExp(`([${delimiter}]) +(?="[^"${delimiter}\\n])`, 'g');
   const { data, errors } = Papa.parse(text.replace(spacedQuote, '$1'), {

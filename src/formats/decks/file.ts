@@ -38,6 +38,8 @@ const FOREIGN: readonly (readonly [ForeignKind, RegExp])[] = [
   ['markup', /^(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html>\s*<|html )/i],
 ];
 
+const JSON_START = /^\s*(\[\s*)?\{\s*("[^"\n]*"\s*:|\}\s*$)|^\s*\[\s*(\[\s*"|\]\s*$)/;
+
 /** Tells the format by content. `name` gives the title where the file has none. */
 export async function readDeckFile(
   name: string,
@@ -73,8 +75,7 @@ function readText(name: string, bytes: Uint8Array, choices: FileChoices): Outcom
   if (bytes.length > MAX_TEXT_BYTES) return err({ code: 'textTooBig' });
   const { text, encoding, warnings } = decodeList(bytes, choices.encoding);
   if (!choices.encoding && isBinary(text)) return err({ code: 'notADeck', kind: 'unknown' });
-  if (/^\s*(\{\s*("[^"\n]*"\s*:|\}\s*$)|\[\s*(\{\s*"|\[\s*"|\]\s*$))/.test(text))
-    return readJsonFile(name, bytes);
+  if (JSON_START.test(text.slice(0, 1000))) return readJsonFile(name, bytes);
   const list = readList(text, choices);
   if (!list.ok) return list;
   return ok(

@@ -67,7 +67,7 @@ function readGame(
   warnings: Warning[],
 ): DeckWithFiles {
   const find = (path: string) => entries.get(`content/${path}`);
-  const { deck, files } = attachFiles(deckOf(game, manifest, find), find, warnings);
+  const { deck } = attachFiles(deckOf(game, manifest, find), find, warnings);
   const pairs = deck.pairs.filter(({ a, b }, index) => {
     const isWhole = !isBlank(a) && !isBlank(b);
     if (!isWhole) warnings.push({ code: 'emptyCard', card: index + 1 });
@@ -78,7 +78,8 @@ function readGame(
   if (pathOf(fieldsOf(fieldsOf(game.params).lookNFeel).cardBack)) {
     warnings.push({ code: 'backPicture' });
   }
-  return { deck: { ...deck, pairs }, files };
+  // Again, to let go of the files of the pairs that were dropped.
+  return attachFiles({ ...deck, pairs }, find, warnings);
 }
 
 function deckOf(game: Game, manifest: unknown, find: (path: string) => unknown): Deck {

@@ -1,4 +1,5 @@
 import { range } from '../../core/list.ts';
+import { wholeNumber } from '../../core/typed-text.ts';
 import { languageOf, roleOf } from './headers.ts';
 import type { Row } from './table.ts';
 
@@ -38,25 +39,31 @@ export function countTitleRows(rows: readonly Row[]): number {
 
 /** With `maybe`, the row is kept as a pair and the user is told. */
 export function isHeader([first, ...rest]: readonly Row[]): 'yes' | 'maybe' | 'no' {
-  const [second] = rest;
-  if (!first || !second) return 'no';
+  if (!first) return 'no';
+  const namesLanguages = (row?: Row) => row && filledCells(row).every(languageOf);
   // A list of the names of languages begins just as a header does.
-  if ([first, second].every((row) => filledCells(row).every(languageOf))) return 'maybe';
+  if (namesLanguages(first) && namesLanguages(rest[0])) return 'maybe';
   if (namesColumns(first)) return 'yes';
-  const standsOut = (test: RegExp) => (cell: string, column: number) =>
-    cell &&
-    !test.test(cell) &&
+
+  /** Whether a column has only cells of some kind, but for its first. */
+  const standsOutFrom = (kind: RegExp) =>
     rest.length > 2 &&
-    rest.every(({ cells }) => test.test(cells[column] ?? ''));
-  if (first.cells.some(standsOut(/^[-+]?\d[\d.,]*$/))) {
-    return first.cells.some((cell) => /\d/.test(cell) || !cell) ? 'maybe' : 'yes';
-  }
-  return first.cells.some(roleOf) || first.cells.some(standsOut(/^[^A-Z]/)) ? 'maybe' : 'no';
+    first.cells.some(
+      (cell, column) =>
+        cell && !kind.test(cell) && rest.every(({ cells }) => kind.test(cells[column] ?? '')),
+    );
+  const labels = filledCells(first);
+  const areWords = labels.length > 1 && !labels.some((cell) => /\d/.test(cell));
+  if (areWords && standsOutFrom(/^[-+]?\d[\d.,]*$/)) return 'yes';
+  const areCapitalised = areWords && labels.every((cell) => /^[A-ZÀ-ÞА-Я]/.test(cell));
+  const isOdd = areCapitalised || (areWords && standsOutFrom(/[a-z]/));
+  return isOdd || labels.some(roleOf) ? 'maybe' : 'no';
 }
 
 function namesColumns(row: Row): boolean {
   const cells = filledCells(row);
-  return cells.filter(roleOf).length >= Math.min(2, cells.length);
+  const roles = cells.map(roleOf).filter(Boolean);
+  return roles.includes('side') && roles.length >= Math.min(2, cells.length);
 }
 
 /** The two columns likeliest to hold the sides; the same one twice if there is only one. */
@@ -66,19 +73,18 @@ export function guessColumns(
   rows: readonly Row[],
 ): [number, number] {
   const roleAt = (column: number) => roleOf(names[column] ?? '');
-  const countsRows = (column: number) =>
-    column === candidates[0] &&
-    rows.every(({ cells }, index) => {
-      const number = /^\d+(?=[.)、]?$)/.exec(cells[column] ?? '');
-      return (
-        number &&
-        (index === 0 || +number[0] > Number.parseInt(rows[index - 1]?.cells[column] ?? '', 10))
-      );
-    });
   const named = candidates.filter((column) => roleAt(column) === 'side');
+  const isSerial = (column: number) => column === candidates[0] && countsUp(rows, column);
   const plain = candidates.filter(
-    (column) => (roleAt(column) ?? 'side') === 'side' && !countsRows(column),
+    (column) => (roleAt(column) ?? 'side') === 'side' && !isSerial(column),
   );
   const [a = 0, b = a] = [named, plain].find(({ length }) => length > 1) ?? candidates;
   return [a, b];
+}
+
+function countsUp(rows: readonly Row[], column: number): boolean {
+  const numbers = rows.map(({ cells }) =>
+    wholeNumber((cells[column] ?? '').replace(/[.)、]$/, '')),
+  );
+  return numbers.every((number, index) => number > (numbers[index - 1] ?? -1));
 }

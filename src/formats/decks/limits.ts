@@ -10,6 +10,8 @@ export const MAX_TEXT_LENGTH = 500;
 export const MAX_TITLE_LENGTH = 255;
 /** Columns further right are not read. */
 export const MAX_COLUMNS = 100;
+/** Of a workbook, counting the empty ones up to each sheet's furthest. */
+export const MAX_CELLS = 2_000_000;
 /** Leaves room for lines that are skipped, and for cells of several lines. */
 export const MAX_LINES = 10 * MAX_PAIRS;
 

@@ -1,10 +1,12 @@
+import { splitDelimited } from './delimited.ts';
 import { textOfHtml } from './html.ts';
-import { DELIMITERS, SEPARATORS, type Separator } from './separators.ts';
+import type { Warning } from './problem.ts';
+import { DELIMITERS, SEPARATORS, type Separator, type Split } from './separators.ts';
 
 /** What the first lines of a list say about the rest: Anki's `#key:value`, and Excel's `sep=`. */
 export interface Preamble {
-  /** In lines. */
-  readonly length: number;
+  /** Those of the list, with the preamble's own left blank so that the others keep their numbers. */
+  readonly lines: readonly string[];
   readonly separator: Separator | undefined;
   readonly anki: AnkiSettings | undefined;
 }
@@ -40,11 +42,22 @@ export function readPreamble(lines: readonly string[]): Preamble {
       .filter(([key]) => key.endsWith(' column'))
       .map(([, column]) => Number.parseInt(column, 10) - 1),
   };
-  return { length, separator, anki: settings.size > 0 ? anki : undefined };
+  const rest = lines.map((line, index) => (index < length ? '' : line));
+  return { lines: rest, separator, anki: settings.size > 0 ? anki : undefined };
 }
 
-/** The sounds and pictures that a field names are not in the export. */
-export function textOfField(field: string, { isHtml }: AnkiSettings): string {
-  const text = field.replace(/\[(sound|anki):[^[\]]*\]/g, '');
-  return isHtml ? textOfHtml(text) : text;
+export function splitAnki(
+  lines: readonly string[],
+  separator: Separator,
+  { isHtml }: AnkiSettings,
+  warnings: Warning[],
+): Split {
+  const delimiters: typeof DELIMITERS = { ...DELIMITERS, colon: ':', space: ' ' };
+  const textOf = (field: string) => {
+    // The sounds and pictures that a field names are not in the export.
+    const text = field.replace(/\[(sound|anki):[^[\]]*\]/g, '');
+    return isHtml ? textOfHtml(text) : text;
+  };
+  const rows = splitDelimited(lines, delimiters[separator] ?? '\t', warnings);
+  return { separator, rows: rows.map(({ line, cells }) => ({ line, cells: cells.map(textOf) })) };
 }

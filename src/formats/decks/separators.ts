@@ -1,3 +1,6 @@
+import { splitAtScriptChange } from './scripts.ts';
+import type { Row } from './table.ts';
+
 export const SEPARATORS = [
   'tab',
   'comma',
@@ -13,6 +16,11 @@ export const SEPARATORS = [
 ] as const;
 export type Separator = (typeof SEPARATORS)[number];
 
+export interface Split {
+  readonly separator: Separator;
+  readonly rows: readonly Row[];
+}
+
 /** Those that programs write: a row has any number of cells, which may be quoted. */
 export const DELIMITERS: Partial<Record<Separator, string>> = {
   tab: '\t',
@@ -21,20 +29,9 @@ export const DELIMITERS: Partial<Record<Separator, string>> = {
   bar: '|',
 };
 
-const CJK = '\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7af\\ud840-\\ud87f\\udc00-\\udfff';
-const LETTER = 'a-zA-Z\\u00c0-\\u024f\\u0370-\\u052f';
-const GAP = '[\\s:：,，、=＝\\-–—－]{0,9}';
-/** The first side, then the gap. A part of speech, as in `apple n. 苹果`, goes with the meaning. */
-const SCRIPT_CHANGES = [
-  `^([^${CJK}]*?[${LETTER}][^${CJK}]{0,40}?)(?:\\s+(?=(?:n|v[ti]?|ad[jv]|prep|pron|conj|num)\\.\\s?[${CJK}])|${GAP}(?=[（(【“《…]{0,2}[${CJK}]))`,
-  `^([^${LETTER}]*?[${CJK}][^${LETTER}]{0,40}?)${GAP}(?=[${LETTER}][^${CJK}]*$)`,
-].map((source) => new RegExp(source));
-/** With `T恤 T-shirt`, a space marks the change better than the first hanzi does. */
-const HANZI_THEN_SPACE = new RegExp(`^(\\S*[${CJK}])\\s+(?=[${LETTER}][^${CJK}]*$)`);
-
 type Sides = [string, string] | undefined;
 
-function at(mark: RegExp): (line: string) => Sides {
+function around(mark: RegExp): (line: string) => Sides {
   return (line) => {
     const found = mark.exec(line);
     if (!found) return undefined;
@@ -42,31 +39,21 @@ function at(mark: RegExp): (line: string) => Sides {
   };
 }
 
-function atScriptChange(line: string): Sides {
-  for (const change of [HANZI_THEN_SPACE, ...SCRIPT_CHANGES]) {
-    const found = change.exec(line);
-    if (found) return [found[1] ?? '', line.slice(found[0].length)];
-  }
-  return undefined;
-}
-
 /** Those that people type: a line parts in two at the first one. The surest come first. */
 const TYPED: readonly (readonly [Separator, (line: string) => Sides])[] = [
-  ['equals', at(/[=＝](?!>)/)],
-  ['dash', at(/\s(-{1,3}|[–—−－])(\s|$)|[-=]+>|[→⇒]|—+|－|--+/)],
-  ['colon', at(/：|::?(?=\s|$)|:(?![\d/])/)],
-  ['script', atScriptChange],
-  ['comma', at(/，/)],
-  ['semicolon', at(/；/)],
-  ['space', at(/\t|\u3000| {2}/)],
-  ['dash', at(/–|- /)],
+  ['equals', around(/[=＝](?!>)/)],
+  ['dash', around(/\s(-{1,3}|[–—−－])(\s|$)|[-=]+>|[→⇒]|—+|－|--+/)],
+  ['colon', around(/：|::?(?=\s|$)|:(?![\d/])/)],
+  ['script', splitAtScriptChange],
+  ['comma', around(/，/)],
+  ['semicolon', around(/；/)],
+  ['space', around(/\t|\u3000| {2}/)],
+  ['dash', around(/–|- | -/)],
 ];
 /** Too common inside a side to be taken unless they are asked for. */
 const LAST_RESORT: Partial<Record<Separator, (line: string) => Sides>> = {
-  comma: at(/,/),
-  semicolon: at(/;/),
-  space: at(/ /),
-  hyphen: at(/-/),
+  space: around(/ /),
+  hyphen: around(/-/),
 };
 
 /** Parts a line at `separator` alone. */
@@ -89,8 +76,8 @@ type Clue = readonly [Separator, (line: string) => unknown];
 const CLUES: readonly Clue[] = [
   ['tab', (line) => line.includes('\t')],
   ['bar', (line) => line.includes('|')],
-  ['semicolon', (line) => /;(?! )/.test(line)],
-  ['comma', (line) => /,(?! )/.test(line)],
+  ['semicolon', (line) => /;(?! |$)/.test(line)],
+  ['comma', (line) => /,(?! )/.test(line.replace(/\d,\d{3}\b/g, ''))],
   ...TYPED,
   ['semicolon', (line) => line.includes(';')],
   ['comma', (line) => line.includes(',')],

@@ -34,7 +34,9 @@ export function readTable(
   choices: Partial<TableChoices>,
   ignored: readonly number[] = [],
 ): Result<TableReading, Refusal> {
-  const rows = given.map(({ line, cells }) => ({ line, cells: cells.map(tidy) })).filter(hasText);
+  const rows = given
+    .map(({ line, cells }) => ({ line, cells: cells.map(tidy) }))
+    .filter(({ cells }) => cells.some(Boolean));
   const above = rows.slice(0, countTitleRows(rows));
   const table = rows.slice(above.length);
   const [first] = table;
@@ -107,11 +109,6 @@ function tidy(cell: string): string {
     .replace(/[^\n -~\u00a0-\uffff]|[\u200b\ufeff]/g, '')
     .normalize('NFC')
     .trim();
-}
-
-/** A rule, such as the one under a Markdown table's header, is not text. */
-function hasText({ cells }: Row): boolean {
-  return cells.some((cell) => cell && !/^:?[-=_]{3,}:?$/.test(cell));
 }
 
 function about<Code>(row: Row, code: Code) {

@@ -1,7 +1,7 @@
 import { strFromU8 } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { err, ok, type Result } from '../../core/result.ts';
-import { MAX_COLUMNS, MAX_LINES, MAX_TEXT_BYTES } from './limits.ts';
+import { MAX_CELLS, MAX_COLUMNS, MAX_TEXT_BYTES, MAX_TEXT_LENGTH } from './limits.ts';
 import type { Refusal } from './problem.ts';
 import { type Row, readTable, type TableChoices, type TableReading } from './table.ts';
 import { type Files, zip } from './zip.ts';
@@ -11,10 +11,7 @@ export interface SheetReading extends TableReading {
   readonly sheetNames: readonly string[];
 }
 
-/** The most that Excel allows. */
-const MAX_ROWS = 2 ** 20;
-
-/** Reads the chosen sheet, or else the one with the most pairs. */
+/** Reads the chosen sheet, or else the likeliest. */
 export async function readXlsx(
   entries: Files,
   choices: Partial<SheetReading['choices']>,
@@ -48,32 +45,34 @@ export async function readXlsx(
 
 /** The first table of two columns, since a cover or a sheet of notes may come before it. */
 function bestOf(readings: readonly Result<TableReading, Refusal>[]): number {
-  const ranks = readings.map((reading) => {
-    if (!reading.ok) return { tooManyPairs: 3, empty: 0 }[reading.error.code as string] ?? 0.5;
-    const { choices, deck } = reading.value;
-    if (choices.columns[0] === choices.columns[1]) return 1;
-    return deck.pairs.length > 1 ? 3 : 2;
-  });
+  const ranks = readings.map(rankOf);
   return ranks.indexOf(Math.max(...ranks));
+}
+
+function rankOf(reading: Result<TableReading, Refusal>): number {
+  if (!reading.ok && reading.error.code === 'tooManyPairs') return 4;
+  if (!reading.ok) return reading.error.code === 'empty' ? 0 : 1;
+  const { choices, deck } = reading.value;
+  if (choices.columns[0] === choices.columns[1]) return 2;
+  return deck.pairs.length === 1 ? 3 : 4;
 }
 
 /** The library fills the whole rectangle up to the furthest cell, however small the file. */
 function isTooBig(parts: readonly Uint8Array[]): boolean {
   if (parts.reduce((sum, { length }) => sum + length, 0) > MAX_TEXT_BYTES) return true;
-  return parts.reduce((sum, part) => sum + areaOf(strFromU8(part)), 0) > MAX_LINES * MAX_COLUMNS;
+  return parts.reduce((sum, part) => sum + areaOf(strFromU8(part)), 0) > MAX_CELLS;
 }
 
 function areaOf(xml: string): number {
   const address = /\sr\s*=\s*["']([^"'\d]*)([^"']*)["'][^<>]{0,200}?(\/?)>/g;
-  let [lastRow, rows, columns] = [0, 0, 1];
+  let [rows, columns] = [0, 1];
   for (let found = address.exec(xml); found; found = address.exec(xml)) {
     const [, letters = '', row, isEmpty] = found;
-    lastRow = Math.max(lastRow, Number(row) || 0);
-    if (isEmpty || !letters) continue;
     const column = Array.from(letters).reduce((sum, each) => sum * 26 + each.charCodeAt(0) - 64, 0);
-    [rows, columns] = [Math.max(rows, Number(row) || 0), Math.max(columns, column)];
+    rows = Math.max(rows, Number(row) || 0);
+    if (!isEmpty) columns = Math.max(columns, column);
   }
-  return lastRow > MAX_ROWS ? Number.POSITIVE_INFINITY : Math.max(lastRow, rows) * columns;
+  return rows * columns;
 }
 
 function rowsOf(data: readonly (readonly unknown[])[]): Row[] {
@@ -87,7 +86,7 @@ function textOf(cell: unknown): string {
   // Excel shows 15 digits, which hides the error in 0.1 + 0.2.
   if (typeof cell === 'number') return String(Number(cell.toPrecision(15)));
   if (typeof cell === 'boolean') return cell ? 'TRUE' : 'FALSE';
-  if (typeof cell === 'string') return cell;
+  if (typeof cell === 'string') return cell.slice(0, 2 * MAX_TEXT_LENGTH);
   const [, day = '', time = ''] = /^"(.+)T(.{8})/.exec(JSON.stringify(cell)) ?? [];
   // A time of day is kept as a moment before 1900.
   if (day < '1900') return time.replace(/:00$/, '');

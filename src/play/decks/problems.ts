@@ -1,5 +1,6 @@
 import {
   MAX_BYTES,
+  MAX_CELLS,
   MAX_PAIRS,
   MAX_TEXT_BYTES,
   MAX_TEXT_LENGTH,
@@ -48,7 +49,8 @@ const en: Wording = {
   tooManyPairs: () => `There are too many pairs: the limit is ${MAX_PAIRS}. Split the list.`,
   tooBig: () => `The file is too large: the limit is ${MAX_MB} MB.`,
   unpacksTooBig: () => `The file is too large once unpacked: the limit is ${MAX_MB} MB.`,
-  textTooBig: () => `The list or sheet is too large: the limit is ${MAX_TEXT_MB} MB of text.`,
+  textTooBig: () =>
+    `The list or sheet is too large: the limit is ${MAX_TEXT_MB} MB of text or ${MAX_CELLS} cells.`,
   lockedZip: () => 'The zip is locked with a password. Save it without one.',
   damagedZip: ({ file }) =>
     `The zip is damaged${file ? ` at ${file}` : ' or cut short'}. Download or export it again.`,
@@ -66,7 +68,8 @@ const en: Wording = {
   headerTaken: ({ line, text }) => `Line ${line} (${text}) is taken as a header, not as a pair.`,
   headerNotTaken: ({ line, text }) => `Line ${line} (${text}) is taken as a pair, not as a header.`,
   strayQuote: ({ line }) => `Line ${line} has an unmatched quote mark, which is kept as text.`,
-  oneColumn: () => 'There is one column, so each line makes two identical cards.',
+  oneColumn: () =>
+    'There is one column, so each line makes two identical cards. If that is wrong, choose a separator.',
   unusedColumns: ({ columns }) => `Columns not used: ${numbered(columns).join(', ')}.`,
   otherSheets: ({ sheet, others }) => `Sheet ${sheet} is read. Not read: ${others.join(', ')}.`,
   guessedEncoding: ({ encoding }) =>
@@ -91,7 +94,7 @@ const zh: Wording = {
   tooManyPairs: () => `配对太多，最多 ${MAX_PAIRS} 对。请拆分词表。`,
   tooBig: () => `文件太大，上限是 ${MAX_MB} MB。`,
   unpacksTooBig: () => `文件解压后太大，上限是 ${MAX_MB} MB。`,
-  textTooBig: () => `词表或工作表太大，文本上限是 ${MAX_TEXT_MB} MB。`,
+  textTooBig: () => `词表或工作表太大，上限是 ${MAX_TEXT_MB} MB 文本或 ${MAX_CELLS} 个单元格。`,
   lockedZip: () => '压缩包设有密码，请去掉密码后重新保存。',
   damagedZip: ({ file }) =>
     `压缩包${file ? `中的 ${file} 已损坏` : '已损坏或不完整'}，请重新下载或导出。`,
@@ -109,7 +112,7 @@ const zh: Wording = {
   headerTaken: ({ line, text }) => `第 ${line} 行（${text}）被当作表头，不算配对。`,
   headerNotTaken: ({ line, text }) => `第 ${line} 行（${text}）被当作配对，而不是表头。`,
   strayQuote: ({ line }) => `第 ${line} 行的引号不成对，已按原样保留。`,
-  oneColumn: () => '只有一列，所以每行生成两张相同的卡片。',
+  oneColumn: () => '只有一列，所以每行生成两张相同的卡片。如果不对，请选择分隔符。',
   unusedColumns: ({ columns }) => `未使用第 ${numbered(columns).join('、')} 列。`,
   otherSheets: ({ sheet, others }) => `已读取工作表 ${sheet}，未读取：${others.join('、')}。`,
   guessedEncoding: ({ encoding }) => `文本按 ${encoding} 编码读取。如有乱码，请换一种编码。`,

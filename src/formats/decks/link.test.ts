@@ -1,0 +1,75 @@
+import { fileURLToPath } from 'node:url';
+import { runInNewContext } from 'node:vm';
+import { buildSync } from 'esbuild';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { textDeck } from '../../../tests/support/decks.ts';
+import { err, ok } from '../../core/result.ts';
+import { MAX_TEXT_BYTES } from './limits.ts';
+import { formatDeckLink, parseDeckLink } from './link.ts';
+
+const pets = {
+  ...textDeck(
+    [
+      ['dog', '狗', 'barks'],
+      ['cat', '🐈'],
+    ],
+    'Pets',
+  ),
+  styles: { a: { language: 'en' }, b: { back: '#225588' } },
+};
+const damaged = err({ code: 'damagedLink' });
+
+test('a deck survives its link, which is one word', () => {
+  const anyText = fc.string({ unit: 'grapheme', minLength: 1 });
+  fc.assert(
+    fc.property(fc.array(fc.tuple(anyText, anyText)), anyText, (pairs, title) => {
+      const link = formatDeckLink(textDeck(pairs, title));
+      expect(link).toMatch(/^\d[\w-]+[\da-f]$/);
+      expect(parseDeckLink(link)).toEqual(ok(textDeck(pairs, title)));
+    }),
+  );
+});
+
+test('a link of version 1 stays readable, even wrapped and with a full stop after it', () => {
+  const link =
+    '1di1YKSC0pVtKJjlZKyU9X0lF63j0dSCYlFmUXK8XqRCslJ5YA-R_mT-hQio3VqVYqLqnMSS1WsqpWSgQROYl56aWJ6alKVkqpeUq1QJ0g0aTE5GygiLKRkamphYVSbW1tLAAdd7a1a33';
+  expect(parseDeckLink(`${link.slice(0, 40)}\n${link.slice(40)}。`)).toEqual(ok(pets));
+  expect(parseDeckLink(link.replace('1', '2'))).toEqual(err({ code: 'newerVersion' }));
+});
+
+test('a link that is cut or changed anywhere is refused', () => {
+  const link = formatDeckLink(pets);
+  for (let at = 0; at < link.length; at++) {
+    expect(parseDeckLink(link.slice(0, at))).toEqual(damaged);
+    const other = link[at] === 'x' ? 'y' : 'x';
+    expect(parseDeckLink(link.slice(0, at) + other + link.slice(at + 1))).toEqual(damaged);
+  }
+});
+
+test('a link is refused if it unpacks past the limit or holds no valid deck', () => {
+  const huge = { ...pets, credits: Array(MAX_TEXT_BYTES / 256).fill('x'.repeat(256)) };
+  expect(parseDeckLink(formatDeckLink(huge))).toEqual(damaged);
+  for (const a of [{ back: 'url(x)' }, { language: '"><b>' }]) {
+    expect(parseDeckLink(formatDeckLink({ ...pets, styles: { a, b: {} } }))).toEqual(damaged);
+  }
+});
+
+test('lists and links need nothing that WeChat lacks', () => {
+  const contents = `
+    import { readList } from './list.ts';
+    import { formatDeckLink, parseDeckLink } from './link.ts';
+    output.deck = parseDeckLink(formatDeckLink(readList('"cat",猫🐈').value.deck)).value;`;
+  const resolveDir = fileURLToPath(new URL('.', import.meta.url));
+  const [bundle] = buildSync({
+    stdin: { contents, resolveDir },
+    bundle: true,
+    write: false,
+    target: 'es2017',
+  }).outputFiles;
+  const output = {};
+  // A new context has the language's own globals and no others.
+  runInNewContext(bundle.text, { output }, { contextCodeGeneration: { strings: false } });
+  expect(output.deck).toEqual(textDeck([['cat', '猫🐈']], ''));
+  expect(bundle.text).not.toMatch(/\(\?<[=!]|\\p\{/);
+});

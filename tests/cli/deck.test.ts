@@ -1,0 +1,99 @@
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { writeArchive } from '../../src/formats/decks/archive.ts';
+import { pairfive, ROOT, temporaryFolder } from '../support/command.ts';
+import { h5pFiles, textDeck, zipOf } from '../support/decks.ts';
+import { referenceText } from '../support/reference.ts';
+
+const folder = temporaryFolder();
+afterAll(folder.remove);
+
+const list = folder.write('pets.csv', 'Term;Definition;Kind\ndog;Hund;pet\ncow;;farm\n');
+const deck = (...args) => pairfive(['deck', ...args]);
+const jsonOf = (...args) => JSON.parse(deck(...args, '--json').stdout);
+
+test('shows the pairs and how they were read, and warns on standard error', () => {
+  const { stdout, stderr, status } = deck(list);
+  expect(stdout).toBe(
+    'pets: 1 pair\nRead with --separator semicolon --encoding utf-8 --header --columns 1,2\n1  dog  ↔  Hund\n',
+  );
+  expect(stderr).toContain('Line 3 (cow | farm) is skipped');
+  expect(status).toBe(0);
+});
+
+test('flags override the guesses', () => {
+  const { pairs, warnings } = jsonOf(list, '--no-header', '--columns', '3,1');
+  expect(pairs.map(({ a, b }) => `${a.text} ${b.text}`)).toEqual([
+    'Kind Term',
+    'pet dog',
+    'farm cow',
+  ]);
+  expect(warnings).toEqual([]);
+});
+
+test.each(['pairfive', 'csv', 'json'])('a .%s file reads back to the same pairs', (extension) => {
+  const out = join(folder.path, `copy.${extension}`);
+  expect(deck(list, '--out', out).status).toBe(0);
+  expect(jsonOf(out).pairs).toEqual([{ a: { text: 'dog' }, b: { text: 'Hund' } }]);
+});
+
+test('says when a format loses the pictures', () => {
+  const game = folder.write('game.h5p', zipOf(h5pFiles({ cards: [{ path: 'dog.png' }] })));
+  expect(deck(game, '--out', join(folder.path, 'game.csv')).stderr).toContain('(1 left out)');
+});
+
+test('one deck of a backup is picked for a format that holds one', () => {
+  const decks = ['a', 'b'].map((text) => ({ deck: textDeck([[text, text]]), files: new Map() }));
+  const backup = folder.write('all.pairfive', writeArchive(decks));
+  const out = join(folder.path, 'one.csv');
+  expect(deck(backup, '--out', out).stderr).toContain('--pick');
+  deck(backup, '--pick', '2', '--out', out);
+  expect(readFileSync(out, 'utf8')).toContain('"b","b"');
+});
+
+test('never writes over its input, even through a link', () => {
+  const link = join(folder.path, 'link.csv');
+  symlinkSync(list, link);
+  expect(deck(list, '--out', link).stderr).toContain('is the file being read');
+  expect(readFileSync(list, 'utf8')).toContain('farm');
+});
+
+test.each([
+  [['nothing.csv'], 'there is no such file'],
+  [[folder.path], 'it is a folder'],
+  [[folder.write('cut.h5p', 'PK\x03\x04')], 'The zip is damaged'],
+  [[list, '--out', 'deck.doc'], '--out must end in'],
+  [[list, '--columns', '1,9'], 'no such column'],
+])('bad input %# gets a message and no stack trace', (args, message) => {
+  const { stdout, stderr, status } = deck(...args);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toContain(message);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('every reference deck reads as expected', (context) => {
+  const expected = JSON.parse(referenceText(context, 'memory/decks/expected.json'));
+  const sideOf = (side) =>
+    typeof side === 'string'
+      ? { text: side }
+      : { picture: side.image, sound: side.audio, name: side.alt };
+  for (const [name, { error, pairs, skippedLines = [], pairsPerGame }] of Object.entries(
+    expected,
+  )) {
+    const { stdout, stderr } = deck(join(ROOT, '../shared/memory/decks', name), '--json');
+    if (error) {
+      expect(stderr.toLowerCase(), name).toContain(error);
+      continue;
+    }
+    const wanted = pairs
+      .map((pair) => (Array.isArray(pair) ? { a: pair[0], b: pair[1] } : pair))
+      .map(({ a, b, note }) => ({ a: sideOf(a), b: sideOf(b === 'same' ? a : b), note }));
+    const got = JSON.parse(stdout);
+    expect([got.pairs, got.skippedLines, got.pairsPerGame], name).toEqual([
+      wanted,
+      skippedLines,
+      pairsPerGame,
+    ]);
+  }
+});
