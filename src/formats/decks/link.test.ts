@@ -66,6 +66,8 @@ test('lists and links need nothing that WeChat lacks', () => {
     bundle: true,
     write: false,
     target: 'es2017',
+    // Left as a literal, Valibot's unused emoji pattern is dropped from the bundle.
+    supported: { 'regexp-unicode-property-escapes': true },
   }).outputFiles;
   const output = {};
   // A new context has the language's own globals and no others.
