@@ -5,6 +5,8 @@ import type { Row } from './table.ts';
 
 /** How far down a header is looked for. */
 const TOP = 6;
+/** A column that is filled in a smaller share of the rows holds remarks, not a side. */
+const SPARSE = 0.25;
 
 export function filledCells({ cells }: Row): string[] {
   return cells.filter(Boolean);
@@ -21,13 +23,13 @@ export function countTitleRows(rows: readonly Row[]): number {
   const hasGapAbove = (row: Row, index: number) =>
     row.line - (rows[index - 1]?.line ?? row.line) > 1;
   const isWide = (row: Row) => filledCells(row).length > 1 && !/^#+ /.test(row.cells[0] ?? '');
-  const firstWide = rows.findIndex(isWide);
-  if (firstWide < 0) {
+  if (rows.filter(isWide).length < SPARSE * rows.length) {
     // In one column, only an empty line or a header below it sets a title apart.
     const [, second] = rows;
     if (!second || rows.length < 4 || !hasGapAbove(second, 1)) return 0;
     return rows.filter(hasGapAbove).length === 1 || namesColumns(second) ? 1 : 0;
   }
+  const firstWide = Math.max(0, rows.findIndex(isWide));
   const header = rows
     .slice(0, TOP)
     .findIndex(
@@ -75,10 +77,14 @@ export function guessColumns(
   const roleAt = (column: number) => roleOf(names[column] ?? '');
   const named = candidates.filter((column) => roleAt(column) === 'side');
   const isSerial = (column: number) => column === candidates[0] && countsUp(rows, column);
-  const plain = candidates.filter(
+  const dense = candidates.filter(
+    (column) => rows.filter(({ cells }) => cells[column]).length >= SPARSE * rows.length,
+  );
+  const plain = dense.filter(
     (column) => (roleAt(column) ?? 'side') === 'side' && !isSerial(column),
   );
-  const [a = 0, b = a] = [named, plain].find(({ length }) => length > 1) ?? candidates;
+  const [a = 0, b = a] =
+    [named, plain].find(({ length }) => length > 1) ?? (dense.length > 0 ? dense : candidates);
   return [a, b];
 }
 

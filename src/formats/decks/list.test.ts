@@ -65,6 +65,7 @@ test.each([
   ['卡拉OK karaoke', '卡拉OK', 'karaoke'],
   ['run v. 跑，奔跑', 'run', 'v. 跑，奔跑'],
   ['ice cream мороженое', 'ice cream', 'мороженое'],
+  ['Anna,\nBob,\nEve,\nJoe,\nMax,away', 'Anna', 'Anna'],
   ['Grandpa Joe\nAnna', 'Grandpa Joe', 'Grandpa Joe'],
 ])('%j begins with %j and %j', (text, a, b) => {
   expect(pairsIn(text)[0]).toEqual([a, b]);
