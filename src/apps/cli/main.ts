@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { isOneOf } from '../../core/list.ts';
 import { plainText, wholeNumber } from '../../core/typed-text.ts';
 import {
@@ -11,6 +11,7 @@ import {
   type Rule,
 } from '../../games/gomoku/rules.ts';
 import { BadInput, complain } from './bad-input.ts';
+import type { ConvertOptions } from './convert.ts';
 import { judgeAll } from './judge.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SolveOptions } from './solve.ts';
@@ -75,6 +76,27 @@ program
   .action(async (given: string[], options: SolveOptions) => {
     const { solveAll } = await import('./solve.ts');
     await solveAll(given, options);
+  });
+
+function recordCommand(name: string): Command {
+  return program
+    .command(name)
+    .argument('<file>', 'a game record: SGF, psq, RenLib, pos or a link')
+    .option('--rule <rule>', `${RULE_NAMES.join(', ')}, if the file states none`, ruleName)
+    .option('--size <number>', 'lines, if the file states none', between(MIN_SIZE, MAX_SIZE))
+    .option('--game <number>', 'only this game of the file, from 1', between(1, 100_000));
+}
+
+recordCommand('convert')
+  .description('read a Gomoku record and print it in another format')
+  .addOption(
+    new Option('--to <format>', 'what to print')
+      .choices(['json', 'sgf', 'psq', 'pos'])
+      .makeOptionMandatory(),
+  )
+  .action(async (file: string, options: ConvertOptions) => {
+    const { convert } = await import('./convert.ts');
+    await convert(file, options);
   });
 
 // A reader that has had enough, such as `head`, is no error.

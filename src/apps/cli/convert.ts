@@ -1,0 +1,53 @@
+import { mainLineOf, type Written } from '../../formats/records/main-line.ts';
+import { writePos } from '../../formats/records/pos-text.ts';
+import { writePsq } from '../../formats/records/psq.ts';
+import type { GameRecord } from '../../formats/records/record.ts';
+import { writeSgf } from '../../formats/records/sgf-writer.ts';
+import { countMoves } from '../../formats/records/tree.ts';
+import { formatPos } from '../../games/gomoku/notation.ts';
+import { print, printWarning, type RecordFileOptions, readGames } from './record-file.ts';
+
+const WRITERS = {
+  json: writeJson,
+  sgf: (record: GameRecord): Written => ({ text: writeSgf(record), warnings: [] }),
+  psq: writePsq,
+  pos: writePos,
+};
+
+export interface ConvertOptions extends RecordFileOptions {
+  readonly to: keyof typeof WRITERS;
+}
+
+export async function convert(file: string, options: ConvertOptions): Promise<void> {
+  let games = await readGames(file, options);
+  if (options.to === 'psq' && games.length > 1) {
+    console.error(
+      `pairfive: warning: a psq holds one game, so this is the first of ${games.length}; choose another with --game`,
+    );
+    games = games.slice(0, 1);
+  }
+  games.forEach((record, index) => {
+    const { text, warnings } = WRITERS[options.to](record);
+    const game = games.length > 1 ? index + 1 : undefined;
+    for (const warning of warnings) printWarning({ ...warning, game });
+    print(text);
+  });
+}
+
+function writeJson(record: GameRecord): Written {
+  const { size, rule, result, root, info } = record;
+  const { moves, isCut, ...start } = mainLineOf(record);
+  const isSetUp = start.setupBlack.length + start.setupWhite.length > 0 || start.toMove !== 'black';
+  const game = {
+    size,
+    rule,
+    moves: formatPos(moves),
+    nodes: countMoves(root),
+    result,
+    ...(isSetUp && start),
+    black: info.black || undefined,
+    white: info.white || undefined,
+  };
+  const warnings = isCut ? [{ code: 'lost', loss: 'laterSetup' } as const] : [];
+  return { text: `${JSON.stringify(game)}\n`, warnings };
+}

@@ -1,0 +1,40 @@
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import { MAX_RECORD_BYTES, type RecordWarning } from '../../formats/records/problems.ts';
+import { readRecords } from '../../formats/records/read.ts';
+import type { ReadOptions } from '../../formats/records/reading.ts';
+import type { GameRecord } from '../../formats/records/record.ts';
+import { describeRecordRefusal, describeRecordWarning } from '../../play/study/record-texts.ts';
+import { BadInput, causeOf } from './bad-input.ts';
+
+export interface RecordFileOptions extends ReadOptions {
+  /** Only this game of the file, from 1. */
+  readonly game?: number;
+}
+
+export async function readGames(
+  file: string,
+  options: RecordFileOptions,
+): Promise<readonly GameRecord[]> {
+  // One byte past the limit is enough to refuse a file of any size.
+  const stream = createReadStream(file, { end: MAX_RECORD_BYTES, highWaterMark: 2 ** 20 });
+  const bytes = await buffer(stream).catch((error: unknown) => {
+    throw new BadInput(`cannot read ${file}: ${causeOf(error)}`);
+  });
+  const reading = readRecords(bytes, options);
+  if (!reading.ok) throw new BadInput(`${file}: ${describeRecordRefusal(reading.error, 'en')}`);
+  const { games, warnings } = reading.value;
+  const { game = 0 } = options;
+  if (game > games.length) throw new BadInput(`${file} has no game ${game}, only ${games.length}`);
+  warnings.filter((warning) => !game || (warning.game ?? game) === game).forEach(printWarning);
+  return game ? games.slice(game - 1, game) : games;
+}
+
+export function printWarning(warning: RecordWarning): void {
+  console.error(`pairfive: warning: ${describeRecordWarning(warning, 'en')}`);
+}
+
+/** A file's own text must not drive the terminal. Redirected output keeps every character. */
+export function print(text: string): void {
+  process.stdout.write(process.stdout.isTTY ? text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD') : text);
+}

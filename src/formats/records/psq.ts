@@ -1,0 +1,84 @@
+import { err, ok } from '../../core/result.ts';
+import { plainText } from '../../core/typed-text.ts';
+import { PASS } from '../../games/gomoku/notation.ts';
+import { isBoardSize } from '../../games/gomoku/rules.ts';
+import { placeFromTop, pointFromTop } from './grid.ts';
+import { filledLines } from './lines.ts';
+import { flattened, type Written, written } from './main-line.ts';
+import { MAX_GAMES, MAX_NODES } from './problems.ts';
+import type { Draft, Drafts } from './reading.ts';
+import { type GameInfo, type GameRecord, treeOf } from './record.ts';
+
+export const PSQ_START = /^[ \t]*piskvorky[ \t]+\d/im;
+
+const HEADER = /^piskvorky\s+((\d+)\s*[x×]\s*(\d+))?(?:.*:\s*\d+\s*,\s*(\d))?/;
+const MOVE = /^(-?\d+)\s*[,;\t]\s*(-?\d+)(?:\s*[,;\t]\s*-?[\d.]*)*$/;
+const BROKEN_MOVE = /^-?\d+\s*,|^[^,]{0,4},\s*\d+\s*,\s*\d+$/;
+const LEAGUE = /^\d\s*,\s*([A-Za-z][\w -]*)$/;
+/** Two names, an error code and a league. */
+const TRAILER_LINES = 4;
+
+interface PsqGame {
+  readonly size: number;
+  readonly secondSeatBegan: boolean;
+  readonly moves: string[];
+  readonly trailer: string[];
+}
+
+export function readPsq(text: string): Drafts {
+  const games: PsqGame[] = [];
+  let nodes = 0;
+  for (const { line, content } of filledLines(text)) {
+    const plain = plainText(content);
+    const game = games[games.length - 1];
+    const header = PSQ_START.test(plain) && HEADER.exec(plain);
+    const move = MOVE.exec(plain);
+    if (header) {
+      const [, found = content, width, height, seat] = header;
+      const size = width === height ? Number(width) : 0;
+      if (!isBoardSize(size)) return err({ cause: 'badSize', place: { line }, found });
+      games.push({ size, secondSeatBegan: seat === '1', moves: [], trailer: [] });
+      if (games.length > MAX_GAMES) return err({ cause: 'tooManyGames' });
+    } else if (game && move) {
+      const [found] = game.trailer;
+      if (found) return err({ cause: 'unexpected', place: { line: line - 1 }, found });
+      const [, x, y] = move;
+      game.moves.push(pointFromTop(Number(x) - 1, Number(y) - 1, game.size) ?? `${x},${y}`);
+      if (++nodes > MAX_NODES) return err({ cause: 'tooManyNodes' });
+    } else if (game?.trailer.length === 0 && BROKEN_MOVE.test(plain) && !LEAGUE.test(content)) {
+      return err({ cause: 'badMove', place: { line }, found: content });
+    } else if (game && game.trailer.length < TRAILER_LINES) {
+      game.trailer.push(content);
+    }
+  }
+  return ok(games.map(draftOf));
+}
+
+function draftOf({ size, secondSeatBegan, moves, trailer }: PsqGame): Draft {
+  const info: GameInfo = {};
+  // The digit before the league is not the winning colour, so a psq states no result.
+  const league = trailer.map((line) => LEAGUE.exec(line)?.[1]).find(Boolean);
+  if (league) info.rule = league;
+  const names = trailer.filter((line) => !/^-?\d+$/.test(line) && !LEAGUE.test(line)).slice(0, 2);
+  // Piskvork lists the names by seat, and Gomocup's judge by colour.
+  if (names.length === 2)
+    [info.black, info.white] = secondSeatBegan && !league ? names.reverse() : names;
+  return { root: treeOf(moves), statedSize: size, info, isRuleHint: true };
+}
+
+export function writePsq(record: GameRecord): Written {
+  const { size, info } = record;
+  const { moves, losses } = flattened(record);
+  const firstPass = moves.indexOf(PASS);
+  const lines = (firstPass < 0 ? moves : moves.slice(0, firstPass)).map((point) => {
+    const [x, y] = placeFromTop(point, size);
+    return `${x + 1},${y + 1},0`;
+  });
+  // Without its commas and line breaks, no name can be taken for a move.
+  const names = [info.black, info.white].map((name = '') => name.replace(/[\s,;]+/g, ' ').trim());
+  const trailer = names.every(Boolean) ? [...names, '-1'] : ['-1'];
+  return written(
+    [`Piskvorky ${size}x${size}, 0:0, 0`, ...lines, ...trailer, ''].join('\n'),
+    firstPass < 0 ? losses : [...losses, 'pass'],
+  );
+}

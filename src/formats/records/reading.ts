@@ -1,0 +1,74 @@
+import { err, ok, type Result } from '../../core/result.ts';
+import {
+  DEFAULT_SETUP,
+  type GomokuSetup,
+  isBoardSize,
+  type Rule,
+} from '../../games/gomoku/rules.ts';
+import { cutImpossibleMoves } from './impossible-moves.ts';
+import { MAX_WARNINGS, type RecordRefusal, type RecordWarning, type Warn } from './problems.ts';
+import type { GameInfo, GameRecord } from './record.ts';
+import { parseResult, parseRule } from './stated.ts';
+import type { RecordNode } from './tree.ts';
+
+/** The size and rule for a file that states none. */
+export type ReadOptions = Partial<GomokuSetup>;
+
+export interface Reading {
+  /** At least one. */
+  readonly games: readonly GameRecord[];
+  readonly warnings: readonly RecordWarning[];
+}
+
+/** A game as its file has it, before any move is checked. */
+export interface Draft {
+  readonly root: RecordNode;
+  readonly statedSize: number | null;
+  readonly info: GameInfo;
+  /** The rule is only hinted at, so the user's choice comes first. */
+  readonly isRuleHint?: boolean;
+}
+
+export type Drafts = Result<readonly Draft[], RecordRefusal>;
+
+/** Runs one format's reader, and does what all formats share. */
+export function readWith(
+  reader: (assumedSize: number, warn: Warn) => Drafts,
+  options: ReadOptions,
+): Result<Reading, RecordRefusal> {
+  const assumedSize = options.size ?? DEFAULT_SETUP.size;
+  if (!isBoardSize(assumedSize)) return err({ cause: 'badSize', found: `${assumedSize}` });
+  const warnings: RecordWarning[] = [];
+  let count = 0;
+  const warn: Warn = (warning) => {
+    if (++count <= MAX_WARNINGS) warnings.push(warning);
+  };
+  const drafts = reader(assumedSize, warn);
+  if (!drafts.ok) return drafts;
+  const games = drafts.value.map((draft, index, { length }) =>
+    finish(draft, options, length > 1 ? (warning) => warn({ ...warning, game: index + 1 }) : warn),
+  );
+  if (count > MAX_WARNINGS) warnings.push({ code: 'more', count: count - MAX_WARNINGS });
+  return ok({ games, warnings });
+}
+
+function finish(draft: Draft, options: ReadOptions, warn: Warn): GameRecord {
+  const { root, statedSize, info } = draft;
+  const size = statedSize ?? options.size ?? DEFAULT_SETUP.size;
+  if (options.size && options.size !== size) warn({ code: 'statedSize', size });
+
+  const statedRule = draft.isRuleHint && options.rule ? null : parseRule(info.rule);
+  const rule: Rule = statedRule ?? options.rule ?? DEFAULT_SETUP.rule;
+  if (info.rule && !parseRule(info.rule)) warn({ code: 'unsupportedRule', name: info.rule, rule });
+  if (options.rule && options.rule !== rule) warn({ code: 'statedRule', rule });
+
+  let leavesBoard = false;
+  cutImpossibleMoves(root, size, (move) => {
+    leavesBoard ||= move.code === 'offBoard';
+    warn(move);
+  });
+  if (leavesBoard && !statedSize && !options.size) warn({ code: 'assumedSize', size });
+
+  const stated = { size: statedSize !== null, rule: statedRule !== null };
+  return { size, rule, result: parseResult(info.result), stated, info, root };
+}

@@ -1,0 +1,48 @@
+import { type Colour, opponent } from '../../games/gomoku/board.ts';
+import type { GomokuSetup, Rule } from '../../games/gomoku/rules.ts';
+import { addNode, type RecordNode } from './tree.ts';
+
+export type GameResult = Colour | 'draw';
+
+/** What a file says about a game, in its own words. */
+export interface GameInfo {
+  black?: string;
+  white?: string;
+  title?: string;
+  event?: string;
+  date?: string;
+  place?: string;
+  /** Often an opening rule, such as `Soosyrv-8`. */
+  rule?: string;
+  /** Such as `B+R`. */
+  result?: string;
+}
+
+export interface GameRecord {
+  readonly size: number;
+  rule: Rule;
+  /** The result that the file states, which the stones need not bear out. */
+  result: GameResult | null;
+  /** False where the file is silent, and the user's choice or the default stands in. */
+  readonly stated: { readonly size: boolean; readonly rule: boolean };
+  readonly info: GameInfo;
+  /** Never has a move. Setup stones and the side to move are in its `setup`. */
+  readonly root: RecordNode;
+}
+
+/** A record of one line of play, Black first. */
+export function newRecord({ rule, size }: GomokuSetup, moves: readonly string[] = []): GameRecord {
+  const stated = { size: true, rule: true };
+  return { size, rule, result: null, stated, info: {}, root: treeOf(moves) };
+}
+
+export function treeOf(moves: readonly string[]): RecordNode {
+  const root = addNode(null, null);
+  moves.reduce((node, point) => addNode(node, { colour: colourAfter(node), point }), root);
+  return root;
+}
+
+/** For formats in which the colours simply take turns. */
+export function colourAfter({ move }: RecordNode): Colour {
+  return move ? opponent(move.colour) : 'black';
+}

@@ -1,0 +1,65 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { referenceLines } from '../../../tests/support/reference.ts';
+import { unwrap } from '../../core/result.ts';
+import { judge } from '../../games/gomoku/judge.ts';
+import { positionAt } from '../../play/study/position-at.ts';
+import { mainLineOf } from './main-line.ts';
+import { readRecords } from './read.ts';
+import { readRecordText } from './read-text.ts';
+import { writeSgf } from './sgf-writer.ts';
+import { countMoves, lineFrom, walk } from './tree.ts';
+
+const FOLDER = new URL('../../../../shared/records/', import.meta.url);
+
+function* referenceGames(context) {
+  for (const expected of referenceLines(context, 'records/expected.jsonl')) {
+    const { file, game, size, rule } = expected;
+    // Pos text states neither.
+    const options = file.startsWith('text/') ? { size, rule } : {};
+    const { games, warnings } = unwrap(readRecords(readFileSync(new URL(file, FOLDER)), options));
+    yield { expected, record: games[game], warnings };
+  }
+}
+
+function contentsOf({ root }) {
+  const nodes = [];
+  walk(root, ({ parent, children, ...node }) => nodes.push({ ...node, count: children.length }));
+  return nodes;
+}
+
+test('every reference game reads as expected', (context) => {
+  for (const { expected, record, warnings } of referenceGames(context)) {
+    const { moves, setupBlack, setupWhite, toMove } = mainLineOf(record);
+    const nodes = contentsOf(record);
+    const isCaro = warnings.some(({ name }) => name === 'Caro');
+    const read = {
+      size: record.size,
+      rule: isCaro ? 'caro' : record.rule,
+      moves: moves.join(''),
+      nodes: countMoves(record.root),
+      boardResult: judge(positionAt(record, lineFrom(record.root).at(-1))).result ?? 'none',
+      comments: nodes.filter(({ comment }) => comment).length,
+      labels: nodes.flatMap(({ labels }) => labels).length,
+      rootComment: record.root.comment,
+      black: record.info.black,
+      white: record.info.white,
+      ...{ setupBlack, setupWhite, toMove },
+    };
+    for (const key of Object.keys(read).filter((key) => key in expected)) {
+      expect.soft(read[key], `${key} of ${expected.file}`).toEqual(expected[key]);
+    }
+    // A psq's result is only in the name of its file.
+    const result = expected.resultRaw ? expected.result : null;
+    const illegalPly = warnings.find(({ number }) => number)?.number;
+    expect.soft([record.result, illegalPly], expected.file).toEqual([result, expected.illegalPly]);
+  }
+});
+
+test('every reference game survives SGF', (context) => {
+  for (const { expected, record } of referenceGames(context)) {
+    const [again] = unwrap(readRecordText(writeSgf(record))).games;
+    const summary = (game) => JSON.stringify([game.size, game.rule, game.result, contentsOf(game)]);
+    expect(summary(again) === summary(record), expected.file).toBe(true);
+  }
+});

@@ -1,0 +1,118 @@
+import type { Colour } from '../../games/gomoku/board.ts';
+
+export interface Move {
+  readonly colour: Colour;
+  /** Such as `h8`, or `--` for a pass. */
+  readonly point: string;
+}
+
+/** Changes to the board that are not moves. They come before the node's move, if it has one. */
+export interface Setup {
+  readonly black: readonly string[];
+  readonly white: readonly string[];
+  readonly empty: readonly string[];
+  readonly toMove: Colour | null;
+}
+
+export interface Label {
+  readonly point: string;
+  readonly text: string;
+}
+
+/** An SGF property that we only carry, with its values still escaped. */
+export interface Property {
+  readonly name: string;
+  readonly values: readonly string[];
+}
+
+/** Trees are edited in place: a library of a million nodes is too big to copy for each change. */
+export interface RecordNode {
+  readonly parent: RecordNode | null;
+  /** The first continues the main line. */
+  children: RecordNode[];
+  /** `null` at the root, and in a node that only sets up stones or comments. */
+  readonly move: Move | null;
+  setup: Setup | null;
+  comment: string;
+  labels: readonly Label[];
+  otherProperties: readonly Property[];
+}
+
+const NONE: readonly never[] = [];
+
+/** Adds the last child of `parent`, or makes a root. */
+export function addNode(parent: RecordNode | null, move: Move | null): RecordNode {
+  const node: RecordNode = {
+    parent,
+    children: [],
+    move,
+    setup: null,
+    comment: '',
+    labels: NONE,
+    otherProperties: NONE,
+  };
+  // Most nodes have one child, and a first `push` would reserve room for seventeen.
+  if (parent?.children.length === 0) parent.children = [node];
+  else parent?.children.push(node);
+  return node;
+}
+
+/** The child that plays this move, added if there is none. Whether it is legal is for the caller. */
+export function addMove(parent: RecordNode, { colour, point }: Move): RecordNode {
+  const known = parent.children.find(({ move }) => move?.point === point && move.colour === colour);
+  return known ?? addNode(parent, { colour, point });
+}
+
+export function removeBranch(node: RecordNode): void {
+  if (node.parent) node.parent.children = node.parent.children.filter((child) => child !== node);
+}
+
+export function makeMainLine(node: RecordNode): void {
+  for (const step of pathTo(node)) {
+    removeBranch(step);
+    step.parent?.children.unshift(step);
+  }
+}
+
+/** From the root to the node, both included. */
+export function pathTo(node: RecordNode): RecordNode[] {
+  const path = [];
+  for (let step: RecordNode | null = node; step; step = step.parent) path.push(step);
+  return path.reverse();
+}
+
+/** The node, its first child, and so on to the end. From the root, this is the main line. */
+export function lineFrom(node: RecordNode): RecordNode[] {
+  const line = [];
+  for (let step: RecordNode | undefined = node; step; step = step.children[0]) line.push(step);
+  return line;
+}
+
+/** Depth first, on a stack of its own, so that no depth overflows the call stack. */
+export function walk(
+  root: RecordNode,
+  enter: (node: RecordNode) => void,
+  leave?: (node: RecordNode) => void,
+): void {
+  const nextChild = [0];
+  enter(root);
+  for (let node: RecordNode | null = root; node && nextChild.length > 0; ) {
+    const index = nextChild.pop() ?? 0;
+    const child: RecordNode | undefined = node.children[index];
+    if (child) {
+      nextChild.push(index + 1, 0);
+      enter(child);
+    } else {
+      leave?.(node);
+    }
+    node = child ?? node.parent;
+  }
+}
+
+export function countMoves(root: RecordNode): number {
+  let count = 0;
+  walk(root, ({ move }) => {
+    if (move) count++;
+  });
+  return count;
+}
