@@ -28,6 +28,7 @@ interface PsqGame {
 export function readPsq(text: string): Drafts {
   const games: PsqGame[] = [];
   let nodes = 0;
+  let trailerLine = 0;
   for (const { line, content } of filledLines(text)) {
     const plain = plainText(content);
     const game = games[games.length - 1];
@@ -41,14 +42,14 @@ export function readPsq(text: string): Drafts {
       if (games.length > MAX_GAMES) return err({ cause: 'tooManyGames' });
     } else if (game && move) {
       const [found] = game.trailer;
-      if (found) return err({ cause: 'unexpected', place: { line: line - 1 }, found });
+      if (found) return err({ cause: 'unexpected', place: { line: trailerLine }, found });
       const [, x, y] = move;
       game.moves.push(pointFromTop(Number(x) - 1, Number(y) - 1, game.size) ?? `${x},${y}`);
       if (++nodes > MAX_NODES) return err({ cause: 'tooManyNodes' });
     } else if (game?.trailer.length === 0 && BROKEN_MOVE.test(plain) && !LEAGUE.test(content)) {
       return err({ cause: 'badMove', place: { line }, found: content });
     } else if (game && game.trailer.length < TRAILER_LINES) {
-      game.trailer.push(content);
+      if (game.trailer.push(content) === 1) trailerLine = line;
     }
   }
   return ok(games.map(draftOf));
