@@ -5,7 +5,7 @@ import type { GameRecord } from '../../formats/records/record.ts';
 import { writeSgf } from '../../formats/records/sgf-writer.ts';
 import { countMoves } from '../../formats/records/tree.ts';
 import { formatPos } from '../../games/gomoku/notation.ts';
-import { print, printWarning, type RecordFileOptions, readGames } from './record-file.ts';
+import { printWarning, type RecordFileOptions, readGames, warn } from './record-file.ts';
 
 const WRITERS = {
   json: writeJson,
@@ -21,8 +21,8 @@ export interface ConvertOptions extends RecordFileOptions {
 export async function convert(file: string, options: ConvertOptions): Promise<void> {
   let games = await readGames(file, options);
   if (options.to === 'psq' && games.length > 1) {
-    console.error(
-      `pairfive: warning: a psq holds one game, so this is the first of ${games.length}; choose another with --game`,
+    warn(
+      `a psq holds one game, so this is the first of ${games.length}; choose another with --game`,
     );
     games = games.slice(0, 1);
   }
@@ -32,6 +32,11 @@ export async function convert(file: string, options: ConvertOptions): Promise<vo
     for (const warning of warnings) printWarning({ ...warning, game });
     print(text);
   });
+}
+
+/** A file's own text must not drive the terminal. Redirected output keeps every character. */
+function print(text: string): void {
+  process.stdout.write(process.stdout.isTTY ? text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD') : text);
 }
 
 function writeJson(record: GameRecord): Written {

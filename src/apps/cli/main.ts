@@ -13,6 +13,7 @@ import {
 import { BadInput, complain } from './bad-input.ts';
 import type { ConvertOptions } from './convert.ts';
 import { judgeAll } from './judge.ts';
+import type { ReviewFileOptions } from './review.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SolveOptions } from './solve.ts';
 
@@ -97,6 +98,14 @@ recordCommand('convert')
   .action(async (file: string, options: ConvertOptions) => {
     const { convert } = await import('./convert.ts');
     await convert(file, options);
+  });
+
+recordCommand('review')
+  .description('find the move that lost a Gomoku game, and any missed wins')
+  .option('--json', 'print one JSON object per game')
+  .action(async (file: string, options: ReviewFileOptions) => {
+    const { reviewAll } = await import('./review.ts');
+    await reviewAll(file, options);
   });
 
 // A reader that has had enough, such as `head`, is no error.

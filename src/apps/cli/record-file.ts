@@ -31,10 +31,9 @@ export async function readGames(
 }
 
 export function printWarning(warning: RecordWarning): void {
-  console.error(`pairfive: warning: ${describeRecordWarning(warning, 'en')}`);
+  warn(describeRecordWarning(warning, 'en'));
 }
 
-/** A file's own text must not drive the terminal. Redirected output keeps every character. */
-export function print(text: string): void {
-  process.stdout.write(process.stdout.isTTY ? text.replace(/[^\P{Cc}\n\t]/gu, '\uFFFD') : text);
+export function warn(message: string): void {
+  console.error(`pairfive: warning: ${message}`);
 }

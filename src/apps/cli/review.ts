@@ -1,0 +1,64 @@
+import { createEngine } from '../../engine/index.ts';
+import { mainLineOf } from '../../formats/records/main-line.ts';
+import type { GameRecord } from '../../formats/records/record.ts';
+import { GOMOKU_TEXTS } from '../../play/gomoku/texts.ts';
+import { analyseWith } from '../../play/study/analyse.ts';
+import { positionsThrough } from '../../play/study/position-at.ts';
+import { type Review, type ReviewedMove, reviewGame } from '../../play/study/review.ts';
+import { describeAdvantage, describeFindings } from '../../play/study/review-texts.ts';
+import { type RecordFileOptions, readGames, warn } from './record-file.ts';
+
+const TEXTS = GOMOKU_TEXTS.en;
+const BAR_WIDTH = 20;
+
+export interface ReviewFileOptions extends RecordFileOptions {
+  readonly json?: boolean;
+}
+
+export async function reviewAll(file: string, options: ReviewFileOptions): Promise<void> {
+  const engine = createEngine({ now: () => performance.now() });
+  for (const [index, record] of (await readGames(file, options)).entries()) {
+    const game = options.game ?? index + 1;
+    const positions = positionsThrough(record);
+    const count = positions.length - 1;
+    const { moves, isCut } = mainLineOf(record);
+    if (isCut || (positions.at(-1)?.ending && moves.length > count)) {
+      warn(
+        `game ${game}: the review stops after move ${count}, where the game ${isCut ? 'is set up anew' : 'is over'}`,
+      );
+    }
+    engine.clear();
+    const review = await reviewGame(positions, analyseWith(engine), { onProgress: showProgress });
+    if (!review) return;
+    const { size, rule } = record;
+    console.log(
+      options.json ? JSON.stringify({ size, rule, ...review }) : inWords(game, record, review),
+    );
+  }
+}
+
+function showProgress(share: number): void {
+  if (!process.stderr.isTTY) return;
+  process.stderr.write(
+    share < 1 ? `\rReviewing: ${Math.round(100 * share)}%` : `\r${' '.repeat(16)}\r`,
+  );
+}
+
+function inWords(game: number, { size, rule, info }: GameRecord, review: Review): string {
+  const players = info.black && info.white ? `${info.black} (Black) v ${info.white}, ` : '';
+  return [
+    `Game ${game}: ${players}${TEXTS.rules[rule]}, ${size}×${size}`.replace(/\p{Cc}/gu, '\uFFFD'),
+    ...review.moves.map(chartLine),
+    '',
+    ...describeFindings(review, 'en').map(({ text }) => text),
+    '',
+  ].join('\n');
+}
+
+/** The bar is Black's share. */
+function chartLine(reviewed: ReviewedMove): string {
+  const { number, colour, move, blackChance } = reviewed;
+  const bar = '#'.repeat(Math.round(BAR_WIDTH * blackChance)).padEnd(BAR_WIDTH, '.');
+  const name = `${`${number}`.padStart(3)}. ${TEXTS.colours[colour]} ${move.padEnd(3)}`;
+  return `${name}  ${bar}  ${describeAdvantage(reviewed, 'en')}`;
+}
