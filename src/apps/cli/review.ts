@@ -1,6 +1,6 @@
 import { createEngine } from '../../engine/index.ts';
-import { mainLineOf } from '../../formats/records/main-line.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
+import { lineFrom } from '../../formats/records/tree.ts';
 import { GOMOKU_TEXTS } from '../../play/gomoku/texts.ts';
 import { analyseWith } from '../../play/study/analyse.ts';
 import { positionsThrough } from '../../play/study/position-at.ts';
@@ -21,11 +21,11 @@ export async function reviewAll(file: string, options: ReviewFileOptions): Promi
     const game = options.game ?? index + 1;
     const positions = positionsThrough(record);
     const count = positions.length - 1;
-    const { moves, isCut } = mainLineOf(record);
-    if (isCut || (positions.at(-1)?.ending && moves.length > count)) {
-      warn(
-        `game ${game}: the review stops after move ${count}, where the game ${isCut ? 'is set up anew' : 'is over'}`,
-      );
+    if (lineFrom(record.root).filter(({ move }) => move).length > count) {
+      const cause = positions.at(-1)?.ending
+        ? 'the game is over'
+        : 'the record stops being one game';
+      warn(`game ${game}: the review stops after move ${count}, where ${cause}`);
     }
     engine.clear();
     const review = await reviewGame(positions, analyseWith(engine), { onProgress: showProgress });

@@ -5,7 +5,7 @@ export const MAX_RECORD_BYTES = 64 * 2 ** 20;
 export const MAX_NODES = 2_000_000;
 export const MAX_GAMES = 100_000;
 /** Of SGF properties, where each stone of a rectangle such as `AB[aa:ss]` counts as one. */
-export const MAX_VALUES = 8_000_000;
+export const MAX_VALUES = 6_000_000;
 export const MAX_WARNINGS = 20;
 
 /** Lines and columns count from 1, and bytes from 0. */

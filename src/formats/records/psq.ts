@@ -12,11 +12,12 @@ import { type GameInfo, type GameRecord, treeOf } from './record.ts';
 export const PSQ_START = /^[ \t]*piskvorky[ \t]+\d/im;
 
 const HEADER = /^piskvorky\s+((\d+)\s*[x×]\s*(\d+))?(?:.*:\s*\d+\s*,\s*(\d))?/;
-const MOVE = /^(-?\d+)\s*[,;\t]\s*(-?\d+)(?:\s*[,;\t]\s*-?[\d.]*)*$/;
+const MOVE = /^(-?\d+) *[,;\t] *(-?\d+)(?: *[,;\t][-\d\s.,;]*)?$/;
 const BROKEN_MOVE = /^-?\d+\s*,|^[^,]{0,4},\s*\d+\s*,\s*\d+$/;
 const LEAGUE = /^\d\s*,\s*([A-Za-z][\w -]*)$/;
 /** Two names, an error code and a league. */
 const TRAILER_LINES = 4;
+const MAX_LINE_LENGTH = 500;
 
 interface PsqGame {
   readonly size: number;
@@ -29,7 +30,8 @@ export function readPsq(text: string): Drafts {
   const games: PsqGame[] = [];
   let nodes = 0;
   let trailerLine = 0;
-  for (const { line, content } of filledLines(text)) {
+  for (const { line, content: whole } of filledLines(text)) {
+    const content = whole.slice(0, MAX_LINE_LENGTH);
     const plain = plainText(content);
     const game = games[games.length - 1];
     const header = PSQ_START.test(plain) && HEADER.exec(plain);
@@ -46,7 +48,7 @@ export function readPsq(text: string): Drafts {
       const [, x, y] = move;
       game.moves.push(pointFromTop(Number(x) - 1, Number(y) - 1, game.size) ?? `${x},${y}`);
       if (++nodes > MAX_NODES) return err({ cause: 'tooManyNodes' });
-    } else if (game?.trailer.length === 0 && BROKEN_MOVE.test(plain) && !LEAGUE.test(content)) {
+    } else if (game?.trailer.length === 0 && BROKEN_MOVE.test(plain) && !LEAGUE.test(plain)) {
       return err({ cause: 'badMove', place: { line }, found: content });
     } else if (game && game.trailer.length < TRAILER_LINES) {
       if (game.trailer.push(content) === 1) trailerLine = line;

@@ -60,7 +60,8 @@ export function* sgfTokens(text: string): Generator<SgfToken> {
         values.push(text.slice(offset + 1, end));
         offset = end + 1;
       }
-      properties.push({ name: shortName(name), values, offset: start });
+      // The copy drops the spare room that `push` reserved.
+      properties.push({ name: shortName(name), values: values.slice(), offset: start });
     }
     return properties;
   }

@@ -13,9 +13,12 @@ import {
   scoreOfEnding,
 } from './analyse.ts';
 
-/** Every position gets a look, and those that the findings rest on get a closer one. */
-const LOOK = { nodes: 20_000, timeMs: 400 };
-const CLOSER_LOOK = { nodes: 150_000, timeMs: 2_000 };
+/**
+ * Every position gets a look, and those that the findings rest on get a closer one. The times only
+ * bind on a slow host, where they keep sixty moves within ten seconds.
+ */
+const LOOK = { nodes: 20_000, timeMs: 90 };
+const CLOSER_LOOK = { nodes: 150_000, timeMs: 600 };
 const MAX_CLOSER_LOOKS = 6;
 /** The share of the progress bar that is left for the closer looks. */
 const CLOSER_SHARE = 0.3;
@@ -76,6 +79,8 @@ export interface ReviewOptions {
   readonly onProgress?: (share: number) => void;
   /** Asked before each search. */
   readonly isCancelled?: () => boolean;
+  /** Multiplies the time limits, to give a slow host a full review. Default 1. */
+  readonly patience?: number;
 }
 
 /** For the player to move. */
@@ -94,15 +99,17 @@ interface Stage {
 export async function reviewGame(
   positions: readonly Position[],
   analyse: Analyse,
-  { onProgress, isCancelled }: ReviewOptions = {},
+  { onProgress, isCancelled, patience = 1 }: ReviewOptions = {},
 ): Promise<Review | null> {
+  const look = (position: Position, { nodes, timeMs }: typeof LOOK) =>
+    analyse(position, { nodes, timeMs: timeMs * patience });
   const stages: Stage[] = [];
   // From the end, because the engine remembers later proofs and they shorten earlier ones.
   for (const position of positions.slice().reverse()) {
     if (isCancelled?.()) return null;
     const found = position.ending
       ? { score: 0 - scoreOfEnding(position), line: [] }
-      : await analyse(position, LOOK);
+      : await look(position, LOOK);
     stages.unshift({ position, found });
     onProgress?.(((1 - CLOSER_SHARE) * stages.length) / positions.length);
   }
@@ -118,7 +125,7 @@ export async function reviewGame(
       return review;
     }
     if (isCancelled?.()) return null;
-    stage.found = await analyse(stage.position, CLOSER_LOOK);
+    stage.found = await look(stage.position, CLOSER_LOOK);
     checked.add(stage);
     onProgress?.(1 - CLOSER_SHARE * (1 - checked.size / (MAX_CLOSER_LOOKS + 1)));
   }

@@ -1,0 +1,49 @@
+// Reviews sixty-move games between two middling levels, each with a new engine, on one thread.
+import { unwrap } from '../../src/core/result.ts';
+import { createEngine } from '../../src/engine/index.ts';
+import { type Position, play, startPosition } from '../../src/games/gomoku/position.ts';
+import { RULE_NAMES, type Rule } from '../../src/games/gomoku/rules.ts';
+import { analyseWith } from '../../src/play/study/analyse.ts';
+import { reviewGame } from '../../src/play/study/review.ts';
+import { type Measure, report } from './report.ts';
+
+const MOVES = 60;
+const BUDGET_SECONDS = 10;
+const BASELINE_MS = 100;
+
+const newAnalyse = () => analyseWith(createEngine({ now: () => performance.now() }));
+
+/** The first game, by seed, that lasts long enough. */
+function longGame(rule: Rule): Position[] {
+  const engine = createEngine({ now: () => 0, tableBytes: 2 ** 18 });
+  for (let seed = 1; ; seed++) {
+    let position = unwrap(startPosition({ rule, size: 15 }));
+    const positions = [position];
+    while (!position.ending) {
+      const { move } = unwrap(engine.chooseMove(position, { level: 3, seed }));
+      position = unwrap(play(position, move));
+      if (positions.push(position) > MOVES) return positions;
+    }
+  }
+}
+
+async function seconds(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+}
+
+const measures: Measure[] = [];
+for (const rule of RULE_NAMES) {
+  const positions = longGame(rule);
+  const review = await seconds(() => reviewGame(positions, newAnalyse()));
+  const baseline = await seconds(async () => {
+    const analyse = newAnalyse();
+    for (const each of positions) if (!each.ending) await analyse(each, { timeMs: BASELINE_MS });
+  });
+  measures.push(
+    { name: `${rule}: review`, value: review, budget: BUDGET_SECONDS },
+    { name: `${rule}: baseline, ${BASELINE_MS} ms a position`, value: baseline },
+  );
+}
+report(`A game of ${MOVES} moves`, 's', measures);
