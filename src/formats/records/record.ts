@@ -42,7 +42,6 @@ export function treeOf(moves: readonly string[]): RecordNode {
   return root;
 }
 
-/** For formats in which the colours simply take turns. */
-export function colourAfter({ move }: RecordNode): Colour {
+function colourAfter({ move }: RecordNode): Colour {
   return move ? opponent(move.colour) : 'black';
 }
