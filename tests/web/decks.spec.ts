@@ -25,7 +25,10 @@ async function photo(page, name, shade = 0) {
   const url = await page.evaluate((green) => {
     const canvas = Object.assign(document.createElement('canvas'), { width: 4032, height: 3024 });
     const pen = canvas.getContext('2d');
-    for (const [left, colour] of [[0, `rgb(255 ${green} 0)`], [2016, 'blue']]) {
+    for (const [left, colour] of [
+      [0, `rgb(255 ${green} 0)`],
+      [2016, 'blue'],
+    ]) {
       pen.fillStyle = colour;
       pen.fillRect(left, 0, 2016, 3024);
     }
@@ -34,7 +37,11 @@ async function photo(page, name, shade = 0) {
   const jpeg = Buffer.from(url.split(',')[1], 'base64');
   const exif = 'Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0GPS 48.1N';
   const segment = Buffer.from(`\xff\xe1\0${String.fromCharCode(exif.length + 2)}${exif}`, 'latin1');
-  return { name, mimeType: 'image/jpeg', buffer: Buffer.concat([jpeg.subarray(0, 2), segment, jpeg.subarray(2)]) };
+  return {
+    name,
+    mimeType: 'image/jpeg',
+    buffer: Buffer.concat([jpeg.subarray(0, 2), segment, jpeg.subarray(2)]),
+  };
 }
 
 async function audit(page) {
@@ -62,7 +69,9 @@ test('three actions lead from the first screen to a game with a pasted list', as
 test('a file is read again with another encoding, columns or header', async ({ page }) => {
   await page.goto('#/decks');
   const buffer = Buffer.from('caf\xe9,coffee,Kaffee\nth\xe9,tea,Tee\nlait,milk,Milch', 'latin1');
-  await page.getByLabel('Open a file').setInputFiles({ name: 'drinks.csv', mimeType: 'text/csv', buffer });
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles({ name: 'drinks.csv', mimeType: 'text/csv', buffer });
   await expect(page.getByRole('cell').first()).toHaveText('café');
   await page.getByLabel('Second card').selectOption('3 · Kaffee');
   await page.getByLabel('The first row is a header').check();
@@ -74,7 +83,11 @@ test('a file is read again with another encoding, columns or header', async ({ p
 test('a file that is no deck gets a message, and the decks are untouched', async ({ page }) => {
   await paste(page, LIST);
   await button(page, 'Keep').click();
-  const file = { name: 'cut.h5p', mimeType: 'application/zip', buffer: Buffer.from('PK\x03\x04cut') };
+  const file = {
+    name: 'cut.h5p',
+    mimeType: 'application/zip',
+    buffer: Buffer.from('PK\x03\x04cut'),
+  };
   await page.getByLabel('Open a file').setInputFiles(file);
   await expect(page.getByRole('alert')).toContainText('The zip is damaged');
   await expect(page.getByRole('heading', { level: 2 })).toHaveText('Animals');
@@ -109,13 +122,17 @@ test('the editor saves as one types, and undoes', async ({ page }) => {
 
 test('photos come in upright, small, without their place, and once', async ({ page }, testInfo) => {
   await page.goto('#/decks');
-  await page.getByLabel('From photos').setInputFiles([
-    await photo(page, 'Aunt_Mei.jpg'),
-    await photo(page, 'IMG_2041.jpg', 200),
-    await photo(page, 'again.jpg'),
-    { name: 'broken.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('no picture') },
-  ]);
-  await expect(page.getByRole('alert')).toContainText(/again.jpg is in this deck.*broken.jpg is not/);
+  await page
+    .getByLabel('From photos')
+    .setInputFiles([
+      await photo(page, 'Aunt_Mei.jpg'),
+      await photo(page, 'IMG_2041.jpg', 200),
+      await photo(page, 'again.jpg'),
+      { name: 'broken.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('no picture') },
+    ]);
+  await expect(page.getByRole('alert')).toContainText(
+    /again.jpg is in this deck.*broken.jpg is not/,
+  );
   const first = page.locator('.pair img').first();
   await expect(first).toHaveJSProperty('naturalHeight', 900);
   await expect(first).toHaveJSProperty('naturalWidth', 675);
@@ -145,7 +162,10 @@ test('photos come in upright, small, without their place, and once', async ({ pa
   await expect(first).toHaveJSProperty('naturalHeight', 225);
 });
 
-test('a link plays the deck on another device, and a cut one gets a message', async ({ page, browser }) => {
+test('a link plays the deck on another device, and a cut one gets a message', async ({
+  page,
+  browser,
+}) => {
   await paste(page, LIST);
   await button(page, 'Keep').click();
   await button(page, 'Share').click();
@@ -162,7 +182,10 @@ test('a link plays the deck on another device, and a cut one gets a message', as
   await pupil.close();
 });
 
-test('the exported page plays from a file, with its text as text', async ({ page, browser }, testInfo) => {
+test('the exported page plays from a file, with its text as text', async ({
+  page,
+  browser,
+}, testInfo) => {
   await paste(page, LIST);
   await button(page, 'Keep').click();
   await button(page, 'Share').click();
@@ -199,22 +222,31 @@ test('printing shows the cards alone', async ({ page }) => {
 
 test('text in any script fits its card at 320 px, and can be read', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
-  await paste(page, [
+  await paste(
+    page,
+    [
       'Ten Commandments\tDonaudampfschifffahrtskapitäne',
       'MMMM WWWW\t中华人民共和国万岁万岁',
       'مرحبا بالعالم\tשלום עולם!',
       'สวัสดีตอนเช้า\tДостопримечательность',
       'to look forward to something\t🐶🐱🦊',
       'I\tनमस्ते दुनिया',
-    ].join('\n'));
+    ].join('\n'),
+  );
   await button(page, 'Play').click();
   for (const index of (await pairsOn(page)).flat()) await card(page, index).click();
-  const misfits = await page.locator('[data-card] .own > span').evaluateAll((texts) =>
-    texts.filter((text) =>
-          text.offsetHeight > text.parentElement.offsetHeight ||
-          text.scrollWidth > text.parentElement.offsetWidth + 1 ||
-          Number.parseFloat(getComputedStyle(text).fontSize) < 10)
-      .map((text) => text.textContent));
+  const misfits = await page
+    .locator('[data-card] .own > span')
+    .evaluateAll((texts) =>
+      texts
+        .filter(
+          (text) =>
+            text.offsetHeight > text.parentElement.offsetHeight ||
+            text.scrollWidth > text.parentElement.offsetWidth + 1 ||
+            Number.parseFloat(getComputedStyle(text).fontSize) < 10,
+        )
+        .map((text) => text.textContent),
+    );
   expect(misfits).toEqual([]);
   await expect(card(page, 0).locator('.own')).toBeAttached();
   await expect(page.locator('[data-card]').getByText('שלום')).toHaveCSS('direction', 'rtl');

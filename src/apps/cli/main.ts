@@ -13,8 +13,11 @@ import {
   type Rule,
 } from '../../games/gomoku/rules.ts';
 import { BadInput, complain } from './bad-input.ts';
+import type { ConvertOptions } from './convert.ts';
 import type { DeckOptions } from './deck.ts';
+
 import { judgeAll } from './judge.ts';
+import type { ReviewFileOptions } from './review.ts';
 import type { ServeOptions } from './serve.ts';
 import type { SolveOptions } from './solve.ts';
 
@@ -107,6 +110,35 @@ program
   .action(async (file: string, options: DeckOptions) => {
     const { showDeck } = await import('./deck.ts');
     await showDeck(file, options);
+  });
+
+function recordCommand(name: string): Command {
+  return program
+    .command(name)
+    .argument('<file>', 'a game record: SGF, psq, RenLib, pos or a link')
+    .option('--rule <rule>', `${RULE_NAMES.join(', ')}, if the file states none`, ruleName)
+    .option('--size <number>', 'lines, if the file states none', between(MIN_SIZE, MAX_SIZE))
+    .option('--game <number>', 'only this game of the file, from 1', between(1, 100_000));
+}
+
+recordCommand('convert')
+  .description('read a Gomoku record and print it in another format')
+  .addOption(
+    new Option('--to <format>', 'what to print')
+      .choices(['json', 'sgf', 'psq', 'pos'])
+      .makeOptionMandatory(),
+  )
+  .action(async (file: string, options: ConvertOptions) => {
+    const { convert } = await import('./convert.ts');
+    await convert(file, options);
+  });
+
+recordCommand('review')
+  .description('find the move that lost a Gomoku game, and any missed wins')
+  .option('--json', 'print one JSON object per game')
+  .action(async (file: string, options: ReviewFileOptions) => {
+    const { reviewAll } = await import('./review.ts');
+    await reviewAll(file, options);
   });
 
 // A reader that has had enough, such as `head`, is no error.

@@ -1,6 +1,6 @@
 import type { AnyPresenter } from '../../play/presenter.ts';
-import type { GameView, SheetName } from './game-view.ts';
 import { type Answer, type Parameters, queryOf, replyIn, type Tap } from './events.ts';
+import type { GameView, SheetName } from './game-view.ts';
 import { COMMON_HANDLERS, type Drawable, type Views } from './page-view.ts';
 
 type Handlers = WechatMiniprogram.Page.CustomOption & ThisType<Drawable>;
@@ -48,4 +48,3 @@ export function gamePage<Presenter extends AnyPresenter, View extends GameView<P
     },
   };
 }
-

@@ -11,7 +11,10 @@ const MAX_PATH_LENGTH = 2000;
 
 const store: DeckStore = {
   all: async () =>
-    wx.getStorageInfoSync().keys.filter((key) => key.startsWith(KEY)).map((key) => wx.getStorageSync<unknown>(key)),
+    wx
+      .getStorageInfoSync()
+      .keys.filter((key) => key.startsWith(KEY))
+      .map((key) => wx.getStorageSync<unknown>(key)),
   get: async (id) => wx.getStorageSync<unknown>(KEY + id),
   put: async (record) => wx.setStorageSync(KEY + record.id, JSON.parse(JSON.stringify(record))),
   remove: async (id) => wx.removeStorageSync(KEY + id),

@@ -20,20 +20,37 @@ function play(deck, options) {
   const shelf = [{ id: 'mine', deck, number: 1 }];
   const said = [];
   const presenter = new MemoryPresenter(world.app);
-  new Dealer(() => shelf, world.app.host.random, ({ text }) => said.push(text)).play(shelf[0], presenter);
+  new Dealer(
+    () => shelf,
+    world.app.host.random,
+    ({ text }) => said.push(text),
+  ).play(shelf[0], presenter);
   const cards = () => presenter.round.saved().record.setup.cards;
   const words = () => cards().map(({ face }) => presenter.round.options.deck.faces[face].text);
   const tap = (...wanted) => {
     for (const word of wanted) presenter.round.tap(words().indexOf(word));
   };
-  return { ...world, shelf, said, presenter, cards, words, tap, screen: () => presenter.round.screen() };
+  return {
+    ...world,
+    shelf,
+    said,
+    presenter,
+    cards,
+    words,
+    tap,
+    screen: () => presenter.round.screen(),
+  };
 }
 
 test.each(['a cake', 'a mistake'])('the first "make" card goes with "%s"', (partner) => {
   const { tap, words, screen } = play(deckOf(['make,a cake', 'make,a mistake', 'do,homework']));
   expect(words()).toHaveLength(6);
   tap('make', partner);
-  expect(screen().rows.flat().filter(({ status }) => status === 'show')).toHaveLength(2);
+  expect(
+    screen()
+      .rows.flat()
+      .filter(({ status }) => status === 'show'),
+  ).toHaveLength(2);
 });
 
 test('on any board, cards match exactly if the deck pairs their words', () => {
@@ -48,7 +65,9 @@ test('on any board, cards match exactly if the deck pairs their words', () => {
           const [a, b] = [shown[one], shown[other]];
           // Two "make" cards are no pair, even if the deck has "make, make" elsewhere.
           if (one === other || (a === b && card.side)) continue;
-          expect(matches(card, second)).toBe(list.includes(`${a},${b}`) || list.includes(`${b},${a}`));
+          expect(matches(card, second)).toBe(
+            list.includes(`${a},${b}`) || list.includes(`${b},${a}`),
+          );
         }
       }
     }),
@@ -85,7 +104,10 @@ test('missed pairs are listed first, and come back in the next part', () => {
   for (const question of questions) tap(question, question.replace('q', 'a'));
   wait(500);
   const [{ heading, pairs }] = screen().result.groups;
-  expect([heading, pairs.map(({ faces }) => faces.map(({ name }) => name))]).toEqual(['Missed', [[missed, missed.replace('q', 'a')]]]);
+  expect([heading, pairs.map(({ faces }) => faces.map(({ name }) => name))]).toEqual([
+    'Missed',
+    [[missed, missed.replace('q', 'a')]],
+  ]);
   presenter.restart();
   expect(words().filter((word) => questions.includes(word))).toEqual([missed]);
 });
@@ -104,17 +126,23 @@ test('an edit shows in the next game, and a deleted deck can still be resumed an
   expect(words().sort()).toEqual(['cat', 'chat', 'chien', 'dog']);
 });
 
-test.each(['fruitMatcher', 'memorize', 'gentle'])('%s plays with it, repeating pairs to fill', (preset) => {
-  const { presenter, words } = play(deckOf(['dog,Hund', 'cat,Katze']));
-  presenter.submit({ ...presenter.form, preset, rows: '2', columns: '4', pairs: '4' });
-  expect(words().filter((word) => word === 'Hund')).toHaveLength(2);
-});
+test.each(['fruitMatcher', 'memorize', 'gentle'])(
+  '%s plays with it, repeating pairs to fill',
+  (preset) => {
+    const { presenter, words } = play(deckOf(['dog,Hund', 'cat,Katze']));
+    presenter.submit({ ...presenter.form, preset, rows: '2', columns: '4', pairs: '4' });
+    expect(words().filter((word) => word === 'Hund')).toHaveLength(2);
+  },
+);
 
 test('the options offer it beside the built-in decks', () => {
   const { presenter, screen } = play(deckOf(numbered(8)));
   presenter.submit({ ...presenter.form, deck: 'fruit' });
   const form = new MemoryOptionsForm(presenter);
-  const { field, answer } = form.rows().flat().find((control) => control.field.label === 'Deck');
+  const { field, answer } = form
+    .rows()
+    .flat()
+    .find((control) => control.field.label === 'Deck');
   answer(`${field.choices.findIndex(({ name }) => name === 'Words')}`);
   form.submit();
   expect(screen().subtitle).toBe('8 pairs · Words');
@@ -122,7 +150,9 @@ test('the options offer it beside the built-in decks', () => {
 
 test('a second tap on a spoken card says it again, and changes nothing else', () => {
   const styles = { a: {}, b: { language: 'de' } };
-  const { presenter, tap, wait, said, screen, app } = play(deckOf(['dog,Hund', 'cat,Katze'], { styles }));
+  const { presenter, tap, wait, said, screen, app } = play(
+    deckOf(['dog,Hund', 'cat,Katze'], { styles }),
+  );
   presenter.submit({ ...presenter.form, revealMs: null });
   tap('cat', 'Hund');
   wait(5000);
@@ -137,6 +167,8 @@ test('a second tap on a spoken card says it again, and changes nothing else', ()
 test('each side has its own back, and a side alone is matched with its twin', () => {
   const styles = { a: { back: '#111111' }, b: { back: '#222222' } };
   const { words, screen } = play(deckOf(['dog,Hund', 'owl,', ','], { styles }));
-  const backs = screen().rows.flat().map(({ back, index }) => `${words()[index]} ${back}`);
+  const backs = screen()
+    .rows.flat()
+    .map(({ back, index }) => `${words()[index]} ${back}`);
   expect(backs.sort()).toEqual(['Hund #222222', 'dog #111111', 'owl #111111', 'owl #111111']);
 });

@@ -27,7 +27,10 @@ test('a version 1 deck opens whole', async () => {
 });
 
 test('a newer or damaged deck is reported and left alone', async () => {
-  const records = new Map([['k3', { ...JSON.parse(VERSION_1), version: 2 }], ['bad', 'noise']]);
+  const records = new Map([
+    ['k3', { ...JSON.parse(VERSION_1), version: 2 }],
+    ['bad', 'noise'],
+  ]);
   const { library, notices } = await tab(records);
   library.add(titled('New'));
   await library.stored;
@@ -50,7 +53,10 @@ test('the same deck is kept once, and a deleted one can be restored', async () =
 test('when two tabs edit one deck, both versions are kept', async () => {
   const one = await tab(new Map([['k3', JSON.parse(VERSION_1)]]));
   const other = await tab(one.records, 2);
-  for (const [{ library }, title] of [[one, 'Mine'], [other, 'Yours']]) {
+  for (const [{ library }, title] of [
+    [one, 'Mine'],
+    [other, 'Yours'],
+  ]) {
     library.put({ id: 'k3', number: 1, deck: titled(title) });
     await library.stored;
     await library.stored;

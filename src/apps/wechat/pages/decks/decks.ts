@@ -1,8 +1,8 @@
 import { Desk } from '../../../../play/decks/desk.ts';
 import { DECK_TEXTS } from '../../../../play/decks/texts.ts';
+import { type Answer, type Parameters, queryOf, replyIn, type Tap } from '../../events.ts';
 import { app } from '../../host.ts';
 import { dealer, library, libraryOpened, memoryPresenter, sharePathOf } from '../../own-decks.ts';
-import { type Answer, type Parameters, queryOf, replyIn, type Tap } from '../../events.ts';
 import { COMMON_HANDLERS, type Drawable, PageView, Views } from '../../page-view.ts';
 
 class WechatDesk extends Desk {
@@ -13,7 +13,9 @@ class WechatDesk extends Desk {
 }
 
 class DecksView extends PageView {
-  readonly desk = new WechatDesk({ library, dealer, presenter: memoryPresenter() }, () => this.draw());
+  readonly desk = new WechatDesk({ library, dealer, presenter: memoryPresenter() }, () =>
+    this.draw(),
+  );
   /** The text is never sent back, which would move the caret. A new field takes its place. */
   private fieldNumber = 0;
 
@@ -38,7 +40,11 @@ class DecksView extends PageView {
       reading: desk.preview.screen(app.language),
       fields: desk.preview.controls(app.language).map(({ field }) => field),
       removed: library.removed ? texts.removed(desk.describe(library.removed).title) : '',
-      decks: library.decks.map((kept) => ({ id: kept.id, ...desk.describe(kept), fitsCard: sharePathOf(kept.deck) !== null })),
+      decks: library.decks.map((kept) => ({
+        id: kept.id,
+        ...desk.describe(kept),
+        fitsCard: sharePathOf(kept.deck) !== null,
+      })),
     };
   }
 }
@@ -59,7 +65,8 @@ Page({
   onShareAppMessage({ target }) {
     const kept = library.find(target?.dataset.id);
     const path = kept && sharePathOf(kept.deck);
-    if (!kept || !path) return { title: DECK_TEXTS[app.language].title, path: '/pages/decks/decks' };
+    if (!kept || !path)
+      return { title: DECK_TEXTS[app.language].title, path: '/pages/decks/decks' };
     const { title, summary } = views.of(this).desk.describe(kept);
     return { title: kept.deck.title ? title : summary, path };
   },

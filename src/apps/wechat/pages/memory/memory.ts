@@ -1,15 +1,15 @@
+import { textScale } from '../../../../play/decks/fit.ts';
 import { MEMORY_HELP } from '../../../../play/memory/help.ts';
 import { formatDeal } from '../../../../play/memory/link.ts';
 import { MemoryOptionsForm } from '../../../../play/memory/options.ts';
-import { textScale } from '../../../../play/decks/fit.ts';
-import type { CardModel } from '../../../../play/memory/screen.ts';
-import { library, memoryPresenter, sharePathOf } from '../../own-decks.ts';
 import type { MemoryPresenter } from '../../../../play/memory/presenter.ts';
+import type { CardModel } from '../../../../play/memory/screen.ts';
 import { MEMORY_TEXTS } from '../../../../play/memory/texts.ts';
+import type { Tap } from '../../events.ts';
 import { gamePage } from '../../game-page.ts';
 import { GameView } from '../../game-view.ts';
 import { app } from '../../host.ts';
-import { type Tap } from '../../events.ts';
+import { library, memoryPresenter, sharePathOf } from '../../own-decks.ts';
 import { type Drawable, Views } from '../../page-view.ts';
 
 class MemoryView extends GameView<MemoryPresenter> {
