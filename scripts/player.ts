@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { build, type Plugin } from 'esbuild';
 import { DECK_SLOT } from '../src/formats/decks/page.ts';
+import { creditsWith } from './credits.ts';
 import { PICTURES_PREFIX, picturesModule } from './pictures.ts';
 
 const pictures: Plugin = {
@@ -30,14 +30,7 @@ export async function playerTemplate(): Promise<string> {
   );
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data:; media-src data:`;
-  const licences = [
-    'LICENSE',
-    'CREDITS.md',
-    'node_modules/preact/LICENSE',
-    'node_modules/valibot/LICENSE.md',
-  ]
-    .map((file) => readFileSync(file, 'utf8').replace(/-{2,}/g, '-'))
-    .join('\n');
+  const licences = creditsWith(['preact', 'valibot']).replace(/-{2,}/g, '-');
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

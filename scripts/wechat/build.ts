@@ -3,11 +3,18 @@ import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { ICONS } from '../../src/play/icons.ts';
 import { PICTURES, type PictureSet } from '../../src/play/memory/pictures.ts';
+import { creditsWith } from '../credits.ts';
 import { filesIn, writeFile } from '../files.ts';
 import { svgsOf } from '../pictures.ts';
 
 const SOURCE = 'src/apps/wechat';
-const JAVASCRIPT = { target: 'es2017', charset: 'utf8', minifySyntax: true } as const;
+const JAVASCRIPT = {
+  target: 'es2017',
+  charset: 'utf8',
+  minifySyntax: true,
+  // Lowered to `new RegExp`, a library's unused patterns would stay in, and throw on old phones.
+  supported: { 'regexp-unicode-property-escapes': true },
+} as const;
 
 /** Writes a project that WeChat DevTools imports as it is. */
 export async function buildMiniProgram(folder: string): Promise<void> {
@@ -21,8 +28,7 @@ export async function buildMiniProgram(folder: string): Promise<void> {
     writeFile(join(folder, path), readFileSync(join(SOURCE, path)));
   }
   writePictures(join(folder, 'pictures'));
-  const valibot = readFileSync('node_modules/valibot/LICENSE.md', 'utf8');
-  writeFile(join(folder, 'CREDITS.md'), `${readFileSync('CREDITS.md')}\n## Valibot\n\n${valibot}`);
+  writeFile(join(folder, 'CREDITS.md'), creditsWith(['valibot', 'fflate', 'papaparse']));
 }
 
 /** esbuild shares code between entries only as ES modules, so CommonJS is a second step. */

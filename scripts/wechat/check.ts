@@ -16,6 +16,9 @@ export function faultsIn(folder: string): string[] {
     ...filesIn(folder, /\.wxml$/).flatMap((path) => templateFaults(folder, path)),
     ...pages.flatMap((page) => missingHandlers(folder, page)),
     ...filesIn(folder, /\.js$/).flatMap((path) => longButtons(folder, path)),
+    ...filesIn(folder, /\.js$/)
+      .filter((path) => /\\p\{|\(\?<[=!]/.test(read(folder, path)))
+      .map((path) => `${path}: old phones have neither \\p nor lookbehind in patterns`),
     ...filesIn(folder, /\.svg$/)
       .filter((path) => /\d%|<style/.test(read(folder, path)))
       .map((path) => `${path}: an image may have neither percentages nor a stylesheet`),

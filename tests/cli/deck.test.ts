@@ -97,3 +97,11 @@ test('every reference deck reads as expected', (context) => {
     ]);
   }
 });
+
+test('--out writes a page with the deck inside, unless it is too small to play', () => {
+  const out = join(folder.path, 'game.html');
+  expect(deck(folder.write('two.txt', 'dog\tHund\n</script>\t$&'), '--out', out).status).toBe(0);
+  const [, json] = /id="deck"[^>]*>(.*?)<\/script>/.exec(readFileSync(out, 'utf8'));
+  expect(JSON.parse(json).deck.pairs[1]).toEqual({ a: { text: '</script>' }, b: { text: '$&' } });
+  expect(deck(list, '--out', out).stderr).toContain('at least two pairs');
+});

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
@@ -262,4 +262,20 @@ test('with storage blocked, a deck still plays', async ({ page }) => {
   await button(page, 'Play').click();
   await expect(cardsIn(page, 'hide')).toHaveCount(6);
   await expect(page.getByRole('alert')).toContainText('decks are not being saved');
+});
+
+test('every reference file reads as expected, under the server’s policy', async ({ page }) => {
+  const folder = '../shared/memory/decks';
+  test.skip(!existsSync(folder), `${folder} is absent`);
+  await page.goto('#/decks');
+  for (const [name, { pairs }] of Object.entries(
+    JSON.parse(readFileSync(`${folder}/expected.json`)),
+  )) {
+    await page.getByLabel('Open a file').setInputFiles(`${folder}/${name}`);
+    if (!pairs) await expect(page.getByRole('alert'), name).toBeVisible();
+    else if (name.endsWith('.h5p'))
+      await expect(page.getByRole('row'), name).toHaveCount(pairs.length);
+    else await expect(page.getByRole('cell'), name).toHaveText(pairs.flat());
+    await button(page, 'Cancel').click();
+  }
 });

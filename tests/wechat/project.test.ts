@@ -69,6 +69,7 @@ describe('the check for what the compilers miss', () => {
     [/bar\.wxml/, 'notices.wxml', 'notes.wxml', 'no such file as parts/notes.wxml'],
     [/notices\.wxml/, 'wx:for', 'wx:four', 'parts/notices.wxml'],
     [/\.js$/, '"再来一局", cancel', '"再来玩一局", cancel', '"再来玩一局" is over 4 characters'],
+    [/^app\.js$/, 'App(', '/(?<=a)b/; App(', 'lookbehind'],
     [/gomoku\.svg/, 'r="14"', 'r="14%"', 'percentages'],
   ])('in %s, finds %s turned into %s', (path, good, bad, fault) => {
     expect(faultsIn(spoilt(path, good, bad)).join('\n')).toContain(fault);

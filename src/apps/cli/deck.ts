@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { stat, writeFile } from 'node:fs/promises';
+import { readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { writeArchive } from '../../formats/decks/archive.ts';
@@ -7,7 +7,9 @@ import { writeCsv } from '../../formats/decks/csv.ts';
 import type { Deck, DeckWithFiles, Side } from '../../formats/decks/deck.ts';
 import { type FileChoices, type FileReading, readDeckFile } from '../../formats/decks/file.ts';
 import { MAX_BYTES } from '../../formats/decks/limits.ts';
+import { writePage } from '../../formats/decks/page.ts';
 import { isSkippedLine, type Problem } from '../../formats/decks/problem.ts';
+import { canBePlayed } from '../../play/decks/dealer.ts';
 import { describeProblem } from '../../play/decks/problems.ts';
 import { BadInput, causeOf } from './bad-input.ts';
 
@@ -26,6 +28,7 @@ interface Format {
 /** What `--out` writes, by extension. */
 const FORMATS: Readonly<Record<string, Format>> = {
   '.pairfive': { keepsFiles: true, write: writeArchive },
+  '.html': { keepsFiles: true, write: (decks) => asPage(only(decks)) },
   '.csv': { keepsFiles: false, write: (decks) => writeCsv(only(decks).deck) },
   '.json': {
     keepsFiles: false,
@@ -59,6 +62,12 @@ function picked(decks: readonly DeckWithFiles[], index: number | undefined) {
   if (index === undefined) return decks;
   if (index < decks.length) return decks.slice(index, index + 1);
   throw new BadInput(`there is no deck ${index + 1}: the file has ${decks.length}`);
+}
+
+async function asPage({ deck, files }: DeckWithFiles): Promise<string> {
+  if (!canBePlayed(deck)) throw new BadInput('a game needs at least two pairs');
+  const template = await readFile(new URL('../../../web/player.html', import.meta.url), 'utf8');
+  return writePage(template, { deck, files });
 }
 
 function only(decks: readonly DeckWithFiles[]): DeckWithFiles {

@@ -99,7 +99,10 @@ program
   .description('read a word list or a Memory deck, and show it or write it in another format')
   .argument('<file>', 'text, CSV, .xlsx, .h5p, .pairfive or .json')
   .option('--json', 'print one JSON object per deck')
-  .option('--out <file>', 'write the format that this name ends in: .pairfive, .csv or .json')
+  .option(
+    '--out <file>',
+    'write the format that this name ends in: .pairfive, .html, .csv or .json',
+  )
   .addOption(new Option('--separator <name>', 'what parts the sides').choices(SEPARATORS))
   .addOption(new Option('--encoding <name>', 'of a text file').choices(ENCODINGS))
   .option('--header', 'the first row names the columns')

@@ -17,7 +17,7 @@ function widthOf(word: string): number {
   return Array.from(word).reduce((width, letter) => {
     if (/[iljtfrI.,:;'!|]/.test(letter)) return width + 0.42;
     if (/[mwMW@%]/.test(letter)) return width + 1;
-    if (letter > '\u2000') return width + (letter.length > 1 ? 1.3 : 1.05);
+    if (letter >= '\u0900') return width + (letter.length > 1 ? 1.3 : 1.05);
     return width + (/[\da-z\u00df-\u00ff]/.test(letter) ? 0.64 : 0.78);
   }, 0);
 }

@@ -1,3 +1,4 @@
+import { writeCsv } from '../../../formats/decks/csv.ts';
 import type { Deck } from '../../../formats/decks/deck.ts';
 import { MAX_BYTES } from '../../../formats/decks/limits.ts';
 import { writePage } from '../../../formats/decks/page.ts';
@@ -16,10 +17,7 @@ const WRITERS: Readonly<Record<Export, (deck: Deck, workshop: Workshop) => Promi
     download(`${nameOf(deck)}.html`, writePage(await response.text(), await own.files.pack(deck)));
   },
   pairfive: (deck, workshop) => saveArchive(nameOf(deck), [deck], workshop),
-  async csv(deck) {
-    const { writeCsv } = await import('../../../formats/decks/csv.ts');
-    download(`${nameOf(deck)}.csv`, writeCsv(deck));
-  },
+  csv: async (deck) => download(`${nameOf(deck)}.csv`, writeCsv(deck)),
   print: async (deck, { own }) => (await import('./print.tsx')).printCards(deck, own.files),
 };
 
