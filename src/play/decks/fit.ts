@@ -1,10 +1,11 @@
 import type { OwnFace } from '../memory/deck-part.ts';
 
-/** As shares of a card's height. Text that would be smaller than `UNBROKEN` may break mid-word. */
+/** A word of more ems than this is broken, rather than made too small to read. */
+const LONGEST_WHOLE = 8.6;
+/** As shares of a card's height. */
 const LARGEST = 0.42;
-const UNBROKEN = 0.17;
 const SMALLEST = 0.04;
-const MARGIN = 0.06;
+const MARGIN = 0.045;
 const LINE_HEIGHT = 1.15;
 /** Under a picture. */
 const CAPTION_HEIGHT = 0.3;
@@ -16,9 +17,9 @@ const WORDS = /[\u2e80-\ud7af\uf900-\uffef]|[^\s\u2e80-\ud7af\uf900-\uffef]+/g;
 function widthOf(word: string): number {
   return Array.from(word).reduce((width, letter) => {
     if (/[iljtfrI.,:;'!|]/.test(letter)) return width + 0.42;
-    if (/[mwMW@%]/.test(letter)) return width + 1;
+    if (/[mwMW@%]/.test(letter)) return width + 0.95;
     if (letter >= '\u0900') return width + (letter.length > 1 ? 1.3 : 1.05);
-    return width + (/[\da-z\u00df-\u00ff]/.test(letter) ? 0.64 : 0.78);
+    return width + (/[\da-z\u00df-\u00ff]/.test(letter) ? 0.61 : 0.78);
   }, 0);
 }
 
@@ -48,7 +49,7 @@ export function textScale({ text = '', picture }: OwnFace, aspect: number): numb
   const [width, height] = [aspect - 2 * MARGIN, picture ? CAPTION_HEIGHT : 1 - 2 * MARGIN];
   const longest = Math.max(...(text.match(WORDS) ?? ['']).map(widthOf));
   const fits = (size: number): boolean =>
-    (size <= UNBROKEN || longest * size <= width) &&
+    Math.min(longest, LONGEST_WHOLE) * size <= width &&
     text.split('\n').reduce((lines, each) => lines + linesFor(each, width / size), 0) <=
       height / (size * LINE_HEIGHT);
   let size = picture ? CAPTION_HEIGHT / 1.6 : LARGEST;
