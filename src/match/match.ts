@@ -33,6 +33,10 @@ interface Moment<State> {
 
 const RESIGNATION = /^resign:(\d+)$/;
 
+export function isResignation(entry: string): boolean {
+  return RESIGNATION.test(entry);
+}
+
 export function newRecord<Setup>(setup: Setup, log: readonly string[] = []): MatchRecord<Setup> {
   return { setup, log, played: log.length };
 }
@@ -69,7 +73,7 @@ export class Match<Setup, State, View> {
   run(command: Command): Result<Match<Setup, State, View>> {
     switch (command.kind) {
       case 'move':
-        return RESIGNATION.test(command.move) ? err('unreadable') : this.append(command.move);
+        return isResignation(command.move) ? err('unreadable') : this.append(command.move);
       case 'resign':
         return this.append(`resign:${command.seat}`);
       case 'undo':

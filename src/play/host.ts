@@ -3,7 +3,7 @@ import type { Random } from '../core/random.ts';
 export type Cancel = () => void;
 
 export interface Clock {
-  /** Milliseconds since any fixed moment. */
+  /** Milliseconds since 1970. */
   now(): number;
   after(ms: number, action: () => void): Cancel;
 }

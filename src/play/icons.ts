@@ -28,6 +28,10 @@ export const ICONS = {
   file: 'M6 3h8l4 4v14H6zM9 12h6m-6 4h6',
   picture: 'M4 5h16v14H4zM4 16l5-5 6 7m-1-2l2-2 4 3M15 9v.01',
   crop: 'M7 3v14h14M3 7h14v14',
+  first: 'M17 5l-7 7 7 7M6 5v14',
+  last: 'M7 5l7 7-7 7M18 5v14',
+  analyse: 'M17 10.5a6.5 6.5 0 1 0 0 .01M15.5 15.5L20 20',
+  review: 'M4 4v16h16M8 14l4-5 3 3 5-6',
   heart:
     'M12 20C6 16 3.5 12.5 3.5 9.3A4.5 4.5 0 0 1 12 7.3a4.5 4.5 0 0 1 8.5 2c0 3.2-2.5 6.7-8.5 10.7z',
 } as const;

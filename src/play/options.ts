@@ -27,6 +27,10 @@ export interface OptionsForm {
   /** The controls of a row may share a line. */
   rows(): Control[][];
   readonly refusal: Notice | null;
+  /** Where `submit` does not start a new game. */
+  readonly submitLabel?: string;
+  /** Other pages, for those who look further than the game. */
+  readonly links?: readonly { readonly page: string; readonly label: string }[];
   /** Starts the form's game, or gives `false` and a refusal. */
   submit(): boolean;
 }

@@ -3,7 +3,7 @@ import { playSound } from './sounds.ts';
 
 export const browserHost: Host = {
   clock: {
-    now: () => performance.now(),
+    now: () => performance.timeOrigin + performance.now(),
     after(ms, action) {
       const timer = setTimeout(action, ms);
       return () => clearTimeout(timer);

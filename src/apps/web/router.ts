@@ -8,6 +8,8 @@ const MODULES = new Map<string, () => Promise<PageModule>>([
   ['', () => Promise.resolve(home)],
   ['memory', () => import('./memory/page.tsx')],
   ['gomoku', () => import('./gomoku/page.tsx')],
+  ['study', () => import('./study/page.tsx')],
+  ['puzzles', () => import('./study/puzzles-page.tsx')],
   ['decks', () => import('./decks/page.tsx')],
 ]);
 

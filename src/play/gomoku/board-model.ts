@@ -2,6 +2,7 @@ import { at, chunk, flatten, range } from '../../core/list.ts';
 import { type Colour, type Point, pointsOf, stoneAt } from '../../games/gomoku/board.ts';
 import type { GomokuView } from '../../games/gomoku/game.ts';
 import { formatColumn, formatPoint } from '../../games/gomoku/notation.ts';
+import type { Area } from '../../games/gomoku/opening-rules.ts';
 import type { Line } from '../../games/gomoku/runs.ts';
 import type { Settings } from '../settings.ts';
 import type { GomokuTexts } from './texts.ts';
@@ -11,8 +12,9 @@ export interface PointModel {
   /** What a screen reader says. */
   readonly label: string;
   readonly stone: Colour | null;
-  readonly mark: 'last' | 'aimed' | 'forbidden' | null;
-  readonly number: number | null;
+  readonly mark: 'last' | 'aimed' | 'offered' | 'forbidden' | null;
+  /** A stone's number, or a label. */
+  readonly caption: string;
   /** Whether it is on one of the strokes. */
   readonly lit: boolean;
 }
@@ -23,9 +25,9 @@ export interface Spot {
   readonly y: number;
 }
 
-/** A line drawn through stones: the five that won, or what makes a point forbidden. */
+/** A line on the board: the five that won, what makes a point forbidden, or an area's edge. */
 export interface Stroke {
-  readonly kind: 'win' | 'foul';
+  readonly kind: 'win' | 'foul' | 'area';
   readonly from: Spot;
   readonly to: Spot;
 }
@@ -39,9 +41,17 @@ export interface BoardModel {
   readonly coordinates: { readonly columns: string[]; readonly rows: string[] } | null;
 }
 
+interface Marks {
+  readonly aimed: string | null;
+  readonly offers?: readonly string[];
+  readonly area?: Area | null;
+  /** By point. */
+  readonly labels?: ReadonlyMap<string, string>;
+}
+
 export function boardModel(
   view: GomokuView,
-  aimed: string | null,
+  { aimed, offers, area, labels }: Marks,
   settings: Pick<Settings, 'moveNumbers' | 'coordinates'>,
   texts: GomokuTexts,
 ): BoardModel {
@@ -55,6 +65,7 @@ export function boardModel(
   const markOn = (name: string): PointModel['mark'] => {
     if (forbidden.has(name)) return 'forbidden';
     if (name === aimed) return 'aimed';
+    if (offers?.includes(name)) return 'offered';
     return name === moves[moves.length - 1] ? 'last' : null;
   };
   const model = (point: Point): PointModel => {
@@ -64,13 +75,23 @@ export function boardModel(
     const number = stone && settings.moveNumbers ? moves.indexOf(name) + 1 : null;
     const words = [
       name,
-      stone ? texts.colours[stone] : texts.point[mark === 'forbidden' ? mark : 'empty'],
+      stone
+        ? texts.colours[stone]
+        : texts.point[mark === 'forbidden' || mark === 'offered' ? mark : 'empty'],
+      labels?.get(name),
       number && texts.point.move(number),
       mark === 'last' && texts.point.last,
       kind === 'win' && lit.has(name) && texts.point.winning,
     ];
     const label = words.filter(Boolean).join(', ');
-    return { name, label, stone, mark, number, lit: lit.has(name) };
+    return {
+      name,
+      label,
+      stone,
+      mark,
+      caption: labels?.get(name) ?? `${number || ''}`,
+      lit: lit.has(name),
+    };
   };
   const spot = ({ column, row }: Point): Spot => ({ x: column, y: size - 1 - row });
 
@@ -78,11 +99,12 @@ export function boardModel(
     size,
     rows: chunk(pointsOf(board).map(model), size).reverse(),
     stars: starsOn(size),
-    strokes: lines.map((line) => ({
-      kind,
-      from: spot(at(line, 0)),
-      to: spot(at(line, line.length - 1)),
-    })),
+    strokes: [
+      ...lines.map(
+        (line): Stroke => ({ kind, from: spot(at(line, 0)), to: spot(at(line, line.length - 1)) }),
+      ),
+      ...(area ? edgesOf(area, size) : []),
+    ],
     coordinates: settings.coordinates
       ? { columns: range(size).map(formatColumn), rows: range(size).map((y) => `${size - y}`) }
       : null,
@@ -93,6 +115,17 @@ function linesToShow(view: GomokuView, aimed: string | null): readonly Line[] {
   if (view.ending?.by === 'five') return view.ending.lines;
   if (view.ending?.by === 'foul') return view.ending.foul.lines;
   return view.forbidden.find((foul) => formatPoint(foul.point) === aimed)?.lines ?? view.overlines;
+}
+
+function edgesOf({ radius }: Area, size: number): Stroke[] {
+  const [near, far] = [(size - 2) / 2 - radius, size / 2 + radius];
+  const corners = [
+    { x: near, y: near },
+    { x: far, y: near },
+    { x: far, y: far },
+    { x: near, y: far },
+  ];
+  return corners.map((from, n) => ({ kind: 'area', from, to: at(corners, (n + 1) % 4) }));
 }
 
 /** The dots that help the eye: four near the corners, and the centre where there is one. */

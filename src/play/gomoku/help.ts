@@ -20,6 +20,10 @@ export const GOMOKU_HELP: Localized<readonly HelpTopic[]> = {
       heading: 'Renju',
       text: 'To offset the first move, Black needs exactly five, and may not make two open threes, two fours, or six in a row with one stone, unless it also makes five. Those points are marked ×: tap one to see why. White wins with five or more. After three moves you may pass, and two passes in a row are a draw.',
     },
+    {
+      heading: 'Opening rules',
+      text: 'Tournaments even out the first move with an opening rule, which you can choose under Options. One player sets up the first stones and the other may take either colour, so it pays to be fair. Under the Renju rules, Black then offers several fifth moves and White keeps one. The screen says whose turn it is and what may be done.',
+    },
   ],
   zh: [
     {
@@ -35,6 +39,10 @@ export const GOMOKU_HELP: Localized<readonly HelpTopic[]> = {
     {
       heading: '连珠',
       text: '为抵消先行之利，黑方须恰好五子，且一子不得同时形成两个活三、两个四或长连，除非这一子同时成五。禁手点标有 ×，点一下可看原因。白方五子或更多即胜。三手之后可以停一手，双方连续停一手为和棋。',
+    },
+    {
+      heading: '开局规则',
+      text: '比赛用开局规则来平衡先行之利，可在“选项”中选择。一方摆出前几手，另一方可任选一色，所以摆得均衡才有利。连珠的开局规则还要求黑方给出几个第五手打点，由白方保留其一。屏幕会提示轮到谁、可以做什么。',
     },
   ],
 };

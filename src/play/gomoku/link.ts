@@ -3,23 +3,33 @@ import { err, ok, type Result } from '../../core/result.ts';
 import { plainText, wholeNumber } from '../../core/typed-text.ts';
 import { parsePosition } from '../../games/gomoku/judge.ts';
 import { formatPos } from '../../games/gomoku/notation.ts';
-import type { Position } from '../../games/gomoku/position.ts';
+import { openedGomoku } from '../../games/gomoku/opening.ts';
+import type { OpeningName } from '../../games/gomoku/opening-rules.ts';
 import { DEFAULT_SETUP, type Rule } from '../../games/gomoku/rules.ts';
-import { newRecord } from '../../match/match.ts';
+import { isResignation, Match, newRecord } from '../../match/match.ts';
 import { inEachLanguage, type Language } from '../language.ts';
 import type { Notice } from '../notices.ts';
 import { formatQuery, type Query } from '../query.ts';
 import { validated } from '../save-slot.ts';
+import { OPENING_TEXTS } from './opening-texts.ts';
 import { ComputerSchema, DEFAULT_LEVEL, newSeed, type SavedGomoku } from './saved.ts';
 import { describeRefusal, GOMOKU_TEXTS } from './texts.ts';
 
-export function formatLink({ rule, board, moves }: Position): string {
-  return formatQuery({ rule, size: board.size, moves: formatPos(moves) });
+/** With an opening rule the stones do not tell all, so the link has every step. */
+export function formatLink({ setup, log, played }: SavedGomoku): string {
+  const { rule, size, opening } = setup;
+  const moves = log.slice(0, played).filter((entry) => !isResignation(entry));
+  return formatQuery(
+    opening
+      ? { rule, size, opening, steps: moves.join('.') }
+      : { rule, size, moves: formatPos(moves) },
+  );
 }
 
 /** `null` if the link names no game. Parameters that chat apps add are ignored. */
 export function parseLink(query: Query, random: Random): Result<SavedGomoku | null, Notice> {
-  if (!['rule', 'size', 'moves', 'computer'].some((name) => query.has(name))) return ok(null);
+  if (!['rule', 'size', 'moves', 'opening', 'computer'].some((name) => query.has(name)))
+    return ok(null);
   const number = (name: string, usual: number): number =>
     wholeNumber(query.get(name) || `${usual}`);
   const setup = {
@@ -29,7 +39,12 @@ export function parseLink(query: Query, random: Random): Result<SavedGomoku | nu
   };
   const position = parsePosition(query.get('moves') ?? '', setup);
   if (!position.ok) return badLink((language) => describeRefusal(position.error, language));
-  const record = newRecord(setup, position.value.moves);
+  const opening = plainText(query.get('opening') ?? '') as OpeningName | '';
+  const steps = query.get('steps')?.split('.') ?? position.value.moves;
+  const record = opening
+    ? newRecord({ ...setup, opening }, steps)
+    : newRecord(setup, position.value.moves);
+  if (!Match.open(openedGomoku, record).ok) return badLink((each) => OPENING_TEXTS[each].badLink);
   if (!query.has('computer')) return ok(record);
   const computer = validated(ComputerSchema, {
     seat: ['black', 'white'].indexOf(plainText(query.get('computer') ?? '')),

@@ -1,16 +1,26 @@
-import { range } from '../../core/list.ts';
+import { at, range } from '../../core/list.ts';
 import { LEVELS } from '../../engine/levels.ts';
-import { type GomokuSetup, MAX_SIZE, MIN_SIZE, RULE_NAMES } from '../../games/gomoku/rules.ts';
+import type { OpeningSetup } from '../../games/gomoku/opening.ts';
+import { OPENING_NAMES, suits } from '../../games/gomoku/opening-rules.ts';
+import { MAX_SIZE, MIN_SIZE, RULE_NAMES } from '../../games/gomoku/rules.ts';
+import type { App } from '../app.ts';
 import { type Control, check, choice, type OptionsForm } from '../options.ts';
+import { OPENING_TEXTS } from './opening-texts.ts';
 import type { GomokuPresenter } from './presenter.ts';
 import { type Computer, DEFAULT_LEVEL, newGame } from './saved.ts';
 import { GOMOKU_TEXTS, type GomokuTexts } from './texts.ts';
 
-const BOARD_SIZES = range(MAX_SIZE - MIN_SIZE + 1).map((n) => MIN_SIZE + n);
+export const BOARD_SIZES = range(MAX_SIZE - MIN_SIZE + 1).map((n) => MIN_SIZE + n);
+
+export function markControls(app: App): Control[] {
+  return (['moveNumbers', 'coordinates'] as const).map((name) =>
+    check(GOMOKU_TEXTS[app.language][name], app.settings[name], (on) => app.change({ [name]: on })),
+  );
+}
 
 export class GomokuOptionsForm implements OptionsForm {
   readonly refusal = null;
-  private setup: GomokuSetup;
+  private setup: OpeningSetup;
   private hasComputer: boolean;
   private computer: Omit<Computer, 'seed'>;
 
@@ -21,12 +31,14 @@ export class GomokuOptionsForm implements OptionsForm {
     this.computer = computer ?? { seat: 1, level: DEFAULT_LEVEL };
   }
 
+  get links(): OptionsForm['links'] {
+    const texts = GOMOKU_TEXTS[this.presenter.app.language];
+    return (['puzzles', 'study'] as const).map((page) => ({ page, label: texts[page] }));
+  }
+
   rows(): Control[][] {
     const { app } = this.presenter;
     const texts = GOMOKU_TEXTS[app.language];
-    const marks = (['moveNumbers', 'coordinates'] as const).map((name) =>
-      check(texts[name], app.settings[name], (shown) => app.change({ [name]: shown })),
-    );
     const rule = choice('chips', {
       label: texts.rule,
       values: RULE_NAMES,
@@ -42,7 +54,15 @@ export class GomokuOptionsForm implements OptionsForm {
       nameOf: (size) => `${size}×${size}`,
       choose: (size) => this.change({ size }),
     });
-    return [...this.opponent(texts), [rule], [size], marks];
+    const { opening: label, none, names } = OPENING_TEXTS[app.language];
+    const opening = choice('list', {
+      label,
+      values: [null, ...OPENING_NAMES.filter((name) => suits(name, this.setup))],
+      value: this.setup.opening ?? null,
+      nameOf: (name) => (name ? names[name] : none),
+      choose: (name) => this.change({ opening: name ?? undefined }),
+    });
+    return [...this.opponent(texts), [rule], [size, opening], markControls(app)];
   }
 
   submit(): boolean {
@@ -74,7 +94,10 @@ export class GomokuOptionsForm implements OptionsForm {
       label: texts.yourColour,
       values: [1, 0] as const,
       value: this.computer.seat,
-      nameOf: (computersSeat) => texts.colours[computersSeat === 1 ? 'black' : 'white'],
+      nameOf: (computersSeat) =>
+        this.setup.opening
+          ? at(OPENING_TEXTS[this.presenter.app.language].places, computersSeat)
+          : texts.colours[computersSeat === 1 ? 'black' : 'white'],
       choose: (seat) => {
         this.computer = { ...this.computer, seat };
       },
@@ -82,7 +105,8 @@ export class GomokuOptionsForm implements OptionsForm {
     return this.hasComputer ? [[opponent], [level, colour]] : [[opponent]];
   }
 
-  private change(setup: Partial<GomokuSetup>): void {
-    this.setup = { ...this.setup, ...setup };
+  private change(setup: Partial<OpeningSetup>): void {
+    const { opening, ...board } = { ...this.setup, ...setup };
+    this.setup = opening && suits(opening, board) ? { ...board, opening } : board;
   }
 }

@@ -1,19 +1,24 @@
 import type { Seat } from '../../core/game.ts';
 import { unwrap } from '../../core/result.ts';
-import { type GomokuView, gomoku } from '../../games/gomoku/game.ts';
-import { formatPoint, PASS } from '../../games/gomoku/notation.ts';
-import type { Position } from '../../games/gomoku/position.ts';
-import type { GomokuSetup } from '../../games/gomoku/rules.ts';
+import { PASS } from '../../games/gomoku/notation.ts';
+import {
+  type OpeningSetup,
+  type OpeningState,
+  type OpeningView,
+  openedGomoku,
+} from '../../games/gomoku/opening.ts';
 import { type Command, Match } from '../../match/match.ts';
 import { LocalTable } from '../../match/table.ts';
-import { inEachLanguage } from '../language.ts';
 import type { Progress, Round, RoundContext } from '../round.ts';
 import type { Thinker } from '../thinking/thinker.ts';
+import { isForbidden } from './board-screen.ts';
 import { Deliberation } from './deliberation.ts';
+import { keepFinished } from './finished.ts';
 import { formatLink } from './link.ts';
+import { isQuestion } from './opening-words.ts';
 import type { Computer, SavedGomoku } from './saved.ts';
 import { type Aim, type GomokuScreen, gomokuScreen } from './screen.ts';
-import { GOMOKU_TEXTS } from './texts.ts';
+import { NO_ENGINE } from './texts.ts';
 
 const HINT_LEVEL = 5;
 
@@ -25,7 +30,7 @@ export class GomokuRound implements Round<SavedGomoku> {
   private readonly computer: Computer | undefined;
   /** Against the computer, the seat of the only person. */
   private readonly person: Seat | undefined;
-  private readonly table: LocalTable<GomokuSetup, Position, GomokuView>;
+  private readonly table: LocalTable<OpeningSetup, OpeningState, OpeningView>;
 
   constructor(
     { computer, ...record }: SavedGomoku,
@@ -34,11 +39,12 @@ export class GomokuRound implements Round<SavedGomoku> {
   ) {
     this.computer = computer;
     this.person = computer && 1 - computer.seat;
-    this.table = new LocalTable(unwrap(Match.open(gomoku, record)));
+    this.table = new LocalTable(unwrap(Match.open(openedGomoku, record)));
     this.table.subscribe(() => {
       this.aim = null;
       this.schedule();
       context.save();
+      if (this.progress === 'over') keepFinished(this.saved(), context.app);
       context.redraw();
     });
     this.schedule();
@@ -60,6 +66,7 @@ export class GomokuRound implements Round<SavedGomoku> {
       ...this.table.frame,
       canUndo: this.can('undo'),
       canRedo: this.can('redo'),
+      opening: this.table.match.record.setup.opening,
       isThinking: this.deliberation !== null,
       ...{ aim, computer, isComputersTurn },
     };
@@ -68,7 +75,12 @@ export class GomokuRound implements Round<SavedGomoku> {
 
   /** The query that opens this position. */
   link(): string {
-    return formatLink(this.table.frame.view);
+    return formatLink(this.saved());
+  }
+
+  /** The query with which the study board reviews this game. */
+  reviewLink(): string {
+    return `${this.link()}&review=1`;
   }
 
   /** A finger is wider than a point, so by touch the first tap aims and the second places. */
@@ -77,18 +89,25 @@ export class GomokuRound implements Round<SavedGomoku> {
     // The computer may be idle because another tab had the game, or because its thread failed.
     if (this.isComputersTurn && !this.deliberation) this.setWatched(true);
     if (status.kind === 'over' || this.isComputersTurn || view.moves.includes(point)) return;
-    const isForbidden = view.forbidden.some((foul) => formatPoint(foul.point) === point);
-    if (isForbidden || (by === 'touch' && this.aim?.point !== point)) {
+    if (view.duty && isQuestion(view.duty)) return;
+    if (view.duty?.kind === 'offer' && view.duty.offers.includes(point)) return;
+    const isRefused = view.duty ? !view.duty.moves.includes(point) : isForbidden(view, point);
+    if (isRefused || (by === 'touch' && this.aim?.point !== point)) {
       this.aim = { point, isHint: false };
-      if (isForbidden) this.context.app.cue('refusal');
+      if (isRefused) this.context.app.cue('refusal');
       this.context.redraw();
     } else {
       this.play(point);
     }
   }
 
+  /** Replies to an opening rule's question. */
+  answer(move: string): void {
+    if (!this.isComputersTurn) this.send({ kind: 'move', move });
+  }
+
   pass(): void {
-    if (!this.isComputersTurn) this.send({ kind: 'move', move: PASS });
+    this.answer(PASS);
   }
 
   undo(): void {
@@ -150,25 +169,22 @@ export class GomokuRound implements Round<SavedGomoku> {
 
   private deliberate(as: Omit<Computer, 'seat'>, onMove: (move: string) => void): void {
     const { app, redraw } = this.context;
-    const { rule, board, moves, toMove, ending } = this.table.frame.view;
+    const { rule, board, moves, toMove, ending, duty } = this.table.frame.view;
     const deliberation = new Deliberation({
       onMove: (move) => {
         this.dispose();
-        app.dismiss('noEngine');
+        app.dismiss(NO_ENGINE.code);
         onMove(move);
       },
       onFailure: () => {
         this.dispose();
-        app.notify({
-          code: 'noEngine',
-          text: inEachLanguage((each) => GOMOKU_TEXTS[each].noEngine),
-        });
+        app.notify(NO_ENGINE);
         redraw();
       },
     });
     this.deliberation = deliberation;
     const position = { rule, board, moves, toMove, ending };
-    deliberation.begin({ position, ...as }, this.thinker, app.host.clock);
+    deliberation.begin({ position, duty, ...as }, this.thinker, app.host.clock);
   }
 
   private play(move: string): void {

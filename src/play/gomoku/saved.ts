@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Random } from '../../core/random.ts';
 import { LEVELS } from '../../engine/levels.ts';
-import { gomoku } from '../../games/gomoku/game.ts';
-import { type GomokuSetup, RULE_NAMES } from '../../games/gomoku/rules.ts';
+import { type OpeningSetup, openedGomoku } from '../../games/gomoku/opening.ts';
+import { OPENING_NAMES } from '../../games/gomoku/opening-rules.ts';
+import { RULE_NAMES } from '../../games/gomoku/rules.ts';
 import { Match, type MatchRecord, newRecord } from '../../match/match.ts';
 import { LOG_ENTRIES } from '../round.ts';
 import { validated } from '../save-slot.ts';
@@ -19,20 +20,24 @@ export const ComputerSchema = v.object({
 
 export type Computer = Readonly<v.InferOutput<typeof ComputerSchema>>;
 
-export interface SavedGomoku extends MatchRecord<GomokuSetup> {
+export interface SavedGomoku extends MatchRecord<OpeningSetup> {
   /** Absent between two people. */
   readonly computer?: Computer;
 }
 
-const SavedSchema = v.object({
-  setup: v.object({ rule: v.picklist(RULE_NAMES), size: v.number() }),
+export const SavedSchema = v.object({
+  setup: v.object({
+    rule: v.picklist(RULE_NAMES),
+    size: v.number(),
+    opening: v.optional(v.picklist(OPENING_NAMES)),
+  }),
   ...LOG_ENTRIES,
   computer: v.optional(ComputerSchema),
 });
 
 export function readSaved(data: unknown): SavedGomoku | undefined {
   const saved = validated(SavedSchema, data);
-  return saved && Match.open(gomoku, saved).ok ? saved : undefined;
+  return saved && Match.open(openedGomoku, saved).ok ? saved : undefined;
 }
 
 export function newSeed(random: Random): number {
@@ -41,7 +46,7 @@ export function newSeed(random: Random): number {
 
 /** The computer gets a new seed, so that no winning sequence works twice. */
 export function newGame(
-  { setup, computer }: { setup: GomokuSetup; computer?: Omit<Computer, 'seed'> },
+  { setup, computer }: { setup: OpeningSetup; computer?: Omit<Computer, 'seed'> },
   random: Random,
 ): SavedGomoku {
   return { ...newRecord(setup), computer: computer && { ...computer, seed: newSeed(random) } };

@@ -4,6 +4,7 @@ import type { Colour } from '../../games/gomoku/board.ts';
 import { MAX_POS_LENGTH, type PosRefusal } from '../../games/gomoku/judge.ts';
 import { MAX_SIZE, MIN_SIZE } from '../../games/gomoku/rules.ts';
 import type { Language, Localized } from '../language.ts';
+import type { Notice } from '../notices.ts';
 
 const en = {
   board: 'Board',
@@ -34,12 +35,16 @@ const en = {
   anotherRound: 'Another round',
   colours: { black: 'Black', white: 'White' } satisfies Record<Colour, string>,
   toMove: (colour: string) => `${colour} to move`,
+  you: 'You',
+  decides: 'opening move',
+  review: 'Review',
+  puzzles: 'Puzzles',
+  study: 'Study board',
   yourMove: 'Your move',
   computersMove: 'The computer’s move',
   thinking: 'Thinking…',
   stop: 'Stop',
   suggestion: (point: string) => `Try ${point}.`,
-  noEngine: 'The computer could not be started. Check the connection, then tap the board or Hint.',
   played: (colour: string, point: string) => `${colour} played ${point}.`,
   passed: (colour: string) => `${colour} passed.`,
   confirm: (point: string) => `Tap ${point} again to place the stone.`,
@@ -61,6 +66,7 @@ const en = {
   point: {
     empty: 'empty',
     forbidden: 'forbidden',
+    offered: 'offered',
     last: 'last move',
     winning: 'winning line',
     move: (number: number) => `move ${number}`,
@@ -113,12 +119,16 @@ export const GOMOKU_TEXTS: Localized<GomokuTexts> = {
     anotherRound: '再来一局',
     colours: { black: '黑方', white: '白方' },
     toMove: (colour) => `轮到${colour}`,
+    you: '你',
+    decides: '开局落子',
+    review: '复盘',
+    puzzles: '解题',
+    study: '打谱研究',
     yourMove: '轮到你',
     computersMove: '轮到电脑',
     thinking: '思考中…',
     stop: '立即落子',
     suggestion: (point) => `试试 ${point}。`,
-    noEngine: '电脑未能启动。请点一下棋盘或“提示”重试。',
     played: (colour, point) => `${colour}下在 ${point}。`,
     passed: (colour) => `${colour}停一手。`,
     confirm: (point) => `再点一次 ${point} 落子。`,
@@ -136,6 +146,7 @@ export const GOMOKU_TEXTS: Localized<GomokuTexts> = {
     point: {
       empty: '空位',
       forbidden: '禁手',
+      offered: '打点',
       last: '最后一手',
       winning: '获胜连线',
       move: (number) => `第 ${number} 手`,
@@ -161,3 +172,11 @@ export function describeRefusal(refusal: PosRefusal, language: Language): string
   const cause = texts.refusals[refusal.cause];
   return 'move' in refusal ? texts.badMove(refusal.number, excerpt(refusal.move), cause) : cause;
 }
+
+export const NO_ENGINE: Notice = {
+  code: 'noEngine',
+  text: {
+    en: 'The computer could not be started. Check the connection, and tap again.',
+    zh: '电脑未能启动，请再点一次。',
+  },
+};

@@ -50,6 +50,8 @@ export interface Finding {
   /** The move that it is about, or `null` where it says that nothing was found. */
   readonly number: number | null;
   readonly text: string;
+  /** Played in place of that move, it shows the point. */
+  readonly line: readonly string[];
 }
 
 export function describeAdvantage({ blackChance, proven }: Advantage, language: Language): string {
@@ -68,10 +70,14 @@ export function describeFindings(review: Review, language: Language): Finding[] 
   return [
     losingMove
       ? mistakeFinding(losingMove, verdict, language)
-      : { number: null, text: texts.noLosingMove },
+      : { number: null, text: texts.noLosingMove, line: [] },
     ...(earlierMistake ? [mistakeFinding(earlierMistake, texts.earlier, language)] : []),
-    ...missedWins.map((win) => ({ number: win.number, text: missedWords(win, language) })),
-    ...(missedWins.length > 0 ? [] : [{ number: null, text: texts.noMissedWin }]),
+    ...missedWins.map((win) => ({
+      number: win.number,
+      text: missedWords(win, language),
+      line: win.line,
+    })),
+    ...(missedWins.length > 0 ? [] : [{ number: null, text: texts.noMissedWin, line: [] }]),
   ];
 }
 
@@ -87,7 +93,7 @@ function mistakeFinding(
     ...(isProven && refutation.length > 0 ? [texts.refutation(refutation.join(' '))] : []),
     betterChance === 1 ? texts.betterWins(better) : texts.better(better, percent(betterChance)),
   ];
-  return { number, text: sentences.join(texts.space) };
+  return { number, text: sentences.join(texts.space), line: [mistake.move, ...refutation] };
 }
 
 function missedWords(win: MissedWin, language: Language): string {

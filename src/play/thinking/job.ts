@@ -1,15 +1,12 @@
 import type { Analysis } from '../../engine/index.ts';
+import type { Duty } from '../../games/gomoku/opening.ts';
 import type { Position } from '../../games/gomoku/position.ts';
-
-export interface Limits {
-  readonly nodes?: number;
-  readonly timeMs?: number;
-}
+import type { AnalysisLimits } from '../study/analyse.ts';
 
 /** What is asked of the engine's thread, in plain JSON: a move at a level, or the best move. */
 export type Job = { readonly position: Position } & (
-  | { readonly level: number; readonly seed: number }
-  | { readonly limits: Limits }
+  | { readonly level: number; readonly seed: number; readonly duty: Duty | null }
+  | { readonly limits: AnalysisLimits }
 );
 
 export interface Reply {

@@ -1,6 +1,8 @@
+import { seededRandom } from '../../core/random.ts';
 import { unwrap } from '../../core/result.ts';
 import type { Engine } from '../../engine/index.ts';
 import type { Job, Reply } from './job.ts';
+import { openingChoice } from './opening-choice.ts';
 
 /** The levels up to this one answer before anyone could tap Stop. */
 const LAST_QUICK_LEVEL = 4;
@@ -9,6 +11,15 @@ const LAST_QUICK_LEVEL = 4;
 export function work(engine: Engine, job: Job, send: (reply: Reply) => void): void {
   if ('limits' in job) {
     send({ analysis: unwrap(engine.search(job.position, job.limits)), isFinal: true });
+    return;
+  }
+  if (job.duty) {
+    const random = seededRandom(job.seed + job.position.moves.length);
+    const move = openingChoice(engine, job.position, job.duty, random);
+    send({
+      analysis: { move, score: 0, win: false, line: [move], depth: 0, nodes: 0 },
+      isFinal: true,
+    });
     return;
   }
   // A thread hears nothing while it searches, so it cannot be asked for its best move so far.

@@ -38,7 +38,7 @@ export function Board({ board, label, onTap }: BoardProps): VNode {
             data-mark={point.mark}
             data-lit={point.lit || undefined}
           >
-            {point.number}
+            {point.caption || null}
           </button>
         )}
       </Grid>

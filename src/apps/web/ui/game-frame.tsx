@@ -23,6 +23,7 @@ interface GameFrameProps<Presenter> {
   title: string;
   subtitle: string;
   announcement: string;
+  restartLabel?: string;
   loadSheets(): Promise<Sheets<Presenter>>;
   children: ComponentChildren;
 }
@@ -46,7 +47,7 @@ export function GameFrame<Presenter extends AnyPresenter>(props: GameFrameProps<
         <IconButton
           captioned
           icon="restart"
-          label={texts.newGame}
+          label={props.restartLabel ?? texts.newGame}
           onClick={() => presenter.restart()}
         />
         <IconButton

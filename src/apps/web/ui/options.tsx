@@ -30,8 +30,17 @@ export function Options({ open, language, close }: OptionsProps): VNode {
         </p>
       )}
       <button type="submit" class="button primary">
-        {APP_TEXTS[language].start}
+        {form.submitLabel ?? APP_TEXTS[language].start}
       </button>
+      {form.links && (
+        <nav>
+          {form.links.map(({ page, label }) => (
+            <a key={page} class="button link" href={`#/${page}`}>
+              {label}
+            </a>
+          ))}
+        </nav>
+      )}
     </form>
   );
 }

@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { ok } from '../../core/result.ts';
+import { readRecordText } from '../../formats/records/read-text.ts';
+import { type GameRecord, newRecord } from '../../formats/records/record.ts';
+import { writeSgf } from '../../formats/records/sgf-writer.ts';
+import { lineFrom } from '../../formats/records/tree.ts';
+import { DEFAULT_SETUP } from '../../games/gomoku/rules.ts';
+import type { App } from '../app.ts';
+import { parseLink } from '../gomoku/link.ts';
+import { Presenter } from '../presenter.ts';
+import type { Query } from '../query.ts';
+import { validated } from '../save-slot.ts';
+import type { Thinker } from '../thinking/thinker.ts';
+import { recordOf } from './game-record.ts';
+import { type SavedStudy, StudyRound } from './round.ts';
+
+const SavedSchema = v.object({ sgf: v.string(), path: v.array(v.number()) });
+
+/** A game opens at its end, and a tree of variations at its start. */
+function studyOf(record: GameRecord): SavedStudy {
+  const line = lineFrom(record.root);
+  const isOneGame = line.every(({ children }) => children.length <= 1);
+  return { sgf: writeSgf(record), path: isOneGame ? line.slice(1).map(() => 0) : [] };
+}
+
+export class StudyPresenter extends Presenter<SavedStudy, StudyRound> {
+  constructor(app: App, thinker: Thinker) {
+    super(app, {
+      name: 'study',
+      saveVersion: 1,
+      read(data) {
+        const saved = validated(SavedSchema, data);
+        return saved && readRecordText(saved.sgf).ok ? saved : undefined;
+      },
+      fresh: () => studyOf(newRecord(DEFAULT_SETUP)),
+      again: () => studyOf(newRecord(this.round.cursor.record)),
+      fromLink(query) {
+        const game = parseLink(query, app.host.random);
+        return game.ok ? ok(game.value && studyOf(recordOf(game.value, app.language))) : game;
+      },
+      open: (saved, context) => new StudyRound(saved, context, thinker),
+    });
+  }
+
+  override arrive(query: Query): void {
+    const before = this.round;
+    super.arrive(query);
+    if (query.has('review') && this.round !== before) this.round.review();
+  }
+
+  study(record: GameRecord): void {
+    this.start(studyOf(record));
+  }
+}
