@@ -41,7 +41,7 @@ async function measure(page: Page, name: string, url: string, taps: string[]): P
 }
 
 const bytes = sum(filesIn(FOLDER).map((path) => statSync(join(FOLDER, path)).size));
-report('The main package, before DevTools minifies it', 'kB', [
+report('The main package', 'kB', [
   { name: 'Pairfive', value: bytes / 1000, budget: PACKAGE_BUDGET_KB },
   { name: "WeChat's limit (stated baseline)", value: 2048 },
 ]);

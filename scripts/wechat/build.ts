@@ -11,7 +11,7 @@ const SOURCE = 'src/apps/wechat';
 const JAVASCRIPT = {
   target: 'es2017',
   charset: 'utf8',
-  minifySyntax: true,
+  minify: true,
   // Lowered to `new RegExp`, a library's unused patterns would stay in, and throw on old phones.
   supported: { 'regexp-unicode-property-escapes': true },
 } as const;
@@ -56,7 +56,6 @@ async function buildWorker(folder: string): Promise<void> {
     entryPoints: [`${SOURCE}/workers/engine.ts`],
     outdir: join(folder, 'workers'),
     bundle: true,
-    minify: true,
     banner: { js: '"use strict";' },
   });
 }

@@ -78,7 +78,7 @@ function pageOptions(script: string): Record<string, unknown> {
 }
 
 function longButtons(folder: string, path: string): string[] {
-  return captures(read(folder, path), /(?:confirm|cancel)Text: "([^"]*)"/g)
+  return captures(read(folder, path), /(?:confirm|cancel)Text: ?"([^"]*)"/g)
     .filter((label) => label.length > MAX_BUTTON_LENGTH)
     .map((label) => `${path}: the modal button "${label}" is over ${MAX_BUTTON_LENGTH} characters`);
 }

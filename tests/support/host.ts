@@ -68,7 +68,16 @@ export function testApp({
     threads.push(thread);
     return thread;
   }, clock);
+  /** Lets time and promises run until something holds. */
+  const settle = async (holds) => {
+    for (let step = 0; !holds(); step++) {
+      if (step === 1000) throw new Error(`Never true: ${holds}`);
+      wait(REPLY_MS);
+      await new Promise((resolve) => setImmediate(resolve));
+    }
+  };
   return {
+    settle,
     app,
     thinker,
     threads,

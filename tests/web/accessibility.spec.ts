@@ -1,12 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { BLACK_WINS, DOUBLE_THREE_AT_H8 } from '../support/positions.ts';
-import { button, card, PHONE, pairsOn, startWith, test } from './fixtures.ts';
+import { audit as auditAll, button, card, PHONE, pairsOn, startWith, test } from './fixtures.ts';
 
 async function audit(page, shown) {
   await expect(page.getByText(shown).first()).toBeAttached();
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  await auditAll(page);
 }
 
 async function auditSheet(page, name, shown) {

@@ -1,23 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { button, card, cardsIn, PHONE, pairsOn, test } from './fixtures.ts';
+import { audit, button, card, cardsIn, exported, PHONE, pairsOn, test } from './fixtures.ts';
 
 const LIST = 'Animals\ndog;Hund\n<b>cat</b>;</script><img src=x>\nowl\n=bird;Vogel';
 
 async function paste(page, text) {
   await page.goto('#/decks');
   await page.getByLabel('Paste a word list').fill(text);
-}
-
-async function exported(page, name, testInfo) {
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name }).click();
-  const download = await downloading;
-  const path = testInfo.outputPath(download.suggestedFilename());
-  await download.saveAs(path);
-  return path;
 }
 
 /** A JPEG that is red on the left and blue on the right, with EXIF orientation 6 and a place. */
@@ -42,11 +32,6 @@ async function photo(page, name, shade = 0) {
     mimeType: 'image/jpeg',
     buffer: Buffer.concat([jpeg.subarray(0, 2), segment, jpeg.subarray(2)]),
   };
-}
-
-async function audit(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });

@@ -33,7 +33,7 @@ test('the project has every file that DevTools looks for', () => {
 
 describe.runIf(process.env.CI || canCompile())("Tencent's compilers", () => {
   test('compile every stylesheet', () => {
-    expect(filesIn(BUILT, /\.wxss$/)).toHaveLength(5);
+    expect(filesIn(BUILT, /\.wxss$/)).toHaveLength(7);
     for (const path of filesIn(BUILT, /\.wxss$/)) expect(compileStyles(BUILT, path)).toContain('{');
   });
 
@@ -68,7 +68,7 @@ describe('the check for what the compilers miss', () => {
     [/field\.wxml/, 'bindinput="answer"', 'bindinput="anwser"', 'no handler anwser'],
     [/bar\.wxml/, 'notices.wxml', 'notes.wxml', 'no such file as parts/notes.wxml'],
     [/notices\.wxml/, 'wx:for', 'wx:four', 'parts/notices.wxml'],
-    [/\.js$/, '"再来一局", cancel', '"再来玩一局", cancel', '"再来玩一局" is over 4 characters'],
+    [/\.js$/, '"再来一局",cancel', '"再来玩一局",cancel', '"再来玩一局" is over 4 characters'],
     [/^app\.js$/, 'App(', '/(?<=a)b/; App(', 'lookbehind'],
     [/gomoku\.svg/, 'r="14"', 'r="14%"', 'percentages'],
   ])('in %s, finds %s turned into %s', (path, good, bad, fault) => {

@@ -76,6 +76,8 @@ export abstract class GameView<Presenter extends AnyPresenter> extends PageView 
       form: form && {
         rows: form.rows().map((row) => ({ fields: row.map(({ field }) => field) })),
         refusal: form.refusal?.text[language] ?? '',
+        submitLabel: form.submitLabel ?? '',
+        links: form.links ?? [],
         hasPrevious: presenter.hasPrevious,
       },
     };

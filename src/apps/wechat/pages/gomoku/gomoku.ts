@@ -1,10 +1,11 @@
-import type { Stroke } from '../../../../play/gomoku/board-model.ts';
+import type { GomokuResult } from '../../../../play/gomoku/board-screen.ts';
 import { GOMOKU_HELP } from '../../../../play/gomoku/help.ts';
 import { GomokuOptionsForm } from '../../../../play/gomoku/options.ts';
 import { GomokuPresenter } from '../../../../play/gomoku/presenter.ts';
-import type { GomokuAction, GomokuResult } from '../../../../play/gomoku/screen.ts';
+import type { GomokuAction } from '../../../../play/gomoku/screen.ts';
 import { GOMOKU_TEXTS } from '../../../../play/gomoku/texts.ts';
 import { APP_TEXTS } from '../../../../play/texts.ts';
+import { boardData, boardHandlers } from '../../board-view.ts';
 import type { Tap } from '../../events.ts';
 import { gamePage } from '../../game-page.ts';
 import { GameView } from '../../game-view.ts';
@@ -39,14 +40,10 @@ class GomokuView extends GameView<GomokuPresenter> {
   }
 
   protected gameData(): object {
-    const { board, ...screen } = this.presenter.round.screen();
-    const { board: boardLabel, share, anotherRound } = GOMOKU_TEXTS[app.language];
-    return {
-      ...screen,
-      ...board,
-      strokes: board.strokes.map(asBar),
-      labels: { board: boardLabel, share, anotherRound },
-    };
+    const { round } = this.presenter;
+    const { share, review, anotherRound } = GOMOKU_TEXTS[app.language];
+    const reviewPath = round.progress === 'over' ? `/pages/study/study?${round.reviewLink()}` : '';
+    return { ...boardData(round.screen()), reviewPath, labels: { share, review, anotherRound } };
   }
 
   private announce({ title, detail }: GomokuResult): void {
@@ -59,25 +56,15 @@ class GomokuView extends GameView<GomokuPresenter> {
   }
 }
 
-/** WXML has no SVG, so a stroke is a bar that is turned about its first end. */
-function asBar({ kind, from, to }: Stroke): object {
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  return { kind, ...from, length: Math.hypot(across, down), angle: Math.atan2(down, across) };
-}
-
 const views = new Views<GomokuView>();
 
 Page({
   ...gamePage(views, () => new GomokuPresenter(app, thinker), GomokuView),
-  tapPoint({ target }: Tap<{ point?: string }>) {
-    const { point } = target.dataset;
-    if (point) views.of(this).presenter.round.tap(point, 'touch');
-  },
+  ...boardHandlers<GomokuAction>((page) => views.of(page).presenter.round),
   stop() {
     views.of(this).presenter.round.stop();
   },
-  act({ currentTarget }: Tap<{ action: GomokuAction; enabled: boolean }>) {
-    const { action, enabled } = currentTarget.dataset;
-    if (enabled) views.of(this).presenter.round[action]();
+  answerOpening({ currentTarget }: Tap<{ move: string }>) {
+    views.of(this).presenter.round.answer(currentTarget.dataset.move);
   },
 });

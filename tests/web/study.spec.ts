@@ -1,0 +1,103 @@
+import { readFileSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { allPuzzles } from '../../src/play/study/puzzle.ts';
+import { audit, button, exported, point, startWith, stones, test } from './fixtures.ts';
+
+const SGF = '(;GM[4]SZ[15]PB[Ann]PW[Bo];B[hh]C[<b>centre</b>](;W[ig];B[jf])(;W[hg]))(;GM[4];B[aa])';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+async function openFile(page, name, text) {
+  await button(page, 'Open').click();
+  await page
+    .getByLabel('Open a file')
+    .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
+test('one tap reviews a finished game, and another tries again', async ({ page }) => {
+  await page.goto('#/gomoku?moves=h8h9i8i9j8a1k8g8');
+  await point(page, 'l8').click();
+  await page.getByRole('link', { name: 'Review' }).click();
+  await expect(page.getByText('lost the game: the loss after it is proven')).toBeVisible();
+  await audit(page);
+  await page.getByRole('link', { name: 'Try again from here' }).first().click();
+  await expect(page.getByRole('heading', { name: 'Your move' })).toBeVisible();
+  await expect(point(page, 'a1')).not.toHaveAttribute('data-stone');
+});
+
+test('a file opens with its variations, which the arrow keys go through', async ({ page }) => {
+  await page.goto('#/study');
+  await openFile(page, 'games.txt', SGF);
+  await expect(page.getByRole('banner')).toContainText('Ann – Bo');
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByLabel('Comment')).toHaveValue('<b>centre</b>');
+  await expect(point(page, 'h9')).toHaveText('B');
+  await button(page, 'Analyse').click();
+  await expect(page.getByRole('list', { name: 'Best moves' }).getByRole('button')).toHaveCount(3);
+  await page.getByText('Set up and edit').click();
+  await audit(page);
+  for (const key of ['ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
+  await expect(point(page, 'h9')).toHaveAttribute('data-stone', 'white');
+  await point(page, 'c3').click();
+  await page.keyboard.press('ArrowLeft');
+  await expect(stones(page)).toHaveCount(2);
+
+  await page.getByLabel('Game', { exact: true }).selectOption({ index: 1 });
+  await page.getByLabel('Board size').selectOption('20×20');
+  await expect(point(page, 'a20')).toHaveAttribute('data-stone', 'black');
+});
+
+test('a bad file gets the cause, and the study stays', async ({ page }) => {
+  await page.goto('#/study?moves=h8i9');
+  await openFile(page, 'notes.txt', 'Dear diary');
+  await expect(page.getByRole('alert')).toBeVisible();
+  await expect(stones(page)).toHaveCount(2);
+  await openFile(page, 'taken.txt', 'h8i9j10h8k11');
+  await expect(page.getByRole('alert')).toContainText('h8');
+  await expect(stones(page)).toHaveCount(3);
+});
+
+test('a pasted record is saved in each format', async ({ page }, testInfo) => {
+  await page.goto('#/study');
+  await point(page, 'h8').waitFor();
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', 'H8, I9, J10');
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  for (const [name, content] of [
+    [/^SGF/, ';B[hh];W[ig];B[jf]'],
+    [/^Piskvork/, '8,8,'],
+    [/^pos/, 'h8i9j10'],
+    [/^Picture/, 'PNG'],
+  ]) {
+    await button(page, 'Save').click();
+    expect(readFileSync(await exported(page, name, testInfo), 'latin1')).toContain(content);
+  }
+  await button(page, 'Save').click();
+  await expect(page.getByLabel('Link to this position')).toHaveValue(/#\/study\?.*moves=h8i9j10$/);
+});
+
+test('a puzzle is reached from the options, and solved', async ({ page }) => {
+  await page.goto('#/gomoku');
+  await button(page, 'Options').click();
+  await page.getByRole('link', { name: 'Puzzles' }).click();
+  const { solution, moves } = allPuzzles().find(({ rule }) => rule === 'freestyle');
+  await expect(stones(page)).toHaveCount(moves.length);
+  await audit(page);
+  await point(page, solution[0]).click();
+  await expect(stones(page)).toHaveCount(moves.length + 2);
+  await point(page, solution[2]).click();
+  await button(page, 'Next puzzle').click();
+  await expect(page.getByRole('banner')).toContainText('No. 2 · 1 of');
+});
+
+test('Swap2 against the computer', async ({ page }) => {
+  await page.goto('#/gomoku');
+  await startWith(page, { 'The computer': true, 'Opening rule': { label: 'Swap2' }, Second: true });
+  await expect(page.getByRole('heading', { name: 'You: pick a colour' })).toBeVisible();
+  await audit(page);
+  await button(page, 'Black').click();
+  await expect(page.getByRole('heading', { name: 'You: Black to move' })).toBeVisible();
+  await expect(stones(page)).toHaveCount(4);
+});
