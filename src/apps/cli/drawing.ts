@@ -10,7 +10,7 @@ const TEXTS = GOMOKU_TEXTS.en;
 /** The board in plain characters, with the verdict below it. */
 export function drawPosition(position: Position): string {
   const view = gomoku.view(position);
-  const board = boardModel(view, null, { coordinates: true, moveNumbers: false }, TEXTS);
+  const board = boardModel(view, { aimed: null }, { coordinates: true, moveNumbers: false }, TEXTS);
   const rows = board.rows.map(
     (row, y) => `${board.coordinates?.rows[y]?.padStart(2)} ${row.map(signOf).join(' ')}`,
   );
