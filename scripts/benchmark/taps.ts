@@ -47,10 +47,10 @@ function trials(site: string): Trial[] {
   ];
 }
 
-/** Collects the time from each lifting of a finger until the next frame has been painted. */
-function recordTaps(): number[] {
+/** Runs in the page. Collects the time from each such event until the next frame is painted. */
+export function timesToPaint(event: string): number[] {
   const times: number[] = [];
-  addEventListener('touchend', ({ timeStamp }) =>
+  addEventListener(event, ({ timeStamp }) =>
     requestAnimationFrame(() =>
       scheduler.postTask(() => times.push(performance.now() - timeStamp), {
         priority: 'user-blocking',
@@ -78,7 +78,7 @@ export async function reportTaps(browser: Browser, site: string): Promise<void> 
     await page.goto(url, { waitUntil: 'networkidle' });
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    const recording = await page.evaluateHandle(recordTaps);
+    const recording = await page.evaluateHandle(timesToPaint, 'touchend');
     for (const selector of selectors) await tap(page, devtools, selector);
     const times = await recording.jsonValue();
     const median = percentile(times, 0.5).toFixed(0);

@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../browser.ts';
+import { reportEditor, reportEngine } from './responses.ts';
 import { reportTaps } from './taps.ts';
 import { countingServer, reportWeight } from './weight.ts';
 
@@ -7,8 +8,16 @@ const server = await countingServer();
 const browser = await chromium.launch({ executablePath: findBrowser() });
 try {
   console.log(`Chromium ${browser.version()}`);
-  await reportWeight(browser, server);
-  await reportTaps(browser, server.url);
+  const parts = {
+    weight: () => reportWeight(browser, server),
+    taps: () => reportTaps(browser, server.url),
+    engine: () => reportEngine(browser, server.url),
+    editor: () => reportEditor(browser, server.url),
+  };
+  const wanted = process.argv.slice(2);
+  for (const [name, run] of Object.entries(parts)) {
+    if (wanted.length === 0 || wanted.includes(name)) await run();
+  }
 } finally {
   await browser.close();
   server.close();

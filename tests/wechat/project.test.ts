@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
@@ -5,6 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { filesIn } from '../../scripts/files.ts';
 import { faultsIn } from '../../scripts/wechat/check.ts';
 import { canCompile, compileStyles, compileTemplates } from '../../scripts/wechat/compilers.ts';
+import { parsePosition } from '../../src/games/gomoku/judge.ts';
 import { ROOT, temporaryFolder } from '../support/command.ts';
 
 const BUILT = join(ROOT, 'dist/wechat');
@@ -29,6 +31,16 @@ test('the project has every file that DevTools looks for', () => {
     expect.arrayContaining(['app.js', 'app.wxss', themeLocation, sitemapLocation, ...ofPages]),
   );
   expect(JSON.parse(read('project.config.json')).compileType).toBe('miniprogram');
+});
+
+test('the worker starts and blocks a four on a host with no JIT', () => {
+  const job = { position: parsePosition('h8g8i8a1j8a3k8').value, level: 6, seed: 1, duty: null };
+  const host = `const worker = {
+    onMessage: (listener) => listener(${JSON.stringify(job)}),
+    postMessage: ({ analysis, isFinal }) => isFinal && console.log(analysis.move),
+  };`;
+  const options = { input: host + read('workers/engine.js'), encoding: 'utf8', stdio: 'pipe' };
+  expect(execFileSync(process.execPath, ['--jitless', '-'], options)).toBe('l8\n');
 });
 
 describe.runIf(process.env.CI || canCompile())("Tencent's compilers", () => {

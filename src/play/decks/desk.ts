@@ -4,6 +4,7 @@ import type { App } from '../app.ts';
 import { inEachLanguage, type Language } from '../language.ts';
 import type { MemoryPresenter } from '../memory/presenter.ts';
 import type { Query } from '../query.ts';
+import { Timers } from '../timers.ts';
 import { canBePlayed, type Dealer } from './dealer.ts';
 import type { KeptDeck, Library } from './library.ts';
 import { Preview, pastedList } from './preview.ts';
@@ -12,6 +13,8 @@ import { completed } from './sides.ts';
 import { DECK_TEXTS } from './texts.ts';
 
 const TROUBLE = 'decks.trouble';
+/** Some keyboards hand a long text over a line at a time, and it is to be read only once. */
+const READ_DELAY_MS = 40;
 const SAMPLE_WORDS = 6;
 
 interface Parts {
@@ -25,12 +28,14 @@ export abstract class Desk {
   pasted = '';
   readonly preview: Preview;
   readonly app: App;
+  private readonly timers: Timers<'read'>;
 
   constructor(
     private readonly parts: Parts,
     protected readonly redraw: () => void,
   ) {
     this.app = parts.presenter.app;
+    this.timers = new Timers(this.app.host.clock);
     this.preview = new Preview(redraw);
   }
 
@@ -47,7 +52,10 @@ export abstract class Desk {
 
   paste(text: string): void {
     this.pasted = text;
-    void this.preview.open(text.trim() ? pastedList(text) : null);
+    this.timers.cancel('read');
+    if (text.trim())
+      this.timers.set('read', READ_DELAY_MS, () => this.preview.open(pastedList(text)));
+    else void this.preview.open(null);
   }
 
   /** Keeps what the preview shows, and gives the first deck of it. */

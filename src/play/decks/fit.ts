@@ -17,7 +17,8 @@ const WORDS = /[\u2e80-\ud7af\uf900-\uffef]|[^\s\u2e80-\ud7af\uf900-\uffef]+/g;
 function widthOf(word: string): number {
   return Array.from(word).reduce((width, letter) => {
     if (/[iljtfrI.,:;'!|]/.test(letter)) return width + 0.42;
-    if (/[mwMW@%]/.test(letter)) return width + 0.95;
+    if (/[MW@%]/.test(letter)) return width + 1.1;
+    if (/[mw]/.test(letter)) return width + 0.95;
     if (letter >= '\u0900') return width + (letter.length > 1 ? 1.3 : 1.05);
     return width + (/[\da-z\u00df-\u00ff]/.test(letter) ? 0.61 : 0.78);
   }, 0);

@@ -9,7 +9,7 @@ import { LOG_ENTRIES } from '../round.ts';
 import { validated } from '../save-slot.ts';
 
 export const DEFAULT_LEVEL = 2;
-export const MAX_SEED = 2 ** 31 - 1;
+const MAX_SEED = 2 ** 31 - 1;
 
 export const ComputerSchema = v.object({
   /** Seat 0 moves first. */
