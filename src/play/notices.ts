@@ -32,6 +32,10 @@ const STORAGE_TEXTS = {
     en: 'Your saved data is from a newer version of Pairfive and is left untouched. You can play, but update to save again.',
     zh: '存档来自更新版本的 Pairfive，已原样保留。可以继续玩，更新后才能再次保存。',
   },
+  saveTooLarge: {
+    en: 'This is too large to keep on the device. Save it as a file to keep any changes.',
+    zh: '内容太大，无法保存在本机。如需保留修改，请另存为文件。',
+  },
   otherTab: {
     en: 'This game is also open in another tab. Both show the latest move.',
     zh: '本局也在另一个标签页中打开，两边都会显示最新一步。',

@@ -129,7 +129,15 @@ export class Presenter<Saved, ItsRound extends Round<Saved>> {
       this.previous = overtaken.current;
       this.app.notify(storageNotice('otherTabOvertaken'));
     }
-    this.slot.save({ current: this.round.saved(), previous: this.previous });
+    const current = this.round.saved();
+    const fits = (game: Saved | null): boolean =>
+      game !== null && !this.kind.isTooLargeToStore?.(game);
+    if (fits(current)) {
+      this.app.dismiss('saveTooLarge');
+      this.slot.save({ current, previous: fits(this.previous) ? this.previous : null });
+    } else {
+      this.app.notify(storageNotice('saveTooLarge'));
+    }
   }
 
   private forgetLinkTrouble(): void {

@@ -29,6 +29,8 @@ export interface RoundKind<Saved, ItsRound extends Round<Saved>> {
   readonly saveVersion: number;
   /** Gives `undefined` for data that is damaged or does not replay. */
   read(data: unknown, version: number): Saved | undefined;
+  /** Storage is shared, so one huge game must not leave the others without room. */
+  isTooLargeToStore?(saved: Saved): boolean;
   /** The game for someone who has asked for nothing in particular. */
   fresh(last?: Saved): Saved;
   /** A new game of the same sort. */

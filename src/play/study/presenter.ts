@@ -14,13 +14,16 @@ import type { Thinker } from '../thinking/thinker.ts';
 import { recordOf } from './game-record.ts';
 import { type SavedStudy, StudyRound } from './round.ts';
 
+/** With the previous study, a fifth of what a browser allows. */
+const MAX_STORED_LENGTH = 500_000;
+
 const SavedSchema = v.object({ sgf: v.string(), path: v.array(v.number()) });
 
 /** A game opens at its end, and a tree of variations at its start. */
 function studyOf(record: GameRecord): SavedStudy {
   const line = lineFrom(record.root);
   const isOneGame = line.every(({ children }) => children.length <= 1);
-  return { sgf: writeSgf(record), path: isOneGame ? line.slice(1).map(() => 0) : [] };
+  return { record, sgf: writeSgf(record), path: isOneGame ? line.slice(1).map(() => 0) : [] };
 }
 
 export class StudyPresenter extends Presenter<SavedStudy, StudyRound> {
@@ -32,6 +35,7 @@ export class StudyPresenter extends Presenter<SavedStudy, StudyRound> {
         const saved = validated(SavedSchema, data);
         return saved && readRecordText(saved.sgf).ok ? saved : undefined;
       },
+      isTooLargeToStore: ({ sgf }) => sgf.length > MAX_STORED_LENGTH,
       fresh: () => studyOf(newRecord(DEFAULT_SETUP)),
       again: () => studyOf(newRecord(this.round.cursor.record)),
       fromLink(query) {

@@ -132,3 +132,23 @@ test('a finished game is listed once, and opens with its result', () => {
   form.submit();
   expect(presenter.round.saved().sgf).toMatch(/RE\[W\+.*B\[hh];W\[ig]/s);
 });
+
+test('a huge record opens with a message, and leaves storage to the games', () => {
+  const { presenter, storage, notices, stones } = open('moves=a1');
+  presenter.study(readRecordText(`(;GM[4];B[hh]C[${'x'.repeat(600_000)}])`).value.games[0]);
+  expect([stones(), notices()]).toEqual(['b:h8', ['saveTooLarge']]);
+  presenter.restart();
+  expect([notices(), storage.read('pairfive.study').length < 200]).toEqual([[], true]);
+});
+
+test('analysis answers in a set-up position that no game could reach', async () => {
+  const { presenter, settle } = open('');
+  const sgf = '(;GM[4]RU[Renju]AB[aa][ba][ca][da][ea][fa][hh][ih][jh][kh]AW[ao][bo][co][do]PL[W])';
+  presenter.study(readRecordText(sgf).value.games[0]);
+  presenter.round.analyse();
+  await settle(() => presenter.round.screen().candidates.length > 0);
+  expect(presenter.round.screen().candidates[0]).toMatchObject({
+    verdict: 'wins in 1',
+    line: ['e1'],
+  });
+});

@@ -1,6 +1,7 @@
 import { at } from '../../core/list.ts';
 import { unwrap } from '../../core/result.ts';
 import { readRecordText } from '../../formats/records/read-text.ts';
+import type { GameRecord } from '../../formats/records/record.ts';
 import { writeSgf } from '../../formats/records/sgf-writer.ts';
 import type { RecordNode } from '../../formats/records/tree.ts';
 import { isEmpty } from '../../games/gomoku/board.ts';
@@ -21,6 +22,8 @@ const LARGEST_STORED_OFTEN = 100_000;
 export interface SavedStudy {
   readonly sgf: string;
   readonly path: readonly number[];
+  /** Spares reading the SGF again, where the record is at hand. It is never stored. */
+  readonly record?: GameRecord;
 }
 
 /** One record on the study board. */
@@ -34,12 +37,12 @@ export class StudyRound implements Round<SavedStudy> {
   private readonly timers: Timers<'step'>;
 
   constructor(
-    { sgf, path }: SavedStudy,
+    { sgf, path, record }: SavedStudy,
     private readonly context: RoundContext,
     thinker: Thinker,
   ) {
     this.sgf = sgf;
-    this.cursor = new Cursor(at(unwrap(readRecordText(sgf)).games, 0), path);
+    this.cursor = new Cursor(record ?? at(unwrap(readRecordText(sgf)).games, 0), path);
     this.analyst = new Analyst(this.cursor, thinker, context);
     this.timers = new Timers(context.app.host.clock);
   }
