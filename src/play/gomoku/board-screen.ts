@@ -17,6 +17,7 @@ export interface Action<Name extends IconName> {
 export interface BoardScreen<Name extends IconName> {
   readonly subtitle: string;
   readonly board: BoardModel;
+  /** The stone to show beside `turn`, and under the pointer. */
   readonly toMove: Colour;
   readonly turn: string;
   /** What the last tap or move calls for: a second tap, or a rule explained. */

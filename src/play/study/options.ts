@@ -2,8 +2,10 @@ import { newRecord } from '../../formats/records/record.ts';
 import { type GomokuSetup, RULE_NAMES } from '../../games/gomoku/rules.ts';
 import { type FinishedGame, finishedGames } from '../gomoku/finished.ts';
 import { BOARD_SIZES, markControls } from '../gomoku/options.ts';
+import { readSaved } from '../gomoku/saved.ts';
 import { GOMOKU_TEXTS } from '../gomoku/texts.ts';
 import type { Language } from '../language.ts';
+import { type Notice, storageNotice } from '../notices.ts';
 import { type Control, choice, type OptionsForm } from '../options.ts';
 import { recordOf } from './game-record.ts';
 import type { StudyPresenter } from './presenter.ts';
@@ -11,7 +13,7 @@ import { STUDY_TEXTS } from './texts.ts';
 
 /** Opens a finished game, or an empty board. */
 export class StudyOptionsForm implements OptionsForm {
-  readonly refusal = null;
+  refusal: Notice | null = null;
   readonly submitLabel: string;
   private readonly games: readonly FinishedGame[];
   private game: FinishedGame | null;
@@ -45,6 +47,9 @@ export class StudyOptionsForm implements OptionsForm {
 
   submit(): boolean {
     const { presenter, game } = this;
+    // Replaying all of them would be slow, so a game is checked only as it is opened.
+    this.refusal = game && !readSaved(game.game) ? storageNotice('saveDamaged') : null;
+    if (this.refusal) return false;
     presenter.study(game ? recordOf(game.game, presenter.app.language) : newRecord(this.setup));
     return true;
   }

@@ -152,3 +152,14 @@ test('analysis answers in a set-up position that no game could reach', async () 
     line: ['e1'],
   });
 });
+
+test('a damaged finished game is refused with a message', () => {
+  const { presenter, storage } = open('');
+  const game = { setup: { rule: 'renju', size: 15 }, log: ['h8', 'h8'], played: 2 };
+  storage.write(
+    'pairfive.gomoku.finished',
+    JSON.stringify({ version: 1, data: [{ at: 0, game }] }),
+  );
+  const form = new StudyOptionsForm(presenter);
+  expect([form.submit(), form.refusal.code]).toEqual([false, 'saveDamaged']);
+});

@@ -106,7 +106,7 @@ export function studyScreen(
   return {
     subtitle: `${texts.rules[record.rule]} · ${titleOf(record, language)}`,
     board: boardModel(view, { aimed, labels }, settings, texts),
-    toMove: position.toMove,
+    toMove: ending?.winner ?? position.toMove,
     turn,
     hint,
     announcement: aimed ? hint : [lastMoveOf(view, texts), turn, hint].filter(Boolean).join(' '),

@@ -70,7 +70,7 @@ export function Editing({ round, screen, language }: PartProps): VNode {
   const toMove = choice('chips', {
     label: texts.toMove,
     values: ['black', 'white'] as const,
-    value: screen.toMove,
+    value: round.cursor.position.toMove,
     nameOf: (colour) => GOMOKU_TEXTS[language].colours[colour],
     choose: (colour) => round.edit((cursor) => cursor.giveTurnTo(colour)),
   });
