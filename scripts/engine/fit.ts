@@ -15,8 +15,8 @@ import { priorWeights, toWhole } from './prior.ts';
 import { ROWS, type Sample, samplesOf } from './samples.ts';
 
 const BATCH = 1024;
-const RATE = Number(process.env.RATE ?? 0.01);
-const DECAY = Number(process.env.DECAY ?? 0.05);
+const RATE = 0.01;
+const DECAY = 0.05;
 /** One game in so many is kept out of the fit, to show whether the rest generalise. */
 const HELD_OUT = 25;
 

@@ -80,11 +80,11 @@ const TERMS = 5;
 const terms = new Int32Array(400 * TERMS);
 const odds = new Float64Array(400);
 
-export function learnMove({ rows, contexts }: Network, { moves, isThreatened }: Sample): number {
+export function learnMove({ rows, contexts }: Network, { moves, danger }: Sample): number {
   const count = moves.length / 3;
   if (count < 2) return 0;
-  const lane = FEATURES + (isThreatened ? 2 : 0);
-  const context = isThreatened ? CONTEXT_SIZE : 0;
+  const lane = FEATURES + 2 * danger;
+  const context = danger * CONTEXT_SIZE;
   let total = 0;
   for (let move = 0, at = 0; move < count; move++, at += TERMS) {
     const ours = BEST_SHAPES[moves[3 * move]!]!;

@@ -12,7 +12,7 @@ import { fit } from './fit.ts';
 import { formatGame, readGames } from './games.ts';
 import { formatConduct, formatScore, playMatch } from './match.ts';
 import { readOpenings, readPositions } from './positions.ts';
-import { playItself } from './self-play.ts';
+import { playItself, playSideLine } from './self-play.ts';
 import { writeWeights } from './weights-file.ts';
 
 const OUR_BRAIN = 'dist/node/apps/pbrain/main.js';
@@ -31,6 +31,20 @@ interface MatchOptions extends GamesOptions {
   readonly opponentTime?: number;
   readonly opponentNodes?: number;
   readonly log?: string;
+}
+
+interface SelfPlayOptions {
+  readonly rule: Rule;
+  readonly games: number;
+  readonly nodes: number;
+  readonly seed: number;
+  readonly sideLines?: boolean;
+}
+
+function storedGames() {
+  return readdirSync(GAMES_FOLDER)
+    .sort()
+    .flatMap((name) => readGames(join(GAMES_FOLDER, name)));
 }
 
 function positive(typed: string): number {
@@ -117,27 +131,24 @@ program
   .option('--games <number>', 'how many', positive, 1000)
   .option('--nodes <number>', 'for a move', positive, 3000)
   .option('--seed <number>', 'the same seed plays the same games', positive, 1)
-  .action((file: string, options: { rule: Rule; games: number; nodes: number; seed: number }) => {
+  .option('--side-lines', `play short, careless lines off the games in ${GAMES_FOLDER}`)
+  .action((file: string, { rule, games, nodes, seed, sideLines }: SelfPlayOptions) => {
     const engine = createEngine({ now: () => 0, tableBytes: 2 ** 19 });
-    const random = seededRandom(options.seed);
-    for (let game = 0; game < options.games; game++) {
-      appendFileSync(
-        file,
-        `${formatGame(playItself(engine, options.rule, options.nodes, random))}\n`,
-      );
+    const training = { engine, nodes, random: seededRandom(seed) };
+    const earlier = sideLines && storedGames().filter((game) => game.rule === rule);
+    for (let count = 0; count < games; count++) {
+      const game = earlier ? playSideLine(training, earlier) : playItself(training, rule);
+      appendFileSync(file, `${formatGame(game)}\n`);
     }
   });
 
 program
   .command('fit')
   .description(`fit the weights to the games in ${GAMES_FOLDER}`)
-  .option('--epochs <number>', 'passes over the games', positive, 12)
+  .option('--epochs <number>', 'passes over the games', positive, 8)
   .option('--out <file>', 'where to write them', 'src/engine/weights.ts')
   .action(({ epochs, out }: { epochs: number; out: string }) => {
-    const games = readdirSync(GAMES_FOLDER)
-      .sort()
-      .flatMap((name) => readGames(join(GAMES_FOLDER, name)));
-    writeWeights(out, fit(games, epochs, console.error));
+    writeWeights(out, fit(storedGames(), epochs, console.error));
   });
 
 await program.parseAsync().catch((error: unknown) => {

@@ -1,6 +1,7 @@
 import { seededRandom } from '../../src/core/random.ts';
 import {
   CONTEXT_SIZE,
+  DANGERS,
   FEATURES,
   HEAD_SIZE,
   HEADS,
@@ -29,7 +30,8 @@ export function priorWeights(): Weights {
       const sharpened = (first ** 2 + second ** 2 + first * second) / 100;
       parts[part] = sharpened;
       for (let lane = 1; lane < FEATURES; lane++) parts[part + lane] = spread(sharpened);
-      parts.set([worth, 0.7 * worth, worth, 0.7 * worth], part + FEATURES);
+      for (let lane = FEATURES; lane < LANES; lane += 2)
+        parts.set([worth, 0.7 * worth], part + lane);
     });
   });
   const heads = new Float64Array(HEADS * HEAD_SIZE);
@@ -42,7 +44,7 @@ export function priorWeights(): Weights {
   return {
     parts: toWhole(parts),
     heads: toWhole(heads),
-    contexts: new Int32Array(2 * CONTEXT_SIZE),
+    contexts: new Int32Array(DANGERS * CONTEXT_SIZE),
   };
 }
 

@@ -5,7 +5,7 @@ import { FastBoard } from '../../src/engine/fast-board.ts';
 import { isForbidden } from '../../src/engine/fouls.ts';
 import { headFor } from '../../src/engine/model.ts';
 import { PATTERNS } from '../../src/engine/patterns.ts';
-import { OFFSET_KINDS } from '../../src/engine/policy.ts';
+import { dangerIn, OFFSET_KINDS, theirFocus } from '../../src/engine/policy.ts';
 import { POINTS_PER_LOGIT, PROVEN } from '../../src/engine/scores.ts';
 import type { Side } from '../../src/engine/side.ts';
 import { scoreOnSight, UNDECIDED } from '../../src/engine/threats.ts';
@@ -24,13 +24,13 @@ export interface Sample {
   /** Pairs of a row and how many cells have it: the mover's, then from `theirsStart` the other's. */
   readonly counts: Uint16Array;
   readonly theirsStart: number;
-  readonly isThreatened: boolean;
+  readonly danger: number;
   /** For each candidate, best first: our row, their row, and both offset kinds in one number. */
   readonly moves: Uint16Array;
 }
 
 /** How much of a position's target comes from the next one's, as in TD(λ). */
-const LAMBDA = Number(process.env.LAMBDA ?? 0.7);
+const LAMBDA = 0.7;
 
 const boards = new Map<Rule, FastBoard>();
 
@@ -51,7 +51,7 @@ export function samplesOf(game: Game): Sample[] {
         chance: chances[turn]!,
         counts: Uint16Array.from([...ours, ...countRows(board.them)]),
         theirsStart: ours.length,
-        isThreatened: board.them.openFours > 0,
+        danger: dangerIn(board),
         // Where everything loses, the choice teaches nothing.
         moves: Uint16Array.from(score > -PROVEN ? describeMoves(board, cellOf(best)) : []),
       });
@@ -97,7 +97,7 @@ function describeMoves(board: FastBoard, best: number): number[] {
   const numbers: number[] = [];
   const describe = (cell: number): void => {
     const fromOurs = OFFSET_KINDS[CELLS + cell - board.recent(2)]!;
-    const fromTheirs = OFFSET_KINDS[CELLS + cell - board.recent(1)]!;
+    const fromTheirs = OFFSET_KINDS[CELLS + cell - theirFocus(board)]!;
     numbers.push(rowAt(board.us, cell), rowAt(board.them, cell), (fromOurs << 8) | fromTheirs);
   };
   describe(best);

@@ -1,62 +1,66 @@
 import { BLACK, WHITE } from './cells.ts';
 import type { FastBoard } from './fast-board.ts';
-import {
-  FEATURES,
-  HEAD_SIZE,
-  headFor,
-  LANES,
-  UNIT_SIZE,
-  WEIGHT_UNIT,
-  type Weights,
-} from './model.ts';
+import * as model from './model.ts';
 import { MAX_ESTIMATE, POINTS_PER_LOGIT } from './scores.ts';
 import { MAX_STONES, type Side } from './side.ts';
 
+// As local constants these are folded into the loops; imported ones are loaded every time.
+const { FEATURES, HEAD_SIZE, LANES, UNIT_SIZE, WEIGHT_UNIT, headFor } = model;
+
 /**
  * A very small network: each player's pattern features are summed over the empty cells, and one
- * hidden layer weighs the two sums against each other.
+ * hidden layer weighs the two sums against each other. Both steps go four numbers to a pass, so
+ * that the running totals stay in registers.
  */
 export class Evaluation {
   private readonly heads: Float64Array;
   /** Black's features and then White's, for each number of stones, brought up to date on demand. */
   private readonly sums = new Int32Array((MAX_STONES + 2) * 2 * FEATURES);
   private readonly summedHashAt = new Int32Array(MAX_STONES + 1);
-  private readonly inputs = new Float64Array(2 * FEATURES);
 
   constructor(
     private readonly board: FastBoard,
-    weights: Weights,
+    weights: model.Weights,
     private readonly lanes: readonly [black: Int32Array, white: Int32Array],
   ) {
-    this.heads = Float64Array.from(weights.heads, (weight) => weight / WEIGHT_UNIT);
+    // The inputs stay whole numbers, so their weights take on both scales.
+    this.heads = Float64Array.from(
+      weights.heads,
+      (weight, index) => weight / WEIGHT_UNIT ** (index % UNIT_SIZE < 2 ? 1 : 2),
+    );
     this.sumAt(0);
   }
 
   estimate(): number {
-    const { board, heads, sums, inputs } = this;
+    const { board } = this;
     let stones = board.stoneCount;
     while (stones > 0 && this.summedHashAt[stones] !== board.lowHashAt[stones]) stones--;
     while (stones < board.stoneCount) this.sumAt(++stones);
+    return this.weigh(sumsIndex(stones, board.toMove), sumsIndex(stones, board.toMove ^ 1));
+  }
 
-    const ours = sumsIndex(stones, board.toMove);
-    const theirs = sumsIndex(stones, board.toMove ^ 1);
-    for (let feature = 0; feature < FEATURES; feature++) {
-      inputs[feature] = sums[ours + feature]! / WEIGHT_UNIT;
-      inputs[FEATURES + feature] = sums[theirs + feature]! / WEIGHT_UNIT;
-    }
+  private weigh(ours: number, theirs: number): number {
+    const { board, heads, sums } = this;
     const head = headFor(board.black.canFoul, board.toMove) * HEAD_SIZE;
-    const count = inputs.length;
     let logit = 0;
-    for (let unit = head, end = head + HEAD_SIZE; unit < end; unit += UNIT_SIZE) {
-      let sum = heads[unit]!;
-      for (let input = 0, at = unit + 2; input < count; input += 4, at += 4) {
-        sum +=
-          heads[at]! * inputs[input]! +
-          heads[at + 1]! * inputs[input + 1]! +
-          (heads[at + 2]! * inputs[input + 2]! + heads[at + 3]! * inputs[input + 3]!);
+    for (let unit = head; unit < head + HEAD_SIZE; unit += 4 * UNIT_SIZE) {
+      let a = heads[unit]!;
+      let b = heads[unit + UNIT_SIZE]!;
+      let c = heads[unit + 2 * UNIT_SIZE]!;
+      let d = heads[unit + 3 * UNIT_SIZE]!;
+      for (let input = 0; input < 2 * FEATURES; input++) {
+        const value = sums[(input < FEATURES ? ours + input : theirs + input - FEATURES) | 0]!;
+        const at = (unit + 2 + input) | 0;
+        a += value * heads[at]!;
+        b += value * heads[(at + UNIT_SIZE) | 0]!;
+        c += value * heads[(at + 2 * UNIT_SIZE) | 0]!;
+        d += value * heads[(at + 3 * UNIT_SIZE) | 0]!;
       }
-      // Rectified without a branch, which the processor could not predict.
-      logit += (unit === head ? sum : (sum + Math.abs(sum)) / 2) * heads[unit + 1]!;
+      logit +=
+        (unit === head ? a : rectified(a)) * heads[unit + 1]! +
+        rectified(b) * heads[unit + UNIT_SIZE + 1]! +
+        rectified(c) * heads[unit + 2 * UNIT_SIZE + 1]! +
+        rectified(d) * heads[unit + 3 * UNIT_SIZE + 1]!;
     }
     return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, (logit * POINTS_PER_LOGIT) | 0));
   }
@@ -67,7 +71,6 @@ export class Evaluation {
     this.summedHashAt[stones] = this.board.lowHashAt[stones]!;
   }
 
-  /** Four features to a pass, so that the running sums stay in registers. */
   private addChanges(stones: number, colour: number, side: Side, lanes: Int32Array): void {
     const { sums } = this;
     const { patternLog, changesAt } = side;
@@ -99,4 +102,9 @@ export class Evaluation {
 /** The sums for -1 stones are all zero: the empty board's patterns are changes from there. */
 function sumsIndex(stones: number, colour: number): number {
   return ((stones + 1) * 2 + colour) * FEATURES;
+}
+
+/** `max(0, value)` without a branch, which the processor could not predict. */
+function rectified(value: number): number {
+  return (value + Math.abs(value)) * 0.5;
 }

@@ -2,9 +2,12 @@ import { seededRandom } from '../core/random.ts';
 import { type Board, type Colour, pointsOf, stoneAt } from '../games/gomoku/board.ts';
 import { parsePoint } from '../games/gomoku/notation.ts';
 import { RULES, type Rule } from '../games/gomoku/rules.ts';
-import { BLACK, CELLS, cellAt, EMPTY, NO_CELL, STEPS, STRIDE, WALL, WHITE } from './cells.ts';
+import * as cells from './cells.ts';
 import { emptyKey, KEY_DIGITS, REACH, shapesByKey } from './line-keys.ts';
 import { MAX_STONES, Side } from './side.ts';
+
+// As local constants these are folded into the loops; imported ones are loaded every time.
+const { BLACK, CELLS, cellAt, EMPTY, NO_CELL, STEPS, STRIDE, WALL, WHITE } = cells;
 
 /** Zobrist hashing: two 32-bit halves for each cell and colour. */
 const hashRandom = seededRandom(5);
@@ -39,7 +42,6 @@ export class FastBoard {
     this.reach = RULES[rule].overlineWinsFor.length === 2 ? REACH - 1 : REACH;
     for (let row = 0; row < size; row++) this.stones.fill(EMPTY, cellAt(0, row), cellAt(size, row));
     for (let cell = 0; cell < CELLS; cell++) if (this.stones[cell] === EMPTY) this.startCell(cell);
-    this.save();
   }
 
   get us(): Side {
@@ -88,22 +90,33 @@ export class FastBoard {
   /** Puts down a stone without changing whose turn it is. */
   place(cell: number, colour: number): void {
     const { stones, lineKeys, shapesByKey, black, white, reach } = this;
+    const blackLog = black.flipLog;
+    const whiteLog = white.flipLog;
+    let blackEnd = black.changes;
+    let whiteEnd = white.changes;
     stones[cell] = colour;
-    black.flipShapes(cell, black.shapes[cell]!);
-    white.flipShapes(cell, white.shapes[cell]!);
+    blackLog[blackEnd++] = (cell << 16) | black.shapes[cell]!;
+    whiteLog[whiteEnd++] = (cell << 16) | white.shapes[cell]!;
     const digits = KEY_DIGITS[colour]!;
+
+    const first = REACH - reach;
+    const last = REACH + reach;
     for (let direction = 0; direction < 4; direction++) {
       const step = STEPS[direction]!;
       const shift = direction << 2;
       let near = cell + reach * step;
-      for (let digit = REACH - reach, last = REACH + reach; digit <= last; digit++, near -= step) {
+      // Which cells change is unpredictable, so this loop has no branch: it logs every cell, and
+      // keeps the entry only if there is something to flip.
+      for (let digit = first; digit <= last; digit++, near = (near - step) | 0) {
         const oldKey = lineKeys[(near << 2) | direction]!;
         const key = (oldKey + digits[digit]!) | 0;
         lineKeys[(near << 2) | direction] = key;
-        if (stones[near] !== EMPTY) continue;
-        const flips = shapesByKey[key]! ^ shapesByKey[oldKey]!;
-        if (flips & 15) black.flipShapes(near, (flips & 15) << shift);
-        if (flips >> 4) white.flipShapes(near, (flips >> 4) << shift);
+        const ifEmpty = ((stones[near]! ^ EMPTY) - 1) >> 31;
+        const flips = (shapesByKey[key]! ^ shapesByKey[oldKey]!) & ifEmpty;
+        blackLog[blackEnd] = (near << 16) | ((flips & 15) << shift);
+        whiteLog[whiteEnd] = (near << 16) | ((flips >> 4) << shift);
+        blackEnd = (blackEnd + (((flips & 15) + 15) >> 4)) | 0;
+        whiteEnd = (whiteEnd + (((flips >> 4) + 15) >> 4)) | 0;
       }
     }
     this.rows[cell >> 5]! ^= 1 << (cell & 31);
@@ -111,7 +124,8 @@ export class FastBoard {
     this.placed[before] = cell;
     this.lowHashAt[before + 1] = this.lowHashAt[before]! ^ STONE_HASHES[cell * 4 + colour]!;
     this.highHashAt[before + 1] = this.highHashAt[before]! ^ STONE_HASHES[cell * 4 + colour + 2]!;
-    this.save();
+    black.commit(blackEnd, before + 1);
+    white.commit(whiteEnd, before + 1);
   }
 
   /** Takes back the last `place`. */
@@ -139,11 +153,6 @@ export class FastBoard {
     return (this.shapesByKey[key]! >> (this.toMove === BLACK ? 4 : 0)) & 15;
   }
 
-  private save(): void {
-    this.black.save(this.stoneCount);
-    this.white.save(this.stoneCount);
-  }
-
   private startCell(cell: number): void {
     let blackShapes = 0;
     let whiteShapes = 0;
@@ -153,8 +162,11 @@ export class FastBoard {
       blackShapes |= (this.shapesByKey[key]! & 15) << (direction * 4);
       whiteShapes |= (this.shapesByKey[key]! >> 4) << (direction * 4);
     });
-    this.black.flipShapes(cell, blackShapes);
-    this.white.flipShapes(cell, whiteShapes);
+    const { black, white } = this;
+    black.flipLog[black.changes] = (cell << 16) | blackShapes;
+    white.flipLog[white.changes] = (cell << 16) | whiteShapes;
+    black.commit(black.changes + 1, 0);
+    white.commit(white.changes + 1, 0);
   }
 
   private roomFrom(cell: number, step: number): number {

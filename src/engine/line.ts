@@ -10,11 +10,7 @@ import { scoreOnSight, UNDECIDED } from './threats.ts';
 /** The move behind a win that `scoreOnSight` saw. */
 export function finishingMove({ us }: FastBoard): number {
   if (us.fives > 0) return us.find(MAKES_FIVE);
-  if (us.openFours > 0) return us.find(MAKES_OPEN_FOUR);
-  let cell = us.find(MAKES_FORK);
-  if (cell !== NO_CELL) return cell;
-  while (cell < CELLS && !(us.threatsAt(cell) & MAKES_FORK)) cell++;
-  return cell;
+  return us.find(us.openFours > 0 ? MAKES_OPEN_FOUR : MAKES_FORK);
 }
 
 const FOURS_NODES = 2_000;

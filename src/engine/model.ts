@@ -7,16 +7,19 @@ export interface Weights {
   readonly parts: ArrayLike<number>;
   /** `HEAD_SIZE` numbers for each of the `HEADS`. */
   readonly heads: ArrayLike<number>;
-  /** `CONTEXT_SIZE` numbers for calm positions, then as many for those under threat. */
+  /** `CONTEXT_SIZE` numbers for each of the `DANGERS`. */
   readonly contexts: ArrayLike<number>;
 }
 
 export const WEIGHT_UNIT = 4096;
 
-// A pattern's lanes are the features that the evaluation sums, then four move scores: for making
-// the pattern and for taking it from the opponent, when calm and when under threat.
+/** Moves are rated differently when the opponent threatens nothing, a fork, or an open four. */
+export const DANGERS = 3;
+
+// A pattern's lanes are the features that the evaluation sums, then two ratings for each danger:
+// for making the pattern, and for taking it from the opponent.
 export const FEATURES = 8;
-export const LANES = FEATURES + 4;
+export const LANES = FEATURES + 2 * DANGERS;
 
 // A head turns both players' features into a score. Each unit is a bias, an output weight and a
 // weight per input; unit 0 is linear and the rest are rectified. Renju has a head for each colour.
@@ -26,7 +29,7 @@ export const HEAD_SIZE = UNITS * UNIT_SIZE;
 export const HEADS = 3;
 
 // A context scores a move by each player's best shape on it: the two together, ours with the offset
-// from our last stone, and theirs with the offset from their last stone.
+// from our last stone, and theirs with the offset from their fork or last stone.
 export const OFFSETS = 32;
 export const OUR_OFFSETS = SHAPES * SHAPES;
 export const THEIR_OFFSETS = OUR_OFFSETS + SHAPES * OFFSETS;

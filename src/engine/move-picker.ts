@@ -13,7 +13,7 @@ const OUTSIDERS = 3;
 /** Hands out one position's legal moves, best first, listing them only when it has to. */
 export class MovePicker {
   /** How far the last move was rated below the best, as the logarithm of their odds. */
-  shortfall = 0.5;
+  shortfall = 0;
   /** The moves handed out so far. */
   readonly picked = new Int32Array(MAX_STONES);
   pickedCount = 0;

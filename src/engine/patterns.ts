@@ -1,6 +1,5 @@
 import {
   CLOSED_FOUR,
-  CLOSED_THREE,
   FIVE,
   FOUL_LINE,
   NARROW_TWO,
@@ -23,6 +22,9 @@ export const IS_FOUL = 32;
 /** Two threes for Black in Renju: a foul unless one of them proves false. */
 export const MAY_BE_FOUL = 64;
 
+/** An open three, but no four. */
+export const MAKES_THREE = 128;
+
 export type FourShapes = readonly [number, number, number, number];
 
 /** Every pattern's shapes, strongest first. Pattern 0 is dead on all four lines. */
@@ -43,15 +45,16 @@ function threatsOf(shapes: FourShapes, canFoul: boolean): number {
   if (canFoul) {
     if (second >= CLOSED_FOUR || shapes.includes(FOUL_LINE)) return IS_FOUL;
     const secondThree = four ? shapes[2] : second;
-    if (secondThree >= OPEN_THREE) return MAY_BE_FOUL | (four && four | MAKES_USEFUL_FOUR);
+    if (secondThree >= OPEN_THREE)
+      return MAY_BE_FOUL | (four ? four | MAKES_USEFUL_FOUR : MAKES_THREE);
   }
   if (first === OPEN_FOUR || second >= CLOSED_FOUR) {
     return MAKES_OPEN_FOUR | MAKES_FOUR | MAKES_USEFUL_FOUR;
   }
-  const useful = four && second >= (USEFUL ? CLOSED_THREE : NARROW_TWO) ? MAKES_USEFUL_FOUR : 0;
-  return four | useful | (second >= OPEN_THREE ? MAKES_FORK : 0);
+  const useful = four && second >= NARROW_TWO ? MAKES_USEFUL_FOUR : 0;
+  const three = !four && first >= OPEN_THREE ? MAKES_THREE : 0;
+  return four | useful | three | (second >= OPEN_THREE ? MAKES_FORK : 0);
 }
-const USEFUL = 0;
 
 function listPatterns(): FourShapes[] {
   const patterns: FourShapes[] = [];

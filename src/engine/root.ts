@@ -4,14 +4,15 @@ import { CELL_BITS, CELLS, cellAt, NO_CELL } from './cells.ts';
 import { isForbidden } from './fouls.ts';
 import { finishingMove } from './line.ts';
 import { RATING_UNIT } from './policy.ts';
+import { lateMoveReduction } from './pruning.ts';
 import { INFINITE, isProven, POINTS_PER_LOGIT, PROVEN, WIN } from './scores.ts';
 import type { Search } from './search.ts';
 import { MAX_STONES } from './side.ts';
 import { scoreOnSight, UNDECIDED } from './threats.ts';
-import { T } from './tuning.ts';
 
 export const MAX_DEPTH = 60;
 const ROOT_FOURS_NODES = 2_000;
+const ASPIRATION_WIDTH = 35;
 
 export interface RootOptions {
   readonly depth: number;
@@ -95,7 +96,7 @@ function rootMoves(
 /** Aspiration windows: expects a score near the last one, and widens the window when wrong. */
 function searchWithAspiration(search: Search, moves: RootMove[], choice: Choice): void {
   const depth = choice.depth + 1;
-  let width = depth < 4 ? INFINITE : T.asp | 0;
+  let width = depth < 4 ? INFINITE : ASPIRATION_WIDTH;
   let alpha = Math.max(-PROVEN, choice.score - width);
   let beta = Math.min(PROVEN, choice.score + width);
   for (;;) {
@@ -125,9 +126,9 @@ function searchMoves(
     if (move.loss) continue;
     const isFirst = best === -INFINITE;
     const floor = Math.max(alpha, best);
-    const lateness =
-      T.lmr * Math.log(depth) * Math.log(index + 1) + T.lmrSf * (topRating - move.rating);
-    const reduction = isFirst ? 0 : Math.max(0, T.rootLmr * lateness - T.lmrPv);
+    const lateness = lateMoveReduction(depth - 1, index + 1, topRating - move.rating);
+    // A move overlooked here is lost for good, so the root reduces less.
+    const reduction = isFirst ? 0 : 0.8 * lateness - 0.55;
     const [low, high] = [shifted(floor, -move.bias), shifted(beta, -move.bias)];
     const found = search.scoreMove(move.cell, depth - 1, reduction, low, high, 0, isFirst, false);
     if (search.budget.isSpent) break;

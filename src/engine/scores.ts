@@ -12,3 +12,8 @@ export const MAX_PLY = 120;
 export function isProven(score: number): boolean {
   return score >= PROVEN || score <= -PROVEN;
 }
+
+/** The opponent's view of a score. Plain `-score` can give -0, which turns V8's integers into floats. */
+export function negated(score: number): number {
+  return (0 - score) | 0;
+}

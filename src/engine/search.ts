@@ -5,15 +5,35 @@ import type { FastBoard } from './fast-board.ts';
 import { isForbidden } from './fouls.ts';
 import { lanesByPattern, type Weights } from './model.ts';
 import { MovePicker } from './move-picker.ts';
-import { MAKES_FIVE, MAKES_FOUR } from './patterns.ts';
+import { MAKES_FIVE, MAKES_FOUR, MAKES_THREE } from './patterns.ts';
 import { Policy } from './policy.ts';
-import { INFINITE, isProven, MAX_PLY, PROVEN, WIN } from './scores.ts';
+import {
+  DEFENCE_COST,
+  FOUR_COST,
+  futilityMargin,
+  isTooLate,
+  lateMoveReduction,
+  razorMargin,
+  reductionForNode,
+  SINGULAR_DEPTH,
+  singularMargin,
+  THREE_COST,
+  unguidedDepth,
+} from './pruning.ts';
+import { INFINITE, isProven, MAX_PLY, negated, PROVEN, WIN } from './scores.ts';
 import { AT_LEAST, AT_MOST, EXACT, type Table } from './table.ts';
 import { scoreOnSight, UNDECIDED } from './threats.ts';
-import { T } from './tuning.ts';
 import { FoursSearch } from './vcf.ts';
 
-const LOGS = Float64Array.from({ length: 512 }, (_, n) => Math.log(Math.max(1, n)));
+/** How much of an estimate is carried over from the ply before, which steadies it. */
+const SMOOTHING = 0.25;
+/** What each new position may spend on looking for a win by fours. */
+const FOURS_NODES = 30;
+/** A smaller reduction saves less than searching again costs. */
+const MIN_REDUCTION = 0.5;
+
+/** What `bestOfMoves` does with the table's move. */
+type TableMoveUse = 'search' | 'extend' | 'skip';
 
 /**
  * Alpha-beta below the root. Depth is in plies and may be fractional. Pruning may hide a win, but
@@ -63,17 +83,18 @@ export class Search {
     expectsCut: boolean,
   ): number {
     const isPrincipal = beta - alpha > 1;
+    const theirBeta = negated(alpha);
     this.board.play(cell);
     this.budget.countNode();
     let score = INFINITE;
-    if (reduction > 0) {
-      score = -this.node(depth - reduction, -alpha - 1, -alpha, ply + 1, true);
+    if (reduction >= MIN_REDUCTION) {
+      score = negated(this.node(depth - reduction, theirBeta - 1, theirBeta, ply + 1, true));
     }
     if (score > alpha && !(isFirst && isPrincipal)) {
-      score = -this.node(depth, -alpha - 1, -alpha, ply + 1, !expectsCut);
+      score = negated(this.node(depth, theirBeta - 1, theirBeta, ply + 1, !expectsCut));
     }
     if (isPrincipal && score > alpha && (isFirst || score < beta)) {
-      score = -this.node(depth, -beta, -alpha, ply + 1, false);
+      score = negated(this.node(depth, negated(beta), theirBeta, ply + 1, false));
     }
     this.board.undo();
     return score;
@@ -97,7 +118,7 @@ export class Search {
     if (board.them.fives > 0) {
       const block = board.them.find(MAKES_FIVE);
       if (isForbidden(board, block)) return ply + 2 - WIN;
-      estimates[ply] = -estimates[ply - 1]!;
+      estimates[ply] = negated(estimates[ply - 1]!);
       return this.scoreMove(block, depth, 0, alpha, beta, ply, true, expectsCut);
     }
 
@@ -113,50 +134,51 @@ export class Search {
     const tableMove = isKnown ? table.move : NO_CELL;
 
     // 4. The static estimate, sharpened by a stored score.
-    const estimate = isKnown ? table.estimate : this.evaluation.estimate();
+    const estimate = isKnown ? table.estimate : this.smoothedEstimate(ply);
     estimates[ply] = estimate;
     const isSharper = isKnown && table.bound & (table.score > estimate ? AT_LEAST : AT_MOST);
     const outlook = isSharper ? table.score : estimate;
-    const isImproving = ply < 2 || estimate > estimates[ply - 2]!;
 
-    // 5. Futility pruning: far enough ahead that the depth left will not change it.
-    if (!isPrincipal && beta > -PROVEN) {
-      const margin =
-        depth <= 0 ? 0 : Math.max(0, T.futBase + T.fut * depth - (isImproving ? T.futImp : 0));
-      if (outlook - margin >= beta) return outlook;
-    }
+    // 5. Futility pruning: so far ahead that the depth left will not change it.
+    if (!isPrincipal && outlook - futilityMargin(depth, this.isImproving(ply)) >= beta)
+      return outlook;
 
-    // 6. At the horizon only a win by fours can change the estimate; razoring treats a hopeless
-    // position near the horizon likewise.
-    const isHopeless =
-      !isPrincipal && depth < T.razorDepth && outlook + T.razorBase + T.razor * depth < alpha;
+    // 6. A search by fours, once for each position.
     if (!isKnown) {
-      const win = this.fours.findWin(ply, T.vcfNodes);
+      const win = this.fours.findWin(ply, FOURS_NODES);
       if (win !== UNDECIDED) {
         table.store(board, ply, 0, AT_LEAST, win, estimate, this.fours.move);
         return win;
       }
       table.store(board, ply, 0, EXACT, estimate, estimate, NO_CELL);
     }
-    if (depth <= 0 || isHopeless) return outlook;
 
-    // 7. Singular extension: look deeper at a stored move that is much better than all others.
-    let extension = 0;
-    if (
-      depth >= T.seDepth &&
-      tableMove !== NO_CELL &&
-      table.bound & AT_LEAST &&
-      table.depth >= depth - 3
-    ) {
-      const bar = (table.score - T.seMargin * depth) | 0;
-      const others = this.bestOfMoves(depth / 2, bar - 1, bar, ply, expectsCut, tableMove, 0, true);
-      if (others < bar) extension = T.seExt;
-      else if (bar >= beta && !isPrincipal) return bar;
+    // 7. The horizon; and razoring, which brings it nearer for a hopeless position.
+    if (depth <= 0 || (!isPrincipal && outlook + razorMargin(depth) < alpha)) return outlook;
+
+    // 8. Internal iterative reduction.
+    if (tableMove === NO_CELL) {
+      return this.bestOfMoves(
+        unguidedDepth(depth),
+        alpha,
+        beta,
+        ply,
+        expectsCut,
+        NO_CELL,
+        'search',
+      );
     }
 
-    // 8. Internal iterative reduction: with no stored move, a shallower search finds one first.
-    const left = tableMove === NO_CELL && depth > 3 ? depth - T.iir : depth;
-    return this.bestOfMoves(left, alpha, beta, ply, expectsCut, tableMove, extension, false);
+    // 9. Singular extension: look deeper at a stored move that is much better than all others.
+    // If another move beats beta as well, that is cutoff enough (multi-cut).
+    let use: TableMoveUse = 'search';
+    if (depth >= SINGULAR_DEPTH && table.bound & AT_LEAST && table.depth >= depth - 3) {
+      const bar = table.score - singularMargin(depth);
+      const others = this.bestOfMoves(depth / 2, bar - 1, bar, ply, expectsCut, tableMove, 'skip');
+      if (others < bar) use = 'extend';
+      else if (bar >= beta && !isPrincipal) return bar;
+    }
+    return this.bestOfMoves(depth, alpha, beta, ply, expectsCut, tableMove, use);
   }
 
   private bestOfMoves(
@@ -166,44 +188,31 @@ export class Search {
     ply: number,
     expectsCut: boolean,
     tableMove: number,
-    extension: number,
-    skipsTableMove: boolean,
+    use: TableMoveUse,
   ): number {
-    const { board, estimates } = this;
+    const { board } = this;
     const picker = this.pickers[ply]!;
-    const isPrincipal = beta - alpha > 1;
     const isThreatened = board.them.openFours > 0;
-    const isImproving = ply < 2 || estimates[ply]! > estimates[ply - 2]!;
-    const moveLimit = T.lmpBase + (T.lmp + (isImproving ? T.lmpImp : 0)) * depth * (1 + depth / 8);
-    const shortfallLimit = T.sfBase + T.sf * depth;
+    const isImproving = this.isImproving(ply);
+    const nodeReduction = reductionForNode(beta - alpha > 1, expectsCut, isImproving, isThreatened);
     let best = -INFINITE;
     let bestMove = NO_CELL;
     let floor = alpha;
 
     picker.start(tableMove);
     for (let cell = picker.next(true); cell !== NO_CELL; cell = picker.next(best <= -PROVEN)) {
-      if (skipsTableMove && cell === tableMove) continue;
-      const number = picker.pickedCount;
+      if (use === 'skip' && cell === tableMove) continue;
+      const { pickedCount, shortfall } = picker;
       const isFirst = best === -INFINITE;
 
-      // 9. Late move pruning: skip moves that come late or are rated far below the best.
-      if (best > -PROVEN && (number > moveLimit || picker.shortfall > shortfallLimit)) break;
+      // 10. Late move pruning.
+      if (best > -PROVEN && isTooLate(depth, pickedCount, shortfall, isImproving)) break;
 
-      // 10. Forcing play costs less depth.
-      const isFour = (board.us.threatsAt(cell) & MAKES_FOUR) !== 0;
-      const cost = isFour ? T.fourCost : isThreatened ? T.defCost : 1;
-      const left = depth - cost + (cell === tableMove ? extension : 0);
-
-      // 11. Late move reductions.
-      let reduction = 0;
-      if (!isFirst && left > 0) {
-        reduction = T.lmr * LOGS[(depth + 1) | 0]! * LOGS[number]! + T.lmrSf * picker.shortfall;
-        if (expectsCut) reduction += T.lmrCut;
-        if (isPrincipal) reduction -= T.lmrPv;
-        if (!isImproving) reduction += T.lmrNotImp;
-        if (isThreatened && !isFour) reduction -= T.lmrThreat;
-        if (reduction < 0.5) reduction = 0;
-      }
+      // 11. Threat extensions, and late move reductions.
+      const extension = use === 'extend' && cell === tableMove ? 1 : 0;
+      const left = depth + extension - costOf(board.us.threatsAt(cell), isThreatened);
+      const reduction =
+        isFirst || left <= 0 ? 0 : nodeReduction + lateMoveReduction(depth, pickedCount, shortfall);
 
       const score = this.scoreMove(cell, left, reduction, floor, beta, ply, isFirst, expectsCut);
       if (this.budget.isSpent) return 0;
@@ -211,21 +220,33 @@ export class Search {
       if (score > floor) {
         floor = score;
         bestMove = cell;
-        if (score >= beta || score >= PROVEN) break;
+        if (score >= beta) break;
       }
     }
-    if (skipsTableMove) return best;
+    if (use === 'skip') return best;
     // With no legal move the threat goes through; with no threat either, Black passes.
     if (best === -INFINITE) return isThreatened ? ply + 4 - WIN : 0;
 
-    // 12. Remember the outcome, in the history and the table.
-    if (best >= beta) {
-      for (let index = 0; index < picker.pickedCount; index++) {
-        this.policy.learn(picker.picked[index]!, depth, picker.picked[index] === bestMove);
-      }
-    }
+    // 12. Remember the outcome, for ordering moves and in the table.
+    if (best >= beta) this.policy.learnFromCutoff(picker.picked, picker.pickedCount, depth);
     const bound = best >= beta ? AT_LEAST : best > alpha ? EXACT : AT_MOST;
-    this.table.store(board, ply, depth, bound, best, estimates[ply]!, bestMove);
+    this.table.store(board, ply, depth, bound, best, this.estimates[ply]!, bestMove);
     return best;
   }
+
+  private smoothedEstimate(ply: number): number {
+    return (
+      ((1 - SMOOTHING) * this.evaluation.estimate() - SMOOTHING * this.estimates[ply - 1]!) | 0
+    );
+  }
+
+  private isImproving(ply: number): boolean {
+    return ply < 2 || this.estimates[ply]! > this.estimates[ply - 2]!;
+  }
+}
+
+function costOf(threats: number, isThreatened: boolean): number {
+  if (threats & MAKES_FOUR) return FOUR_COST;
+  if (isThreatened) return DEFENCE_COST;
+  return threats & MAKES_THREE ? THREE_COST : 1;
 }

@@ -12,8 +12,8 @@ import {
 } from './patterns.ts';
 
 export const MAX_STONES = MAX_SIZE * MAX_SIZE;
-const MAX_CHANGES = MAX_STONES * (8 * REACH + 2);
-const FORCING = MAKES_FIVE | MAKES_FOUR;
+const MAX_CHANGES = MAX_STONES * (8 * REACH + 3);
+const FORCING = MAKES_FIVE | MAKES_FOUR | MAKES_FORK;
 
 /** What one colour could make on every empty cell, kept up to date stone by stone. */
 export class Side {
@@ -22,8 +22,8 @@ export class Side {
   readonly patterns = new Uint16Array(CELLS);
   readonly threatsByPattern: Uint8Array;
 
-  /** Every change so far as `cell << 16 | old shapes`, for undo. */
-  private readonly undoLog = new Int32Array(MAX_CHANGES);
+  /** Every change so far as `cell << 16 | bits of its shapes to flip`. The board writes these. */
+  readonly flipLog = new Int32Array(MAX_CHANGES);
   /** The same changes as `old pattern << 16 | new pattern`, for the evaluation. */
   readonly patternLog = new Int32Array(MAX_CHANGES);
   changes = 0;
@@ -35,7 +35,7 @@ export class Side {
   private readonly tallyByPattern: Int32Array;
   private readonly tallyAt = new Int32Array(MAX_STONES + 1);
 
-  /** Cells that have at some time made a four or five, which spares scanning the board for them. */
+  /** Cells that have at some time made a five, a four or a fork: this spares scanning the board. */
   private readonly forcing = new Int32Array(MAX_CHANGES);
   private forcingCount = 0;
   private readonly forcingCountAt = new Int32Array(MAX_STONES + 1);
@@ -66,35 +66,35 @@ export class Side {
     return this.threatsByPattern[this.patterns[cell]!]!;
   }
 
-  /** Changes a cell's shapes by exclusive or. */
-  flipShapes(cell: number, flips: number): void {
-    const oldShapes = this.shapes[cell]!;
-    const shapes = oldShapes ^ flips;
-    const oldPattern = this.patterns[cell]!;
-    const pattern = PATTERN_OF[shapes]!;
-    this.shapes[cell] = shapes;
-    this.patterns[cell] = pattern;
-    this.undoLog[this.changes] = (cell << 16) | oldShapes;
-    this.patternLog[this.changes++] = (oldPattern << 16) | pattern;
-    const gain = this.tallyByPattern[pattern]! - this.tallyByPattern[oldPattern]!;
-    if (gain === 0) return;
-    this.tally = (this.tally + gain) | 0;
-    if (this.threatsByPattern[pattern]! & FORCING) this.forcing[this.forcingCount++] = cell;
-  }
-
-  /** Remembers the present as the state with so many stones. */
-  save(stones: number): void {
-    this.changesAt[stones] = this.changes;
-    this.tallyAt[stones] = this.tally;
+  /** Carries out the changes logged up to `end`, and remembers that as the state with so many stones. */
+  commit(end: number, stones: number): void {
+    const { flipLog, patternLog, shapes, patterns, tallyByPattern } = this;
+    const patternOf = PATTERN_OF;
+    let { tally } = this;
+    for (let change = this.changes; change < end; change++) {
+      const cell = flipLog[change]! >> 16;
+      const flipped = (shapes[cell]! ^ flipLog[change]!) & 0xffff;
+      const oldPattern = patterns[cell]!;
+      const pattern = patternOf[flipped]!;
+      shapes[cell] = flipped;
+      patterns[cell] = pattern;
+      patternLog[change] = (oldPattern << 16) | pattern;
+      const gain = (tallyByPattern[pattern]! - tallyByPattern[oldPattern]!) | 0;
+      if (gain === 0) continue;
+      tally = (tally + gain) | 0;
+      if (this.threatsByPattern[pattern]! & FORCING) this.forcing[this.forcingCount++] = cell;
+    }
+    this.changes = this.changesAt[stones] = end;
+    this.tally = this.tallyAt[stones] = tally;
     this.forcingCountAt[stones] = this.forcingCount;
   }
 
   restore(stones: number): void {
-    const { undoLog, patternLog, shapes, patterns } = this;
+    const { flipLog, patternLog, shapes, patterns } = this;
     const kept = this.changesAt[stones]!;
     for (let change = this.changes - 1; change >= kept; change--) {
-      const entry = undoLog[change]!;
-      shapes[entry >> 16] = entry;
+      const entry = flipLog[change]!;
+      shapes[entry >> 16]! ^= entry;
       patterns[entry >> 16] = patternLog[change]! >> 16;
     }
     this.changes = kept;
@@ -102,7 +102,7 @@ export class Side {
     this.forcingCount = this.forcingCountAt[stones]!;
   }
 
-  /** The newest cell that makes a five, or the given kind of four. */
+  /** The newest cell that makes a five, a fork or the given kind of four. */
   find(threat: number): number {
     for (let index = this.forcingCount - 1; index >= 0; index--) {
       const cell = this.forcing[index]!;

@@ -1,6 +1,6 @@
 import { NO_CELL } from './cells.ts';
 import type { FastBoard } from './fast-board.ts';
-import { PROVEN } from './scores.ts';
+import { negated, PROVEN } from './scores.ts';
 
 // What a stored score says of the true one.
 export const AT_LEAST = 1;
@@ -18,7 +18,7 @@ export class Table {
   move = NO_CELL;
   score = 0;
   estimate = 0;
-  depth = 0.5;
+  depth = 0;
   bound = 0;
 
   private readonly words: Int32Array;
@@ -54,7 +54,7 @@ export class Table {
     this.bound = (facts >> 10) & 3;
     this.depth = ((facts >> 12) & 1023) / DEPTH_STEPS;
     this.estimate = words[entry + 3]! >> 16;
-    this.score = recount((words[entry + 3]! << 16) >> 16, -ply);
+    this.score = recount((words[entry + 3]! << 16) >> 16, negated(ply));
     return this.bound !== 0;
   }
 
