@@ -13,8 +13,8 @@ export interface Level {
 export const LEVELS: readonly Level[] = [
   { nodes: 0, timeMs: 500, noise: 700, lapses: 0.45 },
   { nodes: 0, timeMs: 500, noise: 300, lapses: 0.12 },
-  { nodes: 200, timeMs: 500, noise: 150, lapses: 0.03 },
-  { nodes: 2_000, timeMs: 1_000, noise: 60, lapses: 0 },
-  { nodes: 25_000, timeMs: 2_000, noise: 25, lapses: 0 },
-  { nodes: 1_000_000, timeMs: 4_000, noise: 8, lapses: 0 },
+  { nodes: 250, timeMs: 500, noise: 150, lapses: 0.03 },
+  { nodes: 1_500, timeMs: 1_000, noise: 60, lapses: 0 },
+  { nodes: 15_000, timeMs: 2_000, noise: 25, lapses: 0 },
+  { nodes: 500_000, timeMs: 3_000, noise: 8, lapses: 0 },
 ];
