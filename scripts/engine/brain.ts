@@ -12,6 +12,8 @@ const RULE_CODES = { freestyle: 0, standard: 1, renju: 4 };
 /** How long an engine that is limited by nodes, or is starting up, may stay silent. */
 const PATIENCE_MS = 60_000;
 
+/** The protocol has no way to claim a win. This is how our own engine words it. */
+const WIN_CLAIM = /^MESSAGE depth \d+, score 29\d{3},/;
 const ABOUT_REPLY = /name\s*=/i;
 
 function isReply(line: string): boolean {
@@ -27,6 +29,7 @@ export interface BrainLimits {
 export class Brain implements Player {
   readonly name: string;
   readonly timeMs: number | undefined;
+  claimsWin = false;
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
   private readonly lines: AsyncIterator<string>;
   private failure = 'it stopped';
@@ -56,6 +59,7 @@ export class Brain implements Player {
 
   async start({ rule, size }: GomokuSetup): Promise<void> {
     await this.ready();
+    this.claimsWin = false;
     const { nodes, timeMs = PATIENCE_MS } = this.limits;
     const reply = await this.ask([`INFO rule ${RULE_CODES[rule]}`, `START ${size}`]);
     if (reply !== 'OK') throw new Error(`${this.name} answered START with "${reply}"`);
@@ -94,6 +98,7 @@ export class Brain implements Player {
       for (;;) {
         const { done, value } = await this.lines.next();
         if (done) throw new Error(`No reply from ${this.name}: ${this.failure}`);
+        if (WIN_CLAIM.test(value)) this.claimsWin = true;
         if (isAwaited(value)) return value.trim();
       }
     } finally {

@@ -6,6 +6,8 @@ export interface Player {
   readonly name: string;
   /** A move that takes longer than this, and the grace, loses. */
   readonly timeMs?: number | undefined;
+  /** Whether it has announced a forced win in this game. */
+  readonly claimsWin?: boolean;
   start(setup: GomokuSetup): Promise<void>;
   /** Awaited before the clock starts for each move. */
   ready?(): Promise<void>;
@@ -20,6 +22,9 @@ export interface Conduct {
   lateMoves: number;
   /** Games lost by an illegal or forbidden move, or on time. */
   forfeits: number;
+  /** Games in which it announced a forced win, and how many of those it did not win. */
+  claims: number;
+  brokenClaims: number;
 }
 
 export interface Outcome {
@@ -38,7 +43,15 @@ export async function playMatch(
   openings: readonly Position[],
   onGame: (outcome: Outcome, last: Position) => void = () => {},
 ): Promise<Outcome> {
-  const blank = (): Conduct => ({ moves: 0, totalMs: 0, longestMs: 0, lateMoves: 0, forfeits: 0 });
+  const blank = (): Conduct => ({
+    moves: 0,
+    totalMs: 0,
+    longestMs: 0,
+    lateMoves: 0,
+    forfeits: 0,
+    claims: 0,
+    brokenClaims: 0,
+  });
   const outcome: Outcome = { points: [], conduct: [blank(), blank()] };
   for (const opening of openings) {
     for (const firstPlays of ['black', 'white'] as const) {
@@ -46,13 +59,22 @@ export async function playMatch(
         await player.start({ rule: opening.rule, size: opening.board.size });
       let position = opening;
       let winner: Colour | null = null;
-      while (!winner && !position.ending && position.moves.length < DRAW_AT_STONES) {
+      // A claimed win is played out, however long the game.
+      const goesOn = (): boolean =>
+        position.moves.length < DRAW_AT_STONES || players.some((player) => player.claimsWin);
+      while (!winner && !position.ending && goesOn()) {
         const seat = position.toMove === firstPlays ? 0 : 1;
         const next = await takeTurn(players[seat], outcome.conduct[seat], position);
         winner = next ? (next.ending?.winner ?? null) : opponent(position.toMove);
         position = next ?? position;
       }
-      outcome.points.push(winner ? Number(winner === firstPlays) : 0.5);
+      const point = winner ? Number(winner === firstPlays) : 0.5;
+      outcome.points.push(point);
+      for (const seat of [0, 1] as const) {
+        if (!players[seat].claimsWin) continue;
+        outcome.conduct[seat].claims++;
+        if (point !== 1 - seat) outcome.conduct[seat].brokenClaims++;
+      }
       onGame(outcome, position);
     }
   }
@@ -93,7 +115,12 @@ export function formatScore(points: readonly number[]): string {
   return `${count(1)}–${count(0)}–${count(0.5)}, ${(100 * mean).toFixed(1)}%${margin}`;
 }
 
-export function formatConduct({ moves, totalMs, longestMs, lateMoves, forfeits }: Conduct): string {
-  const times = `${(totalMs / moves).toFixed(0)} ms a move, longest ${longestMs.toFixed(0)}`;
-  return `${times}; ${lateMoves} of ${moves} moves late; ${forfeits} forfeits`;
+export function formatConduct(conduct: Conduct): string {
+  const { moves, totalMs, longestMs, lateMoves, forfeits, claims, brokenClaims } = conduct;
+  return [
+    `${(totalMs / moves).toFixed(0)} ms a move, longest ${longestMs.toFixed(0)}`,
+    `${lateMoves} of ${moves} moves late`,
+    `${forfeits} forfeits`,
+    ...(claims > 0 ? [`${brokenClaims} of ${claims} claimed wins not won`] : []),
+  ].join('; ');
 }

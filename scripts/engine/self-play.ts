@@ -62,7 +62,7 @@ function carelessMove(engine: Engine, position: Position, random: Random): strin
 }
 
 /** A few stones scattered around some point, with neither player far ahead. */
-export function evenOpening(engine: Engine, rule: Rule, random: Random): Position {
+function evenOpening(engine: Engine, rule: Rule, random: Random): Position {
   const around = (centre: number, reach: number): number =>
     centre + Math.floor(random() * (2 * reach + 1)) - reach;
   for (;;) {

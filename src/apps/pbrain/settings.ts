@@ -64,7 +64,7 @@ export class Settings {
   tableBytes(): Result<number> {
     const memory = this.limit('max_memory');
     // Half of the rest is left for garbage that has not been collected yet.
-const room = memory === undefined ? MAX_TABLE_BYTES : (memory - BASE_MEMORY) / 2;
+    const room = memory === undefined ? MAX_TABLE_BYTES : (memory - BASE_MEMORY) / 2;
     if (room < MIN_TABLE_BYTES) {
       return err(`max_memory must be at least ${BASE_MEMORY + 2 * MIN_TABLE_BYTES} bytes`);
     }
