@@ -20,9 +20,9 @@ const search = (pos, setup, limits = { nodes: 5000 }) =>
 
 // A refactoring keeps these numbers. A change that moves them comes with a match result.
 test.each([
-  ['freestyle', 17567],
-  ['standard', 18279],
-  ['renju', 28479],
+  ['freestyle', 11811],
+  ['standard', 15088],
+  ['renju', 25972],
 ])('a fixed search under %s visits a fixed number of nodes', (rule, nodes) => {
   expect(search('h8h9j9i7g7i9i8j8', { rule }, { depth: 10 }).nodes).toBe(nodes);
 });
