@@ -14,7 +14,6 @@ const ROOMS = {
   'apps/web': SHARED,
   'apps/wechat': SHARED,
   'apps/server': SHARED,
-  'apps/pbrain': SHARED,
   'apps/cli': [...SHARED, 'apps/server'],
 };
 

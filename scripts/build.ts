@@ -23,7 +23,7 @@ function buildNode(folder: string): void {
   rmSync(folder, { recursive: true, force: true });
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
-  for (const app of ['cli', 'pbrain']) chmodSync(join(folder, `apps/${app}/main.js`), 0o755);
+  for (const app of ['cli', 'cli/pbrain']) chmodSync(join(folder, `apps/${app}/main.js`), 0o755);
 }
 
 await buildSite('dist/web');

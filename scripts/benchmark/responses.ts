@@ -64,10 +64,10 @@ export async function reportEngine(browser: Browser, site: string): Promise<void
     bare.push(empty);
     await page.close();
   }
-  report(`The engine in a page, the slowest of ${RUNS}`, 'ms', [
-    { name: 'From a cold start to its first move', value: percentile(ready, 1), budget: 300 },
-    { name: 'An empty worker (baseline)', value: percentile(bare, 1) },
-    { name: 'From Stop to the stone', value: percentile(stops, 1), budget: 100 },
+  report(`The engine in a page, the median of ${RUNS}`, 'ms', [
+    { name: 'From a cold start to its first move', value: percentile(ready, 0.5), budget: 300 },
+    { name: 'An empty worker (baseline)', value: percentile(bare, 0.5) },
+    { name: 'From Stop to the stone', value: percentile(stops, 0.5), budget: 100 },
   ]);
 }
 

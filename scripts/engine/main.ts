@@ -15,7 +15,7 @@ import { readOpenings, readPositions } from './positions.ts';
 import { playItself, playSideLine } from './self-play.ts';
 import { writeWeights } from './weights-file.ts';
 
-const OUR_BRAIN = 'dist/node/apps/pbrain/main.js';
+const OUR_BRAIN = 'dist/node/apps/cli/pbrain/main.js';
 const GAMES_FOLDER = 'scripts/engine/games';
 
 interface GamesOptions {

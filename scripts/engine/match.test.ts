@@ -43,7 +43,7 @@ test('the interval is taken over openings', () => {
 });
 
 test('a Gomocup engine is driven by its path, and a wrong path is named', async () => {
-  const brain = new Brain('dist/node/apps/pbrain/main.js', { nodes: 100 });
+  const brain = new Brain('dist/node/apps/cli/pbrain/main.js', { nodes: 100 });
   await brain.start({ rule: 'freestyle', size: 15 });
   expect(await brain.move(opening('c2b2d2a9e2a11f2')[0])).toBe('g2');
   expect(brain.claimsWin).toBe(false);

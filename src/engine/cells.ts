@@ -22,7 +22,7 @@ export function cellAt(column: number, row: number): number {
   return (row + MARGIN) * STRIDE + column + MARGIN;
 }
 
-export function pointOf(cell: number): Point {
+function pointOf(cell: number): Point {
   return { column: (cell % STRIDE) - MARGIN, row: Math.floor(cell / STRIDE) - MARGIN };
 }
 

@@ -8,7 +8,6 @@ import { FastBoard } from './fast-board.ts';
 import { isForbidden } from './fouls.ts';
 import { LEVELS } from './levels.ts';
 import { expectedLine } from './line.ts';
-import type { Weights } from './model.ts';
 import { type Choice, chooseAtRoot, MAX_DEPTH, type RootOptions } from './root.ts';
 import { PROVEN } from './scores.ts';
 import { Search } from './search.ts';
@@ -62,10 +61,6 @@ export const MAX_TABLE_BYTES = 2 ** 30;
 export const DEFAULT_TABLE_BYTES = 2 ** 24;
 
 export function createEngine(options: EngineOptions): Engine {
-  return createEngineWith(WEIGHTS, options);
-}
-
-export function createEngineWith(weights: Weights, options: EngineOptions): Engine {
   const { now, tableBytes = DEFAULT_TABLE_BYTES } = options;
   if (!(tableBytes >= MIN_TABLE_BYTES && tableBytes <= MAX_TABLE_BYTES)) {
     throw new RangeError(`tableBytes must be from ${MIN_TABLE_BYTES} to ${MAX_TABLE_BYTES}`);
@@ -77,7 +72,7 @@ export function createEngineWith(weights: Weights, options: EngineOptions): Engi
   function load({ rule, board, toMove, moves }: Position): Search {
     if (current?.board.rule !== rule || current.board.size !== board.size) {
       if (current) table.clear();
-      current = new Search(new FastBoard(rule, board.size), table, budget, weights);
+      current = new Search(new FastBoard(rule, board.size), table, budget, WEIGHTS);
     }
     current.board.load(board, toMove, moves);
     return current;

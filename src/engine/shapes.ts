@@ -1,16 +1,16 @@
 // A shape is what a stone on an empty cell would make along one line. Weakest first; "wide" shapes
 // have more ways to grow into the next one up.
-export const DEAD = 0;
+const DEAD = 0;
 /** An overline, or two fours on one line, for a player who may not make them. */
 export const FOUL_LINE = 1;
 const CLOSED_ONE = 2;
 const OPEN_ONE = 3;
-export const CLOSED_TWO = 4;
+const CLOSED_TWO = 4;
 const WIDE_CLOSED_TWO = 5;
 export const NARROW_TWO = 6;
 const OPEN_TWO = 7;
 const WIDE_TWO = 8;
-export const CLOSED_THREE = 9;
+const CLOSED_THREE = 9;
 const WIDE_CLOSED_THREE = 10;
 export const OPEN_THREE = 11;
 const WIDE_THREE = 12;

@@ -1,35 +1,24 @@
 import { type Analysis, createEngine } from '../../engine/index.ts';
 import { PROVEN, WIN } from '../../engine/scores.ts';
-import { MAX_POS_LENGTH, parsePosition } from '../../games/gomoku/judge.ts';
 import { formatPos } from '../../games/gomoku/notation.ts';
 import type { Position } from '../../games/gomoku/position.ts';
-import { describeRefusal, GOMOKU_TEXTS } from '../../play/gomoku/texts.ts';
+import { GOMOKU_TEXTS } from '../../play/gomoku/texts.ts';
 import { complain } from './bad-input.ts';
 import type { JudgeOptions } from './judge.ts';
-import { linesOf } from './lines.ts';
+import { positionsIn } from './positions.ts';
 
 export interface SolveOptions extends JudgeOptions {
   /** Milliseconds for each position. */
   readonly time: number;
 }
 
-/** A bad position is reported, and the rest are still solved. */
 export async function solveAll(given: readonly string[], options: SolveOptions): Promise<void> {
   const engine = createEngine({ now: () => performance.now() });
-  const fromInput = given.length === 0;
-  let number = 0;
-  for await (const pos of fromInput ? linesOf(process.stdin, MAX_POS_LENGTH) : given) {
-    const where = `${fromInput ? 'line' : 'position'} ${++number}`;
-    if (fromInput && pos.trim() === '') continue;
-    const position = parsePosition(pos, options);
-    if (!position.ok) {
-      complain(`${where}: ${describeRefusal(position.error, 'en')}`);
-      continue;
-    }
+  for await (const { position, where } of positionsIn(given, options)) {
     engine.clear();
-    const analysis = engine.search(position.value, { timeMs: options.time });
+    const analysis = engine.search(position, { timeMs: options.time });
     if (!analysis.ok) complain(`${where}: the game is over, so there is no move to find`);
-    else console.log((options.json ? asJson : inWords)(position.value, analysis.value));
+    else console.log((options.json ? asJson : inWords)(position, analysis.value));
   }
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../core/random.ts';
+import { seededRandom } from '../../../core/random.ts';
 import { Session } from './session.ts';
 
 const MOVE = expect.stringMatching(/^\d+,\d+$/);

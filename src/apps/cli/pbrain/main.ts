@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Worker } from 'node:worker_threads';
-import { linesOf } from '../cli/lines.ts';
+import { linesOf } from '../lines.ts';
 import type { NumberedLine } from './worker.ts';
 
 // The session runs in a worker, so that this thread can hear `yxstop` and `END` during a search.

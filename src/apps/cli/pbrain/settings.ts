@@ -1,8 +1,8 @@
-import { err, ok, type Result } from '../../core/result.ts';
-import { excerpt } from '../../core/typed-text.ts';
-import { DEFAULT_TABLE_BYTES, MAX_TABLE_BYTES, MIN_TABLE_BYTES } from '../../engine/engine.ts';
-import type { SearchLimits } from '../../engine/index.ts';
-import type { Rule } from '../../games/gomoku/rules.ts';
+import { err, ok, type Result } from '../../../core/result.ts';
+import { excerpt } from '../../../core/typed-text.ts';
+import { DEFAULT_TABLE_BYTES, MAX_TABLE_BYTES, MIN_TABLE_BYTES } from '../../../engine/engine.ts';
+import type { SearchLimits } from '../../../engine/index.ts';
+import type { Rule } from '../../../games/gomoku/rules.ts';
 
 const KEYS = [
   'rule',

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../../tests/support/command.ts';
+import { ROOT } from '../../../../tests/support/command.ts';
 
-const BUILT = join(ROOT, 'dist/node/apps/pbrain/main.js');
+const BUILT = join(ROOT, 'dist/node/apps/cli/pbrain/main.js');
 const LONG_THOUGHT =
   'START 15\r\nINFO timeout_turn 600000\r\nBOARD\r\n2,4,2\r\n4,5,1\r\n4,2,2\r\nDONE\r\n';
 

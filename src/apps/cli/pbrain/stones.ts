@@ -1,9 +1,9 @@
-import { err, ok, type Result } from '../../core/result.ts';
-import { excerpt } from '../../core/typed-text.ts';
-import { type Colour, emptyBoard, opponent, type Point } from '../../games/gomoku/board.ts';
-import { formatPoint } from '../../games/gomoku/notation.ts';
-import type { Position } from '../../games/gomoku/position.ts';
-import type { Rule } from '../../games/gomoku/rules.ts';
+import { err, ok, type Result } from '../../../core/result.ts';
+import { excerpt } from '../../../core/typed-text.ts';
+import { type Colour, emptyBoard, opponent, type Point } from '../../../games/gomoku/board.ts';
+import { formatPoint } from '../../../games/gomoku/notation.ts';
+import type { Position } from '../../../games/gomoku/position.ts';
+import type { Rule } from '../../../games/gomoku/rules.ts';
 
 /** The board as the protocol sees it: stones that are ours or theirs, in the order they came. */
 export class Stones {

@@ -1,10 +1,10 @@
-import { range } from '../../core/list.ts';
-import { type Random, shuffled } from '../../core/random.ts';
-import { unwrap } from '../../core/result.ts';
-import type { Engine, SearchLimits } from '../../engine/index.ts';
-import { parsePosition } from '../../games/gomoku/judge.ts';
-import { formatPoint, formatPos } from '../../games/gomoku/notation.ts';
-import type { GomokuSetup } from '../../games/gomoku/rules.ts';
+import { range } from '../../../core/list.ts';
+import { type Random, shuffled } from '../../../core/random.ts';
+import { unwrap } from '../../../core/result.ts';
+import type { Engine, SearchLimits } from '../../../engine/index.ts';
+import { parsePosition } from '../../../games/gomoku/judge.ts';
+import { formatPoint, formatPos } from '../../../games/gomoku/notation.ts';
+import type { GomokuSetup } from '../../../games/gomoku/rules.ts';
 
 const TRIES = 12;
 const SPREAD = 5;
