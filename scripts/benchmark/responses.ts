@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { range } from '../../src/core/list.ts';
-import { percentile, report } from './report.ts';
+import { type Measure, percentile, report } from './report.ts';
 import { timesToPaint } from './taps.ts';
 
 const RUNS = 7;
@@ -64,10 +64,15 @@ export async function reportEngine(browser: Browser, site: string): Promise<void
     bare.push(empty);
     await page.close();
   }
-  report(`The engine in a page, the median of ${RUNS}`, 'ms', [
-    { name: 'From a cold start to its first move', value: percentile(ready, 0.5), budget: 300 },
-    { name: 'An empty worker (baseline)', value: percentile(bare, 0.5) },
-    { name: 'From Stop to the stone', value: percentile(stops, 0.5), budget: 100 },
+  const measure = (name: string, times: number[], budget?: number): Measure => ({
+    name: `${name}; median ${percentile(times, 0.5).toFixed(0)}`,
+    value: percentile(times, 1),
+    budget,
+  });
+  report(`The engine in a page, the slowest of ${RUNS}`, 'ms', [
+    measure('A cold start to its first move', ready, 300),
+    measure('An empty worker (baseline)', bare),
+    measure('Stop to the stone', stops, 100),
   ]);
 }
 

@@ -1,5 +1,6 @@
 import { unwrap } from '../../core/result.ts';
 import type { Analysis, Engine } from '../../engine/index.ts';
+import { isProven, POINTS_PER_LOGIT, WIN } from '../../engine/scores.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 
 export interface AnalysisLimits {
@@ -10,19 +11,9 @@ export interface AnalysisLimits {
 /** A full-strength search, wherever the engine runs. It is never given a finished position. */
 export type Analyse = (position: Position, limits: AnalysisLimits) => Promise<Analysis>;
 
-// The engine's scale, as `Analysis.score` describes it.
-const WIN = 30_000;
-const MAX_PLIES = 1_000;
-const POINTS_PER_LOGIT = 200;
-
 /** For an engine on the same thread. */
 export function analyseWith(engine: Engine): Analyse {
   return async (position, limits) => unwrap(engine.search(position, limits));
-}
-
-/** Whether the score is a forced win or loss, and no estimate. */
-export function isProven(score: number): boolean {
-  return pliesToFive(score) <= MAX_PLIES;
 }
 
 export function isProvenLoss(score: number): boolean {

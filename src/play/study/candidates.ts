@@ -1,4 +1,5 @@
 import type { Analysis } from '../../engine/index.ts';
+import { isProven } from '../../engine/scores.ts';
 import {
   type Board,
   type Colour,
@@ -10,7 +11,7 @@ import {
 import { formatPoint } from '../../games/gomoku/notation.ts';
 import { type Position, play } from '../../games/gomoku/position.ts';
 import { DIRECTIONS, step } from '../../games/gomoku/runs.ts';
-import { type Analyse, isProven, isProvenLoss, scoreBefore, scoreOfEnding } from './analyse.ts';
+import { type Analyse, isProvenLoss, scoreBefore, scoreOfEnding } from './analyse.ts';
 
 const DEFAULT_NODES = 60_000;
 /** How many of the points near the stones get a glance. */

@@ -1,12 +1,12 @@
 import { at } from '../../core/list.ts';
 import type { Analysis } from '../../engine/index.ts';
+import { isProven } from '../../engine/scores.ts';
 import type { Colour } from '../../games/gomoku/board.ts';
 import { PASS } from '../../games/gomoku/notation.ts';
 import { type Position, play } from '../../games/gomoku/position.ts';
 import {
   type Analyse,
   chanceOf,
-  isProven,
   isProvenLoss,
   pliesToFive,
   scoreBefore,
