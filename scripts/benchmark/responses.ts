@@ -52,11 +52,6 @@ export async function reportEngine(browser: Browser, site: string): Promise<void
     await page.goto(`${site}#/gomoku?computer=white&level=6&moves=h8i9g9`);
     await setTimeout(700);
     stops.push(await timeToStone(page, '.hint button'));
-    await page
-      .context()
-      .route('**/bare.js', (route) =>
-        route.fulfill({ contentType: 'text/javascript', body: 'postMessage(0)' }),
-      );
     await page.evaluate(() => void new Worker('bare.js'));
     await page.waitForFunction(() => workerTimes.length === 2);
     const [engine = Number.NaN, empty = Number.NaN] = await page.evaluate(() => workerTimes);
