@@ -1,17 +1,17 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'vite';
+import { filesIn } from './files.ts';
 import { buildMiniProgram } from './wechat/build.ts';
 
 async function buildSite(folder: string): Promise<void> {
   await build({ configFile: 'vite.config.ts', logLevel: 'warn' });
   copyFileSync('CREDITS.md', join(folder, 'credits.txt'));
   // Not config.json: it is edited in place, and a compressed copy would go stale.
-  for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    if (!/\.(html|js|css|svg|webmanifest)$/.test(name)) continue;
+  for (const name of filesIn(folder, /\.(html|js|css|svg|webmanifest)$/)) {
     const file = join(folder, name);
     const bytes = readFileSync(file);
     writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));

@@ -16,8 +16,16 @@ export function causeOf(error: unknown): string {
   return CAUSES['code' in error ? String(error.code) : ''] ?? error.message;
 }
 
-/** Control characters in quoted input could otherwise drive the terminal. */
+/** Control characters in users' text could otherwise drive the terminal. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, '\uFFFD');
+}
+
+export function warn(message: string): void {
+  console.error(`pairfive: warning: ${printable(message)}`);
+}
+
 export function complain(message: string): void {
-  console.error(`pairfive: ${message.replace(/\p{Cc}/gu, '\uFFFD')}`);
+  console.error(`pairfive: ${printable(message)}`);
   process.exitCode = 1;
 }

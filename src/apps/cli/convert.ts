@@ -5,7 +5,8 @@ import type { GameRecord } from '../../formats/records/record.ts';
 import { writeSgf } from '../../formats/records/sgf-writer.ts';
 import { countMoves } from '../../formats/records/tree.ts';
 import { formatPos } from '../../games/gomoku/notation.ts';
-import { printWarning, type RecordFileOptions, readGames, warn } from './record-file.ts';
+import { warn } from './bad-input.ts';
+import { printWarning, type RecordFileOptions, readGames } from './record-file.ts';
 
 const WRITERS = {
   json: writeJson,

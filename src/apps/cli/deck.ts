@@ -1,7 +1,5 @@
-import { createReadStream } from 'node:fs';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { writeArchive } from '../../formats/decks/archive.ts';
 import { writeCsv } from '../../formats/decks/csv.ts';
 import type { Deck, DeckWithFiles, Side } from '../../formats/decks/deck.ts';
@@ -11,7 +9,8 @@ import { writePage } from '../../formats/decks/page.ts';
 import { isSkippedLine, type Problem } from '../../formats/decks/problem.ts';
 import { canBePlayed } from '../../play/decks/dealer.ts';
 import { describeProblem } from '../../play/decks/problems.ts';
-import { BadInput, causeOf } from './bad-input.ts';
+import { BadInput, causeOf, printable, warn } from './bad-input.ts';
+import { readUpTo } from './read-file.ts';
 
 export interface DeckOptions extends FileChoices {
   readonly json?: boolean;
@@ -40,7 +39,7 @@ export async function showDeck(file: string, options: DeckOptions): Promise<void
   const reading = await readDeckFile(basename(file), await readBytes(file), options);
   if (!reading.ok) throw new BadInput(`${file}: ${inWords(reading.error)}`);
   const decks = picked(reading.value.decks, options.pick);
-  for (const warning of reading.value.warnings) warn(warning);
+  for (const warning of reading.value.warnings) warnOf(warning);
   if (options.out !== undefined) await save(decks, options.out, file);
   for (const { deck } of decks) {
     if (options.json) console.log(asJson(deck, reading.value));
@@ -49,13 +48,10 @@ export async function showDeck(file: string, options: DeckOptions): Promise<void
 }
 
 async function readBytes(file: string): Promise<Uint8Array> {
-  const cannotRead = (error: unknown) => {
-    throw new BadInput(`cannot read ${file}: ${causeOf(error)}`);
-  };
-  const { size } = await stat(file).catch(cannotRead);
+  // A file that states its size is refused unread. `readUpTo` reports one that cannot be opened.
+  const size = (await stat(file).catch(() => undefined))?.size ?? 0;
   if (size > MAX_BYTES) throw new BadInput(`${file}: ${inWords({ code: 'tooBig' })}`);
-  // A pipe has no size, so reading stops one byte past the limit.
-  return buffer(createReadStream(file, { end: MAX_BYTES })).catch(cannotRead);
+  return readUpTo(MAX_BYTES, file);
 }
 
 function picked(decks: readonly DeckWithFiles[], index: number | undefined) {
@@ -86,8 +82,8 @@ async function save(decks: readonly DeckWithFiles[], out: string, input: string)
     throw new BadInput(`cannot write ${out}: ${causeOf(error)}`);
   });
   const count = decks.reduce((sum, { files }) => sum + files.size, 0);
-  if (count > 0 && !format.keepsFiles) warn({ code: 'mediaLeftOut', count });
-  console.error(printable(`Wrote ${out}`));
+  if (count > 0 && !format.keepsFiles) warnOf({ code: 'mediaLeftOut', count });
+  console.error(oneLine(`Wrote ${out}`));
 }
 
 function asJson(deck: Deck, { warnings }: FileReading): string {
@@ -110,7 +106,7 @@ function forPeople({ title, pairs, credits }: Deck, { list }: FileReading): stri
     ...lines,
     ...credits.map((credit) => `Credit: ${credit}`),
   ]
-    .map(printable)
+    .map(oneLine)
     .join('\n');
 }
 
@@ -135,11 +131,10 @@ function inWords(problem: Problem): string {
   return describeProblem(problem, 'en');
 }
 
-function warn(problem: Problem): void {
-  console.error(printable(`pairfive: warning: ${inWords(problem)}`));
+function warnOf(problem: Problem): void {
+  warn(oneLine(inWords(problem)));
 }
 
-/** Control characters in a deck could otherwise drive the terminal. */
-function printable(line: string): string {
-  return line.replaceAll('\n', ' / ').replace(/\p{Cc}/gu, '\uFFFD');
+function oneLine(text: string): string {
+  return printable(text.replaceAll('\n', ' / '));
 }

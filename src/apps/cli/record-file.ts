@@ -1,11 +1,10 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { MAX_RECORD_BYTES, type RecordWarning } from '../../formats/records/problems.ts';
 import { readRecords } from '../../formats/records/read.ts';
 import type { ReadOptions } from '../../formats/records/reading.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
 import { describeRecordRefusal, describeRecordWarning } from '../../play/study/record-texts.ts';
-import { BadInput, causeOf } from './bad-input.ts';
+import { BadInput, warn } from './bad-input.ts';
+import { readUpTo } from './read-file.ts';
 
 export interface RecordFileOptions extends ReadOptions {
   /** Only this game of the file, from 1. */
@@ -16,12 +15,7 @@ export async function readGames(
   file: string,
   options: RecordFileOptions,
 ): Promise<readonly GameRecord[]> {
-  // One byte past the limit is enough to refuse a file of any size.
-  const stream = createReadStream(file, { end: MAX_RECORD_BYTES, highWaterMark: 2 ** 20 });
-  const bytes = await buffer(stream).catch((error: unknown) => {
-    throw new BadInput(`cannot read ${file}: ${causeOf(error)}`);
-  });
-  const reading = readRecords(bytes, options);
+  const reading = readRecords(await readUpTo(MAX_RECORD_BYTES, file), options);
   if (!reading.ok) throw new BadInput(`${file}: ${describeRecordRefusal(reading.error, 'en')}`);
   const { games, warnings } = reading.value;
   const { game = 0 } = options;
@@ -32,8 +26,4 @@ export async function readGames(
 
 export function printWarning(warning: RecordWarning): void {
   warn(describeRecordWarning(warning, 'en'));
-}
-
-export function warn(message: string): void {
-  console.error(`pairfive: warning: ${message}`);
 }

@@ -6,7 +6,8 @@ import { analyseWith } from '../../play/study/analyse.ts';
 import { positionsThrough } from '../../play/study/position-at.ts';
 import { type Review, type ReviewedMove, reviewGame } from '../../play/study/review.ts';
 import { describeAdvantage, describeFindings } from '../../play/study/review-texts.ts';
-import { type RecordFileOptions, readGames, warn } from './record-file.ts';
+import { warn } from './bad-input.ts';
+import { type RecordFileOptions, readGames } from './record-file.ts';
 
 const TEXTS = GOMOKU_TEXTS.en;
 const BAR_WIDTH = 20;

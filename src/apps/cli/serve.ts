@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { createReadStream, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
 import { renderANSI, renderUnicodeCompact } from 'uqr';
@@ -12,6 +11,7 @@ import { type Config, MAX_CONFIG_BYTES, parseConfig } from '../../play/config.ts
 import { type Addresses, addressesOf } from '../server/addresses.ts';
 import { site } from '../server/site.ts';
 import { BadInput, causeOf } from './bad-input.ts';
+import { readUpTo } from './read-file.ts';
 
 const SITE = fileURLToPath(new URL('../../../web', import.meta.url));
 
@@ -43,13 +43,7 @@ export function welcome({ main, shared }: Addresses, inColour: boolean): string 
 }
 
 async function readConfig(file: string): Promise<Config> {
-  // One byte past the limit is enough to refuse a file of any size.
-  const bytes = await buffer(createReadStream(file, { end: MAX_CONFIG_BYTES })).catch(
-    (error: unknown) => {
-      throw new BadInput(`cannot read ${file}: ${causeOf(error)}`);
-    },
-  );
-  const config = parseConfig(bytes);
+  const config = parseConfig(await readUpTo(MAX_CONFIG_BYTES, file));
   if (!config.ok) throw new BadInput(`${file}: ${config.error.en}`);
   return config.value;
 }

@@ -3,6 +3,7 @@ import { type Colour, type Point, pointsOf, stoneAt } from '../../games/gomoku/b
 import type { GomokuView } from '../../games/gomoku/game.ts';
 import { formatColumn, formatPoint } from '../../games/gomoku/notation.ts';
 import type { Area } from '../../games/gomoku/opening-rules.ts';
+import type { Foul } from '../../games/gomoku/renju.ts';
 import type { Line } from '../../games/gomoku/runs.ts';
 import type { Settings } from '../settings.ts';
 import type { GomokuTexts } from './texts.ts';
@@ -111,10 +112,14 @@ export function boardModel(
   };
 }
 
+export function foulOn(view: GomokuView, point: string | null): Foul | undefined {
+  return view.forbidden.find((foul) => formatPoint(foul.point) === point);
+}
+
 function linesToShow(view: GomokuView, aimed: string | null): readonly Line[] {
   if (view.ending?.by === 'five') return view.ending.lines;
   if (view.ending?.by === 'foul') return view.ending.foul.lines;
-  return view.forbidden.find((foul) => formatPoint(foul.point) === aimed)?.lines ?? view.overlines;
+  return foulOn(view, aimed)?.lines ?? view.overlines;
 }
 
 function edgesOf({ radius }: Area, size: number): Stroke[] {

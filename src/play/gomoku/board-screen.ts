@@ -3,7 +3,7 @@ import type { GomokuView } from '../../games/gomoku/game.ts';
 import { formatPoint, PASS } from '../../games/gomoku/notation.ts';
 import type { Foul } from '../../games/gomoku/renju.ts';
 import type { IconName } from '../icons.ts';
-import type { BoardModel } from './board-model.ts';
+import { type BoardModel, foulOn } from './board-model.ts';
 import type { GomokuTexts } from './texts.ts';
 
 /** A button under the board. Its name is both its icon's and the round's method's. */
@@ -34,11 +34,11 @@ export interface GomokuResult {
 }
 
 export function isForbidden(view: GomokuView, point: string): boolean {
-  return view.forbidden.some((foul) => formatPoint(foul.point) === point);
+  return foulOn(view, point) !== undefined;
 }
 
 export function explainAim(view: GomokuView, point: string, texts: GomokuTexts): string {
-  const foul = view.forbidden.find((each) => formatPoint(each.point) === point);
+  const foul = foulOn(view, point);
   return foul ? explainFoul(foul, texts) : texts.confirm(point);
 }
 

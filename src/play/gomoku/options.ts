@@ -10,7 +10,21 @@ import type { GomokuPresenter } from './presenter.ts';
 import { type Computer, DEFAULT_LEVEL, newGame } from './saved.ts';
 import { GOMOKU_TEXTS, type GomokuTexts } from './texts.ts';
 
-export const BOARD_SIZES = range(MAX_SIZE - MIN_SIZE + 1).map((n) => MIN_SIZE + n);
+const BOARD_SIZES = range(MAX_SIZE - MIN_SIZE + 1).map((n) => MIN_SIZE + n);
+
+export function sizeControl(
+  value: number,
+  texts: GomokuTexts,
+  choose: (size: number) => void,
+): Control {
+  return choice('list', {
+    label: texts.size,
+    values: BOARD_SIZES,
+    value,
+    nameOf: (size) => `${size}×${size}`,
+    choose,
+  });
+}
 
 export function markControls(app: App): Control[] {
   return (['moveNumbers', 'coordinates'] as const).map((name) =>
@@ -47,13 +61,7 @@ export class GomokuOptionsForm implements OptionsForm {
       noteOf: (rule) => texts.ruleSummaries[rule],
       choose: (rule) => this.change({ rule }),
     });
-    const size = choice('list', {
-      label: texts.size,
-      values: BOARD_SIZES,
-      value: this.setup.size,
-      nameOf: (size) => `${size}×${size}`,
-      choose: (size) => this.change({ size }),
-    });
+    const size = sizeControl(this.setup.size, texts, (size) => this.change({ size }));
     const { opening: label, none, names } = OPENING_TEXTS[app.language];
     const opening = choice('list', {
       label,

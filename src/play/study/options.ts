@@ -1,7 +1,7 @@
 import { newRecord } from '../../formats/records/record.ts';
 import { type GomokuSetup, RULE_NAMES } from '../../games/gomoku/rules.ts';
 import { type FinishedGame, finishedGames } from '../gomoku/finished.ts';
-import { BOARD_SIZES, markControls } from '../gomoku/options.ts';
+import { markControls, sizeControl } from '../gomoku/options.ts';
 import { readSaved } from '../gomoku/saved.ts';
 import { GOMOKU_TEXTS } from '../gomoku/texts.ts';
 import type { Language } from '../language.ts';
@@ -81,13 +81,7 @@ export function setupControls(
       nameOf: (rule) => texts.rules[rule],
       choose: (rule) => change({ ...setup, rule }),
     }),
-    choice('list', {
-      label: texts.size,
-      values: BOARD_SIZES,
-      value: setup.size,
-      nameOf: (size) => `${size}×${size}`,
-      choose: (size) => change({ ...setup, size }),
-    }),
+    sizeControl(setup.size, texts, (size) => change({ ...setup, size })),
   ];
 }
 
