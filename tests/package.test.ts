@@ -49,11 +49,10 @@ test.each([
     run(`npm install --prefer-offline --no-audit "${specifier(project.path)}"`, project.path);
 
     expect(run('npx --no pairfive judge --json h8', project.path)).toContain('"result":null');
-    const server = await startServer(
-      [],
-      join(project.path, 'node_modules/pairfive/dist/node/apps/cli/main.js'),
-    );
-    onTestFinished(server.stop);
+    const command = join(project.path, 'node_modules/pairfive/dist/node/apps/cli/main.js');
+    const server = await startServer([], { command });
+    onTestFinished(() => server.stop());
+    expect((await fetch(`${server.url}rooms`)).status).toBe(200);
     const [script] = /assets\/[\w-]+\.js/.exec(await (await fetch(server.url)).text());
     expect((await fetch(`${server.url}${script}`)).status).toBe(200);
 

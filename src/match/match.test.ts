@@ -28,7 +28,7 @@ test('redo brings back the same moves, also after one is replayed by hand', () =
 
 test('resigning ends the game for the other seat, and can be undone', () => {
   const resigned = after('h8 i9 resign');
-  expect(resigned.snapshot()).toMatchObject({ status: { winners: [1] }, resigned: 0 });
+  expect(resigned.snapshot()).toMatchObject({ status: { winners: [1] }, stop: { seat: 0 } });
   expect(resigned.run(commandOf('a1'))).toEqual(err('gameOver'));
   expect(after('h8 i9 resign undo').snapshot().status).toEqual({ kind: 'playing', seat: 0 });
 });

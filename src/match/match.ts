@@ -1,19 +1,25 @@
 import type { Game, Seat, Status } from '../core/game.ts';
 import { at, range } from '../core/list.ts';
-import { err, ok, type Result } from '../core/result.ts';
+import { err, ok, type Result, unwrap } from '../core/result.ts';
 
 /** All that must be kept of a game in progress. Plain JSON. */
 export interface MatchRecord<Setup> {
   readonly setup: Setup;
-  /** Moves as text, and `resign:SEAT`. */
+  /** Moves as text, and a stop as `KIND:SEAT`. */
   readonly log: readonly string[];
   /** How much of the log stands. The rest has been undone, and can be redone. */
   readonly played: number;
 }
 
+/** An end that the board does not show. The seat has lost, or has accepted the draw. */
+export interface Stop {
+  readonly kind: 'resign' | 'timeout' | 'draw';
+  readonly seat: Seat;
+}
+
 export type Command =
   | { readonly kind: 'move'; readonly move: string }
-  | { readonly kind: 'resign'; readonly seat: Seat }
+  | Stop
   /** By one entry, or with a seat, to that seat's nearest turn. */
   | { readonly kind: 'undo' | 'redo'; readonly seat?: Seat };
 
@@ -21,20 +27,20 @@ export type Command =
 export interface Snapshot<View> {
   readonly status: Status;
   readonly view: View;
-  readonly resigned: Seat | null;
+  readonly stop: Stop | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
 }
 
 interface Moment<State> {
   readonly state: State;
-  readonly resigned: Seat | null;
+  readonly stop: Stop | null;
 }
 
-const RESIGNATION = /^resign:(\d+)$/;
+const STOP = /^(resign|timeout|draw):(\d+)$/;
 
-export function isResignation(entry: string): boolean {
-  return RESIGNATION.test(entry);
+export function isStop(entry: string): boolean {
+  return STOP.test(entry);
 }
 
 export function newRecord<Setup>(setup: Setup, log: readonly string[] = []): MatchRecord<Setup> {
@@ -46,8 +52,9 @@ export class Match<Setup, State, View> {
   private constructor(
     private readonly game: Game<Setup, State, View>,
     readonly record: MatchRecord<Setup>,
-    /** The start, then the moment after each entry of the log. */
-    private readonly moments: readonly Moment<State>[],
+    private readonly now: Moment<State>,
+    /** Replayed only once it is needed, because a server holds thousands of matches. */
+    private history?: readonly Moment<State>[],
   ) {}
 
   /** Replays a record, undone moves included, and refuses one that the rules would not allow. */
@@ -55,43 +62,41 @@ export class Match<Setup, State, View> {
     game: Game<Setup, State, View>,
     record: MatchRecord<Setup>,
   ): Result<Match<Setup, State, View>> {
-    const start = game.start(record.setup);
-    if (!start.ok) return start;
-    const moments: Moment<State>[] = [{ state: start.value, resigned: null }];
-    for (const entry of record.log) {
-      const next = advance(game, at(moments, moments.length - 1), entry);
-      if (!next.ok) return next;
-      moments.push(next.value);
-    }
-    return moments[record.played] ? ok(new Match(game, record, moments)) : err('noSuchMove');
+    const moments = replay(game, record);
+    if (!moments.ok) return moments;
+    const now = moments.value[record.played];
+    return now ? ok(new Match(game, record, now)) : err('noSuchMove');
   }
 
   get seats(): Seat[] {
-    return range(this.game.seatCount(at(this.moments, 0).state));
+    return range(this.game.seatCount(this.now.state));
+  }
+
+  get status(): Status {
+    const { state, stop } = this.now;
+    if (!stop) return this.game.status(state);
+    const winners = this.seats.filter((seat) => seat !== stop.seat && stop.kind !== 'draw');
+    return { kind: 'over', winners };
   }
 
   run(command: Command): Result<Match<Setup, State, View>> {
     switch (command.kind) {
       case 'move':
-        return isResignation(command.move) ? err('unreadable') : this.append(command.move);
-      case 'resign':
-        return this.append(`resign:${command.seat}`);
+        return isStop(command.move) ? err('unreadable') : this.append(command.move);
       case 'undo':
         return this.step(-1, command.seat);
       case 'redo':
         return this.step(1, command.seat);
+      default:
+        return this.append(`${command.kind}:${command.seat}`);
     }
   }
 
   snapshot(seat?: Seat): Snapshot<View> {
     const { log, played } = this.record;
-    const { state, resigned } = at(this.moments, played);
-    const status: Status =
-      resigned === null
-        ? this.game.status(state)
-        : { kind: 'over', winners: this.seats.filter((other) => other !== resigned) };
+    const { state, stop } = this.now;
     const view = this.game.view(state, seat);
-    return { status, view, resigned, canUndo: played > 0, canRedo: played < log.length };
+    return { status: this.status, view, stop, canUndo: played > 0, canRedo: played < log.length };
   }
 
   /** What a seat saw after each move so far. */
@@ -99,6 +104,11 @@ export class Match<Setup, State, View> {
     return this.moments
       .slice(1, this.record.played + 1)
       .map(({ state }) => this.game.view(state, seat));
+  }
+
+  private get moments(): readonly Moment<State>[] {
+    this.history ??= unwrap(replay(this.game, this.record));
+    return this.history;
   }
 
   private step(by: 1 | -1, seat?: Seat): Result<Match<Setup, State, View>> {
@@ -114,32 +124,50 @@ export class Match<Setup, State, View> {
   }
 
   private goTo(played: number): Result<Match<Setup, State, View>> {
-    if (!this.moments[played]) return err('noSuchMove');
-    return ok(new Match(this.game, { ...this.record, played }, this.moments));
+    const now = this.moments[played];
+    if (!now) return err('noSuchMove');
+    return ok(new Match(this.game, { ...this.record, played }, now, this.moments));
   }
 
   private append(entry: string): Result<Match<Setup, State, View>> {
     const { setup, log, played } = this.record;
     // Playing the undone move again by hand keeps the moves after it.
     if (log[played] === entry) return this.goTo(played + 1);
-    const next = advance(this.game, at(this.moments, played), entry);
+    const next = advance(this.game, this.now, entry);
     if (!next.ok) return next;
     const record = newRecord(setup, [...log.slice(0, played), entry]);
-    return ok(new Match(this.game, record, [...this.moments.slice(0, played + 1), next.value]));
+    const history = this.history && [...this.history.slice(0, played + 1), next.value];
+    return ok(new Match(this.game, record, next.value, history));
   }
+}
+
+/** The start, then the moment after each entry of the log. */
+function replay<Setup, State>(
+  game: Game<Setup, State, unknown>,
+  { setup, log }: MatchRecord<Setup>,
+): Result<Moment<State>[]> {
+  const start = game.start(setup);
+  if (!start.ok) return start;
+  const moments: Moment<State>[] = [{ state: start.value, stop: null }];
+  for (const entry of log) {
+    const next = advance(game, at(moments, moments.length - 1), entry);
+    if (!next.ok) return next;
+    moments.push(next.value);
+  }
+  return ok(moments);
 }
 
 function advance<State>(
   game: Game<never, State, unknown>,
-  { state, resigned }: Moment<State>,
+  { state, stop }: Moment<State>,
   entry: string,
 ): Result<Moment<State>> {
-  if (resigned !== null || game.status(state).kind === 'over') return err('gameOver');
-  const resignation = RESIGNATION.exec(entry);
-  if (resignation) {
-    const seat = Number(resignation[1]);
-    return seat < game.seatCount(state) ? ok({ state, resigned: seat }) : err('noSuchSeat');
+  if (stop || game.status(state).kind === 'over') return err('gameOver');
+  const [, kind, seat] = STOP.exec(entry) ?? [];
+  if (kind) {
+    const stop = { kind, seat: Number(seat) } as Stop;
+    return stop.seat < game.seatCount(state) ? ok({ state, stop }) : err('noSuchSeat');
   }
   const next = game.apply(state, entry);
-  return next.ok ? ok({ state: next.value, resigned: null }) : next;
+  return next.ok ? ok({ state: next.value, stop: null }) : next;
 }

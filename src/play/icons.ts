@@ -20,6 +20,8 @@ export const ICONS = {
   computer: 'M5 8h14v11H5zM12 8V4M9 13v1m6-1v1M2 12v3m20-3v3',
   pass: 'M6 6l8 6-8 6zM18 6v12',
   resign: 'M6 21V4h12l-3 4.5 3 4.5H6',
+  draw: 'M5 9h14M5 15h14',
+  friend: 'M16 8a4 4 0 1 0 0 .01M4 21a8 6 0 0 1 16 0',
   share: 'M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8',
   add: 'M12 5v14M5 12h14',
   remove: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',

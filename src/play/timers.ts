@@ -43,3 +43,8 @@ export class Stopwatch {
     this.since = running ? this.clock.now() : null;
   }
 }
+
+export function formatTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+}

@@ -51,7 +51,7 @@ test.each(['assets/missing.js', '..%2f..%2fpackage.json', '%'])('%s is not found
 test('--config becomes the site’s config.json', async () => {
   const file = folder.write('notepad.json', '\ufeff{"title": "Class 3b"}\r\n');
   const configured = await startServer(['--config', file]);
-  onTestFinished(configured.stop);
+  onTestFinished(() => configured.stop());
   expect(await (await fetch(`${configured.url}config.json`)).json()).toEqual({ title: 'Class 3b' });
 });
 

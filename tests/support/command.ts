@@ -10,20 +10,48 @@ const BUILT = join(ROOT, 'dist/node/apps/cli/main.js');
 
 /** Runs the built command to its end. */
 export function pairfive(args, input = '') {
-  return spawnSync(process.execPath, [BUILT, ...args], {
-    input,
-    encoding: 'utf8',
-    timeout: 50_000,
-  });
+  const home = temporaryFolder();
+  const env = ownEnvironment(home.path);
+  const options = { input, env, encoding: 'utf8', timeout: 50_000 };
+  try {
+    return spawnSync(process.execPath, [BUILT, ...args], options);
+  } finally {
+    home.remove();
+  }
 }
 
-/** Starts the built server on a free port. */
-export async function startServer(args = [], command = BUILT) {
-  const server = spawn(process.execPath, [command, '--port', '0', ...args], {
-    stdio: ['ignore', 'pipe', 'inherit'],
+/** Starts the built server on a free port. Its rooms go in a folder of its own, unless `args` say. */
+export async function startServer(args = [], { command = BUILT, env = {}, launcher = [] } = {}) {
+  const home = temporaryFolder();
+  const [program, ...rest] = [...launcher, process.execPath, command, '--port', '0', ...args];
+  const child = spawn(program, rest, {
+    stdio: ['ignore', 'pipe', 'pipe'],
+    env: { ...ownEnvironment(home.path), ...env },
   });
-  const [output] = await once(server.stdout, 'data');
-  return { url: /http:\S+/.exec(output)[0], stop: () => server.kill() };
+  let log = '';
+  child.stderr.on('data', (text) => {
+    log += text;
+  });
+  const exited = once(child, 'close').finally(home.remove);
+  const [output] = await Promise.race([once(child.stdout, 'data'), exited]);
+  const url = /http:\S+/.exec(output)?.[0];
+  if (!url) throw new Error(`The server did not start: ${log}`);
+  return {
+    url,
+    port: new URL(url).port,
+    signal: (signal) => child.kill(signal),
+    log: () => log,
+    /** Gives the exit status. */
+    async stop(signal = 'SIGKILL') {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}
+
+/** Keeps a test away from the rooms and the database of whoever runs it. */
+function ownEnvironment(home) {
+  return { ...process.env, XDG_DATA_HOME: home, DATABASE_URL: '' };
 }
 
 export function temporaryFolder() {

@@ -7,6 +7,10 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
   EADDRINUSE: 'the port is in use (choose another with --port)',
   EADDRNOTAVAIL: 'this machine has no such address',
+  ECONNREFUSED: 'nothing is listening at its address',
+  EEXIST: 'it is not a folder',
+  SQLITE_BUSY: 'another server is using it',
+  SQLITE_NOTADB: 'its rooms.db is not a database',
   ENOTFOUND: 'that host name is not known',
 };
 

@@ -64,6 +64,10 @@ program
   .option('--port <number>', 'port, or 0 for any free one', between(0, 65_535), 5555)
   .option('--host <host>', 'address; 0.0.0.0 lets other devices join', hostName, '127.0.0.1')
   .option('--config <file>', 'configuration file (JSON)')
+  .option('--data <folder>', 'where rooms are kept (default: your data directory)')
+  .option('--database-url <url>', 'keep rooms in PostgreSQL instead (or set DATABASE_URL)')
+  .option('--max-storage <MB>', 'refuse new rooms past this (default: 2000)', between(1, 1e9))
+  .option('--behind-proxy', 'count limits by the last address in X-Forwarded-For')
   .allowExcessArguments()
   .action(async (options: ServeOptions, { args }: Command) => {
     // As the default command, this is also where a misspelt one ends up.

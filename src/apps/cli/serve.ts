@@ -1,36 +1,58 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { getRequestListener } from '@hono/node-server';
 import { renderANSI, renderUnicodeCompact } from 'uqr';
 import { type Config, MAX_CONFIG_BYTES, parseConfig } from '../../play/config.ts';
-import { type Addresses, addressesOf } from '../server/addresses.ts';
+import type { Addresses } from '../server/addresses.ts';
+import { LIMITS } from '../server/limits.ts';
+import { jsonLog, type Log } from '../server/log.ts';
+import { openRooms } from '../server/rooms.ts';
+import { type Listening, listen } from '../server/server.ts';
 import { site } from '../server/site.ts';
 import { BadInput, causeOf } from './bad-input.ts';
+import { openStore, type StoreOptions } from './open-store.ts';
 import { readUpTo } from './read-file.ts';
 
 const SITE = fileURLToPath(new URL('../../../web', import.meta.url));
+/** A lost database, or a client that does not hang up, must not hold up a restart. */
+const SHUTDOWN_MS = 2000;
 
-export interface ServeOptions {
+export interface ServeOptions extends StoreOptions {
   readonly port: number;
   readonly host: string;
   readonly config?: string;
+  /** In megabytes. */
+  readonly maxStorage?: number;
+  readonly behindProxy?: boolean;
 }
 
-export async function serve({ port, host, config: file }: ServeOptions): Promise<void> {
+export async function serve(options: ServeOptions): Promise<void> {
+  const { port, host, config: file, maxStorage, behindProxy = false } = options;
   if (!existsSync(join(SITE, 'index.html'))) throw new BadInput('run "npm run build" first');
   const config = file === undefined ? undefined : await readConfig(file);
-  const server = createServer(getRequestListener(site(SITE, config).fetch));
-  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
+  // The log may be on the disk that is full, and play must resume when there is room again.
+  process.stderr.on('error', () => undefined);
+  const log = jsonLog((line) => process.stderr.write(line));
+  const store = await openStore(options, log);
+  const limits = maxStorage ? { ...LIMITS, storageBytes: maxStorage * 1e6 } : LIMITS;
+  const rooms = store && (await openRooms({ store, limits, log, behindProxy }));
+  const server = await listen(site(SITE, config), rooms, options).catch(async (error: unknown) => {
+    await rooms?.close();
     throw new BadInput(`cannot listen on ${host}:${port}: ${causeOf(error)}`);
   });
-  const bound = server.address() as AddressInfo;
-  const interfaces = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
-  console.log(welcome(addressesOf(bound.address, bound.port, interfaces), process.stdout.isTTY));
+  closeOnSignal(server, log);
+  console.log(welcome(server.addresses, process.stdout.isTTY));
+}
+
+/** A second signal ends the process at once, which loses no acknowledged move either. */
+function closeOnSignal(server: Listening, log: Log): void {
+  const close = (signal: string): void => {
+    process.off('SIGINT', close).off('SIGTERM', close);
+    log.info('stopping', { signal });
+    setTimeout(() => process.exit(), SHUTDOWN_MS).unref();
+    server.close().catch((error: unknown) => log.error('stopFailed', error));
+  };
+  process.on('SIGINT', close).on('SIGTERM', close);
 }
 
 export function welcome({ main, shared }: Addresses, inColour: boolean): string {

@@ -19,6 +19,9 @@ export function addressesOf(
     const outward = interfaces.filter(({ internal, family }) => !internal && family === 'IPv4');
     return { main: url('127.0.0.1'), shared: outward.map((each) => url(each.address)) };
   }
-  const isLoopback = address.startsWith('127.') || address === '::1';
-  return { main: url(address), shared: isLoopback ? [] : [url(address)] };
+  return { main: url(address), shared: isLoopback(address) ? [] : [url(address)] };
+}
+
+export function isLoopback(address: string): boolean {
+  return /^(::ffff:)?127\.|^::1$/.test(address);
 }

@@ -17,7 +17,7 @@ export function site(folder: string, config?: Config): Hono {
         scriptSrc: SELF,
         styleSrc: SELF,
         imgSrc: [...SELF, 'data:', 'blob:'],
-        mediaSrc: ['data:'],
+        mediaSrc: [...SELF, 'data:'],
         connectSrc: SELF,
         manifestSrc: SELF,
         workerSrc: SELF,
@@ -39,7 +39,6 @@ export function site(folder: string, config?: Config): Hono {
     context.header('Cache-Control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
     context.header('Vary', 'Accept-Encoding');
   });
-  app.get('/healthz', (context) => context.text('ok'));
   if (config) app.get('/config.json', (context) => context.json(config));
   app.get('*', serveStatic({ root: folder, precompressed: true }));
   return app;

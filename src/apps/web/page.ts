@@ -8,6 +8,7 @@ export interface Page {
   readonly presenter?: AnyPresenter;
   /** For a page that is no game. Its query stays in the address. */
   arrive?(query: Query): void;
+  leave?(): void;
   title(): string;
   draw(): ComponentChild;
 }

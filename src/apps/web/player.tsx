@@ -7,10 +7,11 @@ import { fingerprint } from '../../core/fingerprint.ts';
 import type { EmbeddedDeck } from '../../formats/decks/page.ts';
 import { App } from '../../play/app.ts';
 import { Dealer } from '../../play/decks/dealer.ts';
-import { ownFaces, withFilesRenamed } from '../../play/decks/sides.ts';
+import { withFilesRenamed } from '../../play/decks/sides.ts';
 import { MemoryPresenter } from '../../play/memory/presenter.ts';
 import { Media } from './decks/media.tsx';
 import { browserHost } from './host.ts';
+import type { Art } from './memory/art.tsx';
 import { Memory } from './memory/view.tsx';
 
 const embedded: EmbeddedDeck = JSON.parse(document.getElementById('deck')?.textContent ?? '');
@@ -27,14 +28,13 @@ const app = new App({
   storage: { read: (key) => stored.get(key) ?? null, write: (key, text) => stored.set(key, text) },
 });
 const presenter = new MemoryPresenter(app);
-const media = new Media(async (name) => urls.get(name));
+const media = new Media();
 const dealer = new Dealer(
   () => [kept],
   Math.random,
   (face) => media.say(face),
 );
-const loadOwnArt = (): ReturnType<Media['artFor']> =>
-  media.artFor(ownFaces(presenter.round.saved()));
+const loadOwnArt = async (): Promise<Art> => media.artFrom((name) => urls.get(name));
 
 function draw(): void {
   const root = document.getElementById('app') ?? document.body;

@@ -11,6 +11,7 @@ const MODULES = new Map<string, () => Promise<PageModule>>([
   ['study', () => import('./study/page.tsx')],
   ['puzzles', () => import('./study/puzzles-page.tsx')],
   ['decks', () => import('./decks/page.tsx')],
+  ['online', () => import('./online/page.tsx')],
 ]);
 
 /** Marks a history entry whose link has been acted on, so that a reload does not act on it again. */
@@ -18,7 +19,8 @@ const VISITED = 'visited';
 
 function currentRoute(): { name: string; query: string } {
   const [, name = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
-  return { name: name.toLowerCase(), query };
+  const isOnline = /^#\/?(room\b|gomoku\b.*[?&]online=)/i.test(location.hash);
+  return { name: isOnline ? 'online' : name.toLowerCase(), query };
 }
 
 /** Gives `undefined` if the page's code cannot be fetched. */
@@ -42,7 +44,7 @@ export class Router {
     const module = await loadCurrentPage();
     const page = module ? await this.pageOf(module) : null;
     if (location.hash !== hash) return;
-    this.page?.presenter?.leave();
+    (this.page?.presenter ?? this.page)?.leave?.();
     if (page) this.enter(page);
     this.page = page;
     this.redraw();
@@ -60,11 +62,12 @@ export class Router {
     return page;
   }
 
-  private enter({ presenter, arrive }: Page): void {
+  private enter(page: Page): void {
+    const { presenter } = page;
     const { name, query } = currentRoute();
     if (MODULES.has(name)) this.app.dismiss('unknownPage');
     else this.app.notify(unknownPageNotice());
-    arrive?.(parseQuery(query));
+    page.arrive?.(parseQuery(query));
     if (!presenter) return;
     presenter.setWatched(!document.hidden);
     if (query || history.state !== VISITED) presenter.arrive(parseQuery(query));

@@ -5,13 +5,17 @@ import type { Deck, Side } from './deck.ts';
 /** Text that a spreadsheet would run. Apostrophes before it count, so that escaping can be undone. */
 const FORMULA = /^'*\s*[=+\-@＝＋－＠]/;
 
-/** Without the byte order mark, Excel takes the file for the local legacy encoding. */
 export function writeCsv({ pairs }: Deck): string {
   const width = pairs.some(({ note }) => note) ? 3 : 2;
   const rows = [
     ['Side A', 'Side B', 'Note'],
     ...pairs.map(({ a, b, note }) => [wordsOf(a), wordsOf(b), note ?? '']),
-  ].map((row) => row.slice(0, width));
+  ];
+  return writeRows(rows.map((row) => row.slice(0, width)));
+}
+
+/** Without the byte order mark, Excel takes the file for the local legacy encoding. */
+export function writeRows(rows: readonly (readonly string[])[]): string {
   return `\ufeff${Papa.unparse(rows, { quotes: true, escapeFormulae: FORMULA })}\r\n`;
 }
 

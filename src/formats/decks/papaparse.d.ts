@@ -5,7 +5,10 @@ declare module 'papaparse' {
       text: string,
       options: { delimiter: string; newline: string },
     ): { data: string[][]; errors: unknown[] };
-    unparse(rows: string[][], options: { quotes: boolean; escapeFormulae: RegExp }): string;
+    unparse(
+      rows: readonly (readonly string[])[],
+      options: { quotes: boolean; escapeFormulae: RegExp },
+    ): string;
   };
   export default Papa;
 }

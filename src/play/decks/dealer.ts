@@ -42,12 +42,16 @@ export class Dealer implements OwnDecks {
   /** Starts the game that Play means, with a deck that `kept` gives and that can be played. */
   play(kept: KeptDeck, presenter: MemoryPresenter): void {
     const deck = this.beginningOf(kept);
-    const total = completed(kept.deck).pairs.length;
-    const wanted = kept.deck.pairsPerGame ?? (total > LARGEST_WHOLE ? PART_SIZE : total);
-    const dealt = this.next(deck, Math.min(wanted, MAX_PAIRS), []).pairs.length;
     presenter.shelf.decks = this;
-    const pairs = `${Math.max(dealt, MIN_PAIRS)}`;
-    presenter.submit({ ...defaultForm('study', {}), deck, pairs });
+    presenter.submit({ ...defaultForm('study', {}), deck, pairs: `${this.usualPairs(deck)}` });
+  }
+
+  /** How many pairs a game that begins with this part has, unless the user says otherwise. */
+  usualPairs(beginning: DeckPart): number {
+    const deck = this.kept().find(({ id }) => id === beginning.id)?.deck;
+    const total = deck ? completed(deck).pairs.length : 0;
+    const wanted = deck?.pairsPerGame ?? (total > LARGEST_WHOLE ? PART_SIZE : total);
+    return Math.max(this.next(beginning, Math.min(wanted, MAX_PAIRS), []).pairs.length, MIN_PAIRS);
   }
 
   private beginningOf({ id, deck: { title, styles } }: KeptDeck): DeckPart {

@@ -6,7 +6,7 @@ import { formatPos } from '../../games/gomoku/notation.ts';
 import { openedGomoku } from '../../games/gomoku/opening.ts';
 import type { OpeningName } from '../../games/gomoku/opening-rules.ts';
 import { DEFAULT_SETUP, type Rule } from '../../games/gomoku/rules.ts';
-import { isResignation, Match, newRecord } from '../../match/match.ts';
+import { isStop, Match, newRecord } from '../../match/match.ts';
 import { inEachLanguage, type Language } from '../language.ts';
 import type { Notice } from '../notices.ts';
 import { formatQuery, type Query } from '../query.ts';
@@ -18,7 +18,7 @@ import { describeRefusal, GOMOKU_TEXTS } from './texts.ts';
 /** With an opening rule the stones do not tell all, so the link has every step. */
 export function formatLink({ setup, log, played }: SavedGomoku): string {
   const { rule, size, opening } = setup;
-  const moves = log.slice(0, played).filter((entry) => !isResignation(entry));
+  const moves = log.slice(0, played).filter((entry) => !isStop(entry));
   return formatQuery(
     opening
       ? { rule, size, opening, steps: moves.join('.') }

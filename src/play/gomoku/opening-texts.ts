@@ -11,7 +11,7 @@ const en = {
   opening: 'Opening rule',
   none: 'None',
   names: { ...NAMES, yamaguchi: 'Yamaguchi', soosorv8: 'Soosõrv-8', taraguchi10: 'Taraguchi-10' },
-  places: ['Second', 'First'],
+  places: ['First', 'Second'],
   player: (seat: number) => `Player ${seat + 1}`,
   holding: (player: string, colour: string) => `${player}: ${colour}`,
   stone: (colour: string, area: Area | null) => {
@@ -40,7 +40,7 @@ export const OPENING_TEXTS: Localized<OpeningTexts> = {
     opening: '开局规则',
     none: '无',
     names: { ...NAMES, yamaguchi: '山口', soosorv8: '索索夫-8', taraguchi10: '塔拉山口-10' },
-    places: ['后行', '先行'],
+    places: ['先行', '后行'],
     player: (seat) => `玩家 ${seat + 1}`,
     holding: (player, colour) => `${player}：${colour}`,
     stone: (colour, area) => {

@@ -1,10 +1,13 @@
+import type { Seat } from '../../core/game.ts';
 import { at, range } from '../../core/list.ts';
 import { LEVELS } from '../../engine/levels.ts';
 import type { OpeningSetup } from '../../games/gomoku/opening.ts';
 import { OPENING_NAMES, suits } from '../../games/gomoku/opening-rules.ts';
 import { MAX_SIZE, MIN_SIZE, RULE_NAMES } from '../../games/gomoku/rules.ts';
 import type { App } from '../app.ts';
+import type { Language } from '../language.ts';
 import { type Control, check, choice, type OptionsForm } from '../options.ts';
+import { APP_TEXTS } from '../texts.ts';
 import { OPENING_TEXTS } from './opening-texts.ts';
 import type { GomokuPresenter } from './presenter.ts';
 import { type Computer, DEFAULT_LEVEL, newGame } from './saved.ts';
@@ -22,6 +25,54 @@ export function sizeControl(
     values: BOARD_SIZES,
     value,
     nameOf: (size) => `${size}×${size}`,
+    choose,
+  });
+}
+
+/** The rule, the size and the opening rule. */
+export function setupControls(
+  setup: OpeningSetup,
+  language: Language,
+  choose: (setup: OpeningSetup) => void,
+): Control[][] {
+  const texts = GOMOKU_TEXTS[language];
+  const change = (fields: Partial<OpeningSetup>): void => {
+    const { opening, ...board } = { ...setup, ...fields };
+    choose(opening && suits(opening, board) ? { ...board, opening } : board);
+  };
+  const rule = choice('chips', {
+    label: texts.rule,
+    values: RULE_NAMES,
+    value: setup.rule,
+    nameOf: (rule) => texts.rules[rule],
+    noteOf: (rule) => texts.ruleSummaries[rule],
+    choose: (rule) => change({ rule }),
+  });
+  const { opening: label, none, names } = OPENING_TEXTS[language];
+  const opening = choice('list', {
+    label,
+    values: [null, ...OPENING_NAMES.filter((name) => suits(name, setup))],
+    value: setup.opening ?? null,
+    nameOf: (name) => (name ? names[name] : none),
+    choose: (name) => change({ opening: name ?? undefined }),
+  });
+  return [[rule], [sizeControl(setup.size, texts, (size) => change({ size })), opening]];
+}
+
+/** Asks which colour a person plays. Under an opening rule, that is only who starts. */
+export function seatControl(
+  seat: Seat,
+  { opening }: OpeningSetup,
+  language: Language,
+  choose: (seat: 0 | 1) => void,
+): Control {
+  const { yourColour, colours } = GOMOKU_TEXTS[language];
+  const names = opening ? OPENING_TEXTS[language].places : [colours.black, colours.white];
+  return choice<0 | 1>('chips', {
+    label: yourColour,
+    values: [0, 1],
+    value: seat === 0 ? 0 : 1,
+    nameOf: (each) => at(names, each),
     choose,
   });
 }
@@ -46,31 +97,18 @@ export class GomokuOptionsForm implements OptionsForm {
   }
 
   get links(): OptionsForm['links'] {
-    const texts = GOMOKU_TEXTS[this.presenter.app.language];
-    return (['puzzles', 'study'] as const).map((page) => ({ page, label: texts[page] }));
+    const { language } = this.presenter.app;
+    const texts = { ...APP_TEXTS[language], ...GOMOKU_TEXTS[language] };
+    return (['online', 'puzzles', 'study'] as const).map((page) => ({ page, label: texts[page] }));
   }
 
   rows(): Control[][] {
     const { app } = this.presenter;
     const texts = GOMOKU_TEXTS[app.language];
-    const rule = choice('chips', {
-      label: texts.rule,
-      values: RULE_NAMES,
-      value: this.setup.rule,
-      nameOf: (rule) => texts.rules[rule],
-      noteOf: (rule) => texts.ruleSummaries[rule],
-      choose: (rule) => this.change({ rule }),
+    const board = setupControls(this.setup, app.language, (setup) => {
+      this.setup = setup;
     });
-    const size = sizeControl(this.setup.size, texts, (size) => this.change({ size }));
-    const { opening: label, none, names } = OPENING_TEXTS[app.language];
-    const opening = choice('list', {
-      label,
-      values: [null, ...OPENING_NAMES.filter((name) => suits(name, this.setup))],
-      value: this.setup.opening ?? null,
-      nameOf: (name) => (name ? names[name] : none),
-      choose: (name) => this.change({ opening: name ?? undefined }),
-    });
-    return [...this.opponent(texts), [rule], [size, opening], markControls(app)];
+    return [...this.opponent(texts), ...board, markControls(app)];
   }
 
   submit(): boolean {
@@ -98,23 +136,10 @@ export class GomokuOptionsForm implements OptionsForm {
         this.computer = { ...this.computer, level };
       },
     });
-    const colour = choice('chips', {
-      label: texts.yourColour,
-      values: [1, 0] as const,
-      value: this.computer.seat,
-      nameOf: (computersSeat) =>
-        this.setup.opening
-          ? at(OPENING_TEXTS[this.presenter.app.language].places, computersSeat)
-          : texts.colours[computersSeat === 1 ? 'black' : 'white'],
-      choose: (seat) => {
-        this.computer = { ...this.computer, seat };
-      },
+    const { language } = this.presenter.app;
+    const colour = seatControl(1 - this.computer.seat, this.setup, language, (seat) => {
+      this.computer = { ...this.computer, seat: seat === 0 ? 1 : 0 };
     });
     return this.hasComputer ? [[opponent], [level, colour]] : [[opponent]];
-  }
-
-  private change(setup: Partial<OpeningSetup>): void {
-    const { opening, ...board } = { ...this.setup, ...setup };
-    this.setup = opening && suits(opening, board) ? { ...board, opening } : board;
   }
 }

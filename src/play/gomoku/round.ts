@@ -11,13 +11,12 @@ import { type Command, Match } from '../../match/match.ts';
 import { LocalTable } from '../../match/table.ts';
 import type { Progress, Round, RoundContext } from '../round.ts';
 import type { Thinker } from '../thinking/thinker.ts';
-import { isForbidden } from './board-screen.ts';
 import { Deliberation } from './deliberation.ts';
 import { keepFinished } from './finished.ts';
 import { formatLink } from './link.ts';
-import { isQuestion } from './opening-words.ts';
 import type { Computer, SavedGomoku } from './saved.ts';
-import { type Aim, type GomokuScreen, gomokuScreen } from './screen.ts';
+import { type GomokuScreen, gomokuScreen } from './screen.ts';
+import { type Aim, meaningOfTap } from './taps.ts';
 import { NO_ENGINE } from './texts.ts';
 
 const HINT_LEVEL = 5;
@@ -61,14 +60,15 @@ export class GomokuRound implements Round<SavedGomoku> {
 
   screen(): GomokuScreen {
     const { settings, language } = this.context.app;
-    const { aim, computer, isComputersTurn } = this;
+    const { aim, computer, person } = this;
     const scene = {
       ...this.table.frame,
       canUndo: this.can('undo'),
       canRedo: this.can('redo'),
       opening: this.table.match.record.setup.opening,
       isThinking: this.deliberation !== null,
-      ...{ aim, computer, isComputersTurn },
+      isWaiting: this.isComputersTurn,
+      ...{ aim, computer, person },
     };
     return gomokuScreen(scene, settings, language);
   }
@@ -83,21 +83,17 @@ export class GomokuRound implements Round<SavedGomoku> {
     return `${this.link()}&review=1`;
   }
 
-  /** A finger is wider than a point, so by touch the first tap aims and the second places. */
   tap(point: string, by: 'touch' | 'pointer'): void {
-    const { status, view } = this.table.frame;
     // The computer may be idle because another tab had the game, or because its thread failed.
     if (this.isComputersTurn && !this.deliberation) this.setWatched(true);
-    if (status.kind === 'over' || this.isComputersTurn || view.moves.includes(point)) return;
-    if (view.duty && isQuestion(view.duty)) return;
-    if (view.duty?.kind === 'offer' && view.duty.offers.includes(point)) return;
-    const isRefused = view.duty ? !view.duty.moves.includes(point) : isForbidden(view, point);
-    if (isRefused || (by === 'touch' && this.aim?.point !== point)) {
-      this.aim = { point, isHint: false };
-      if (isRefused) this.context.app.cue('refusal');
-      this.context.redraw();
-    } else {
+    if (this.progress === 'over' || this.isComputersTurn) return;
+    const meaning = meaningOfTap(this.table.frame.view, this.aim, point, by);
+    if (meaning === 'refusal') this.context.app.cue('refusal');
+    if (meaning === 'move') {
       this.play(point);
+    } else if (meaning) {
+      this.aim = { point, isHint: false };
+      this.context.redraw();
     }
   }
 

@@ -25,12 +25,14 @@ export interface SavedGomoku extends MatchRecord<OpeningSetup> {
   readonly computer?: Computer;
 }
 
+export const SetupSchema = v.object({
+  rule: v.picklist(RULE_NAMES),
+  size: v.number(),
+  opening: v.optional(v.picklist(OPENING_NAMES)),
+});
+
 export const SavedSchema = v.object({
-  setup: v.object({
-    rule: v.picklist(RULE_NAMES),
-    size: v.number(),
-    opening: v.optional(v.picklist(OPENING_NAMES)),
-  }),
+  setup: SetupSchema,
   ...LOG_ENTRIES,
   computer: v.optional(ComputerSchema),
 });

@@ -1,10 +1,11 @@
+import type { Seat } from '../../core/game.ts';
 import { at } from '../../core/list.ts';
 import { opponent } from '../../games/gomoku/board.ts';
 import { PASS } from '../../games/gomoku/notation.ts';
 import type { OpeningView } from '../../games/gomoku/opening.ts';
 import type { OpeningName } from '../../games/gomoku/opening-rules.ts';
 import { RULES } from '../../games/gomoku/rules.ts';
-import type { Snapshot } from '../../match/match.ts';
+import type { Snapshot, Stop } from '../../match/match.ts';
 import type { Language } from '../language.ts';
 import type { Settings } from '../settings.ts';
 import { boardModel } from './board-model.ts';
@@ -20,6 +21,7 @@ import {
 import { OPENING_TEXTS } from './opening-texts.ts';
 import { describeAnswer, describeDuty, describeOpening, isQuestion } from './opening-words.ts';
 import type { Computer } from './saved.ts';
+import type { Aim } from './taps.ts';
 import { GOMOKU_TEXTS, type GomokuTexts } from './texts.ts';
 
 export type GomokuAction = 'undo' | 'redo' | 'hint' | 'pass' | 'resign';
@@ -32,24 +34,23 @@ export interface GomokuScreen extends BoardScreen<GomokuAction> {
   readonly result: GomokuResult | null;
 }
 
-/** A point that is shown but not played: it awaits a second tap, is refused, or is a hint. */
-export interface Aim {
-  readonly point: string;
-  readonly isHint: boolean;
-}
-
 /** A moment of a round, before it is put into words. */
 interface Scene extends Snapshot<OpeningView> {
   readonly aim: Aim | null;
   readonly opening: OpeningName | undefined;
-  readonly computer: Computer | undefined;
-  readonly isComputersTurn: boolean;
-  readonly isThinking: boolean;
+  readonly computer?: Computer;
+  /** The seat of the only person at this screen, if there is just one. */
+  readonly person?: Seat;
+  /** Where the players have names, each seat's. */
+  readonly names?: readonly string[];
+  /** Whether the turn is not for anyone at this screen to take. */
+  readonly isWaiting: boolean;
+  readonly isThinking?: boolean;
 }
 
 export function gomokuScreen(scene: Scene, settings: Settings, language: Language): GomokuScreen {
   const texts = GOMOKU_TEXTS[language];
-  const { view, aim, isThinking, isComputersTurn } = scene;
+  const { view, aim, isThinking, isWaiting } = scene;
   const result = resultOf(scene, language);
   const turn = turnOf(scene, language);
   const hint = hintOf(scene, language);
@@ -58,7 +59,7 @@ export function gomokuScreen(scene: Scene, settings: Settings, language: Languag
     result?.title ?? turn,
     hint !== lastMoveOf(view, texts) && hint,
   ];
-  const duty = result || isComputersTurn ? null : view.duty;
+  const duty = result || isWaiting ? null : view.duty;
   const isRefused = aim && view.duty && !view.duty.moves.includes(aim.point);
   const marks = {
     aimed: aim && !isRefused ? aim.point : null,
@@ -95,7 +96,7 @@ function subtitleOf({ view, opening, computer }: Scene, language: Language): str
 }
 
 function actionsOf(scene: Scene, texts: GomokuTexts): Action<GomokuAction>[] {
-  const { view, status, isComputersTurn } = scene;
+  const { view, status, isWaiting } = scene;
   const action = (name: GomokuAction, enabled: boolean): Action<GomokuAction> => ({
     name,
     label: texts[name],
@@ -106,31 +107,28 @@ function actionsOf(scene: Scene, texts: GomokuTexts): Action<GomokuAction>[] {
   const isAsked = view.duty !== null && isQuestion(view.duty);
   return [
     ...history,
-    action('hint', !isComputersTurn && !scene.isThinking && !isAsked),
-    ...(RULES[view.rule].passAfter === null
-      ? []
-      : [action('pass', !isComputersTurn && view.canPass)]),
+    action('hint', !isWaiting && !scene.isThinking && !isAsked),
+    ...(RULES[view.rule].passAfter === null ? [] : [action('pass', !isWaiting && view.canPass)]),
     action('resign', view.moves.length > 0),
   ];
 }
 
 /** After a swap, a colour no longer says whose turn it is. */
-function turnOf(
-  { view, status, opening, computer, isComputersTurn }: Scene,
-  language: Language,
-): string {
+function turnOf(scene: Scene, language: Language): string {
+  const { view, status, opening, person, names, isWaiting } = scene;
   const texts = GOMOKU_TEXTS[language];
   const { player, holding } = OPENING_TEXTS[language];
   const { duty, toMove } = view;
-  if (isComputersTurn) return texts.computersMove;
-  if (!opening || status.kind === 'over')
-    return computer ? texts.yourMove : texts.toMove(texts.colours[toMove]);
-  const who = computer ? texts.you : player(status.seat);
+  if (status.kind === 'over') return '';
+  if (isWaiting) return names ? texts.toMove(at(names, status.seat)) : texts.computersMove;
+  const isAlone = person !== undefined;
+  if (!opening) return isAlone ? texts.yourMove : texts.toMove(texts.colours[toMove]);
+  const who = isAlone ? texts.you : player(status.seat);
   if (duty && isQuestion(duty)) return holding(who, describeDuty(duty, view, language));
   return holding(who, duty ? texts.decides : texts.toMove(texts.colours[toMove]));
 }
 
-function hintOf({ view, aim, isComputersTurn }: Scene, language: Language): string {
+function hintOf({ view, aim, isWaiting }: Scene, language: Language): string {
   const texts = GOMOKU_TEXTS[language];
   const { duty } = view;
   if (aim?.isHint) return texts.suggestion(aim.point === PASS ? texts.pass : aim.point);
@@ -138,24 +136,24 @@ function hintOf({ view, aim, isComputersTurn }: Scene, language: Language): stri
   if (aim && duty?.kind === 'offer') return OPENING_TEXTS[language].symmetric(aim.point);
   if (view.overlines.length > 0) return texts.overline;
   if (view.moves[view.moves.length - 1] === PASS) return lastMoveOf(view, texts);
-  const task = duty && !isQuestion(duty) && !isComputersTurn && describeDuty(duty, view, language);
+  const task = duty && !isQuestion(duty) && !isWaiting && describeDuty(duty, view, language);
   return [task, describeOpening(view, language)].filter(Boolean).join(' ');
 }
 
-function resultOf(
-  { view, resigned, computer, opening }: Scene,
-  language: Language,
-): GomokuResult | null {
+function resultOf(scene: Scene, language: Language): GomokuResult | null {
+  const { view, stop, person, names, opening } = scene;
   const texts = GOMOKU_TEXTS[language];
-  const loser = resigned === null ? null : at(view.colours, resigned);
-  const outcome = loser
-    ? result(opponent(loser), texts.byResignation(texts.colours[loser]), texts)
-    : endingOf(view, texts);
+  const outcome = stop ? stoppedBy(stop, view, texts) : endingOf(view, texts);
   if (!outcome?.winner) return outcome;
   const seat = view.colours.indexOf(outcome.winner);
-  if (computer)
-    return { ...outcome, title: seat === computer.seat ? texts.computerWins : texts.youWin };
-  return opening
-    ? { ...outcome, title: texts.wins(OPENING_TEXTS[language].player(seat)) }
-    : outcome;
+  if (person !== undefined)
+    return { ...outcome, title: seat === person ? texts.youWin : texts.youLose };
+  const name = names?.[seat] ?? (opening && OPENING_TEXTS[language].player(seat));
+  return name ? { ...outcome, title: texts.wins(name) } : outcome;
+}
+
+function stoppedBy({ kind, seat }: Stop, view: OpeningView, texts: GomokuTexts): GomokuResult {
+  const colour = at(view.colours, seat);
+  const winner = kind === 'draw' ? null : opponent(colour);
+  return result(winner, texts.stops[kind](texts.colours[colour]), texts);
 }

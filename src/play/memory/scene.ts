@@ -10,10 +10,11 @@ export type Phase = 'look' | 'play' | 'wrongPair' | 'result';
 export interface Scene extends Snapshot<MemoryView> {
   readonly options: MemoryOptions;
   readonly phase: Phase;
-  /** The unmatched cards that are face up. */
-  readonly up: readonly number[];
-  /** Those cards, and the ones still on their way down, by index. */
-  readonly faces: ReadonlyMap<number, Card>;
+  /** The unmatched cards that are face up, and those still on their way down, by index. */
+  readonly up: ReadonlyMap<number, Card>;
+  readonly closing: ReadonlyMap<number, Card>;
+  /** Where the players have names, each seat's. */
+  readonly names?: readonly string[];
   /** Which side of its pair each card is. Only backs of different colours give that away. */
   readonly sides: readonly Card['side'][];
   readonly elapsedMs: number;

@@ -79,8 +79,8 @@ function cardModel(scene: Scene, deck: Playable, index: number, language: Langua
   const { deck: source, players } = scene.options;
   const place = at(scene.view.places, index);
   const isMatched = place.owner !== null;
-  const isUp = isMatched || scene.up.includes(index);
-  const card = isMatched ? place.card : (scene.faces.get(index) ?? null);
+  const isUp = isMatched || scene.up.has(index);
+  const card = isMatched ? place.card : (scene.up.get(index) ?? scene.closing.get(index));
   const face = card ? deck.faceOf(card, language) : null;
   const label = describe(scene, index, isUp ? face : null, texts);
   const style = typeof source === 'string' ? {} : source.styles[scene.sides[index] ?? 'a'];
@@ -125,9 +125,10 @@ function hintOf(scene: Scene, texts: MemoryTexts): string {
   return turnOf(scene, texts) || (scene.view.attempts === 0 ? texts.firstTap : '');
 }
 
-function turnOf({ options: { players }, status }: Scene, texts: MemoryTexts): string {
-  if (players.length === 1 || status.kind === 'over') return '';
-  return texts.turnOf(playerName(players, status.seat, texts));
+function turnOf(scene: Scene, texts: MemoryTexts): string {
+  const { options, status } = scene;
+  if (options.players.length === 1 || status.kind === 'over') return '';
+  return texts.turnOf(playerName(scene, status.seat, texts));
 }
 
 function sizeOf({ preset, layout }: MemoryOptions, texts: MemoryTexts): string {

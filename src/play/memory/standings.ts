@@ -3,9 +3,9 @@ import { at, flatten, unique } from '../../core/list.ts';
 import { par } from '../../games/memory/odds.ts';
 import { grade, score } from '../../games/memory/score.ts';
 import type { Language } from '../language.ts';
+import { formatTime } from '../timers.ts';
 import { type ListedPair, playable } from './decks.ts';
 import { PRESETS } from './presets.ts';
-import type { Player } from './saved.ts';
 import type { Scene } from './scene.ts';
 import { MEMORY_TEXTS, type MemoryTexts } from './texts.ts';
 
@@ -27,7 +27,9 @@ export interface MemoryResult {
   readonly credits: readonly string[];
 }
 
-export function playerName(players: readonly Player[], seat: Seat, texts: MemoryTexts): string {
+export function playerName({ options, names }: Scene, seat: Seat, texts: MemoryTexts): string {
+  if (names) return at(names, seat);
+  const { players } = options;
   const people = players.filter((player) => player === 'person').length;
   if (players[seat] === 'person') return people === 1 ? texts.you : texts.player(seat + 1);
   const number = players.slice(0, seat + 1).filter((player) => player !== 'person').length;
@@ -40,7 +42,7 @@ export function figuresOf(scene: Scene, texts: MemoryTexts): Figure[] {
   const { scored } = PRESETS[options.preset];
   if (players.length > 1) {
     return view.won.map((pairs, seat) => ({
-      label: playerName(players, seat, texts),
+      label: playerName(scene, seat, texts),
       value: scored ? `${pairs}` : '',
       seat,
       toMove: status.kind === 'playing' && status.seat === seat,
@@ -87,13 +89,9 @@ export function resultOf(scene: Scene, language: Language): MemoryResult {
   };
 }
 
-function verdictOf({ options: { players }, status, view }: Scene, texts: MemoryTexts): string {
-  if (players.length === 1) return texts.grades[grade(score(view))];
+function verdictOf(scene: Scene, texts: MemoryTexts): string {
+  const { options, status, view } = scene;
+  if (options.players.length === 1) return texts.grades[grade(score(view))];
   const winners = status.kind === 'over' ? status.winners : [];
-  return winners.length === 1 ? texts.wins(playerName(players, at(winners, 0), texts)) : texts.tie;
-}
-
-function formatTime(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
+  return winners.length === 1 ? texts.wins(playerName(scene, at(winners, 0), texts)) : texts.tie;
 }

@@ -19,7 +19,7 @@ export function recordOf(game: SavedGomoku, language: Language): GameRecord {
   for (const move of game.log.slice(0, game.played)) {
     const { status, view } = match.snapshot();
     match = unwrap(match.run({ kind: 'redo' }));
-    if (status.kind === 'over' || match.snapshot().resigned !== null) break;
+    if (status.kind === 'over' || match.snapshot().stop) break;
     const who = player(status.seat);
     const remark =
       (view.duty?.kind === 'offer' && offered(who, move)) ||

@@ -4,25 +4,33 @@ import type { OwnFace } from '../../../play/memory/deck-part.ts';
 import type { Art } from '../memory/art.tsx';
 import { Icon } from '../ui/icon.tsx';
 
+type UrlOf = (file: string) => string | undefined;
+
 /** Shows and plays the faces of users' decks. */
 export class Media {
-  private urls = new Map<string | undefined, string | undefined>();
+  private urlOf: UrlOf = () => undefined;
   private playing: HTMLAudioElement | undefined;
 
-  constructor(private readonly urlOf: (file: string) => Promise<string | undefined>) {}
-
   /** Loads the files first, so that turning a card never waits. */
-  async artFor(faces: readonly OwnFace[]): Promise<Art> {
-    // Chrome lists its voices only some time after the first call.
-    if (faces.some(({ language }) => language)) window.speechSynthesis?.getVoices();
+  async artFor(
+    faces: readonly OwnFace[],
+    load: (file: string) => Promise<string | undefined>,
+  ): Promise<Art> {
     const names = faces.flatMap(({ picture, sound }) => [picture ?? [], sound ?? []].flat());
-    const loaded = names.map(async (name) => [name, await this.urlOf(name)] as const);
-    const urls = new Map<string | undefined, string | undefined>(await Promise.all(loaded));
-    this.urls = urls;
+    const urls = new Map(
+      await Promise.all(names.map(async (name) => [name, await load(name)] as const)),
+    );
+    return this.artFrom((file) => urls.get(file));
+  }
+
+  artFrom(urlOf: UrlOf): Art {
+    this.urlOf = urlOf;
+    // Chrome lists its voices only some time after the first call.
+    window.speechSynthesis?.getVoices();
     return ({ own, name }, aspect) => {
-      const picture = urls.get(own?.picture);
+      const picture = own?.picture && urlOf(own.picture);
       // A card whose file has been lost shows its name, and so can still be matched.
-      const text = own?.text || (picture || urls.get(own?.sound) ? '' : name);
+      const text = own?.text || (picture || (own?.sound && urlOf(own.sound)) ? '' : name);
       return (
         <span class="own" style={{ '--scale': textScale({ text, picture }, aspect) }}>
           {picture && <img src={picture} alt="" draggable={false} />}
@@ -40,7 +48,7 @@ export class Media {
   say({ sound, text, language }: OwnFace): void {
     this.playing?.pause();
     window.speechSynthesis?.cancel();
-    const url = this.urls.get(sound);
+    const url = sound && this.urlOf(sound);
     const voice = language && voiceFor(language);
     if (url) {
       this.playing = new Audio(url);

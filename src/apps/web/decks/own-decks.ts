@@ -25,15 +25,15 @@ export function openOwnDecks(presenter: MemoryPresenter): Promise<OwnDecks> {
 }
 
 export async function loadOwnArt(presenter: MemoryPresenter): Promise<Art> {
-  const { media } = await openOwnDecks(presenter);
-  return media.artFor(ownFaces(presenter.round.saved()));
+  const { media, files } = await openOwnDecks(presenter);
+  return media.artFor(ownFaces(presenter.round.saved()), (name) => files.urlOf(name));
 }
 
 async function open(presenter: MemoryPresenter): Promise<OwnDecks> {
   const { app } = presenter;
   const library = await new Library(deckStore, app).open();
   const files = new Files(() => library.report('notSaved'));
-  const media = new Media((name) => files.urlOf(name));
+  const media = new Media();
   const dealer = new Dealer(
     () => library.decks,
     app.host.random,

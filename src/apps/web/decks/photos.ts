@@ -17,11 +17,15 @@ export async function decoded(url: string): Promise<HTMLImageElement> {
   return image;
 }
 
-export function drawn(image: HTMLImageElement, crop?: Crop): HTMLCanvasElement {
+export function drawn(
+  image: HTMLImageElement,
+  crop?: Crop,
+  longestSide = LONGEST_SIDE,
+): HTMLCanvasElement {
   const { naturalWidth: fullWidth, naturalHeight: fullHeight } = image;
   const square = crop && Math.min(fullWidth, fullHeight) / crop.zoom;
   const [width, height] = [square ?? fullWidth, square ?? fullHeight];
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+  const scale = Math.min(1, longestSide / Math.max(width, height));
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.round(width * scale));
   canvas.height = Math.max(1, Math.round(height * scale));

@@ -7,7 +7,7 @@ import { Media } from './media.tsx';
 export async function printCards({ pairs, credits }: Deck, files: Files): Promise<void> {
   // Paper makes no sound, so a card with nothing else shows its name.
   const faces = pairs.flatMap(({ a, b }) => [a, b]).map((side) => ({ ...side, sound: undefined }));
-  const art = await new Media((name) => files.urlOf(name)).artFor(faces);
+  const art = await new Media().artFor(faces, (name) => files.urlOf(name));
   document.querySelector('.printed')?.remove();
   const sheet = document.body.appendChild(document.createElement('div'));
   sheet.className = 'printed';

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { renderSVG } from 'uqr';
 import { type Deck, fileNamesOf } from '../../../formats/decks/deck.ts';
 import { formatDeckLink } from '../../../formats/decks/link.ts';
 import { canBePlayed } from '../../../play/decks/dealer.ts';
 import { completed } from '../../../play/decks/sides.ts';
 import { DECK_TEXTS } from '../../../play/decks/texts.ts';
-import { svgUrl } from '../memory/art.tsx';
+import type { Language } from '../../../play/language.ts';
 import { IconButton } from '../ui/icon.tsx';
+import { isLocal, LinkBox, QrCode } from '../ui/link-box.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { EXPORTS, exportDeck } from './exports.ts';
-import { EDITOR_TEXTS, type EditorTexts } from './texts.ts';
+import { EDITOR_TEXTS } from './texts.ts';
 import type { Workshop } from './workshop.ts';
 
 /** The most that a QR code holds. */
@@ -35,7 +35,7 @@ export function ShareButton({ workshop, deck }: { workshop: Workshop; deck: Deck
               {fileNamesOf(shared).length > 0 ? (
                 <small>{texts.noLink}</small>
               ) : (
-                <Link deck={shared} texts={texts} />
+                <Link deck={shared} language={app.language} />
               )}
               <div class="exports">
                 {EXPORTS.map((kind) => (
@@ -56,33 +56,19 @@ export function ShareButton({ workshop, deck }: { workshop: Workshop; deck: Deck
   );
 }
 
-function Link({ deck, texts }: { deck: Deck; texts: EditorTexts }): VNode {
-  const { origin, pathname, hostname } = location;
+function Link({ deck, language }: { deck: Deck; language: Language }): VNode {
+  const texts = EDITOR_TEXTS[language];
+  const { origin, pathname } = location;
   const link = useMemo(() => `${origin}${pathname}#/decks?play=${formatDeckLink(deck)}`, [deck]);
-  const [isCopied, setCopied] = useState(false);
-  const copy = (): Promise<void> =>
-    navigator.clipboard.writeText(link).then(
-      () => setCopied(true),
-      () => setCopied(false),
-    );
   return (
     <>
       {link.length <= QR_CAPACITY ? (
-        <img class="qr" src={svgUrl(renderSVG(link, { ecc: 'L', border: 3 }))} alt={texts.qr} />
+        <QrCode {...{ link, language }} />
       ) : (
         <small>{texts.noQr}</small>
       )}
-      <label class="field">
-        <span>{texts.link}</span>
-        <input readOnly value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
-      </label>
-      {/^(localhost|127\.|\[::1])/.test(hostname) && <small>{texts.localLink}</small>}
-      {/* There is no clipboard over plain HTTP. */}
-      {navigator.clipboard && (
-        <button type="button" class="button primary" onClick={copy}>
-          {isCopied ? texts.copied : texts.copy}
-        </button>
-      )}
+      <LinkBox {...{ link, language }} />
+      {isLocal(link) && <small>{texts.localLink}</small>}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { canBePlayed } from '../../../play/decks/dealer.ts';
 import type { KeptDeck } from '../../../play/decks/library.ts';
 import type { PreviewScreen } from '../../../play/decks/preview.ts';
 import { DECK_TEXTS } from '../../../play/decks/texts.ts';
@@ -136,6 +137,11 @@ function Entry({ workshop, kept }: { workshop: Workshop; kept: KeptDeck }): VNod
       />
       <IconButton icon="edit" label={texts.edit} onClick={() => workshop.edit(kept)} />
       <ShareButton workshop={workshop} deck={kept.deck} />
+      {canBePlayed(kept.deck) && (
+        <a class="button race-link" href={`#/online?game=race&deck=${kept.id}`}>
+          {texts.race}
+        </a>
+      )}
       <button type="button" class="button primary" onClick={() => workshop.play(kept)}>
         {texts.play}
       </button>

@@ -7,10 +7,8 @@ import { APP_TEXTS } from '../../../play/texts.ts';
 import type { Page } from '../page.ts';
 import { thinker } from '../thinker.ts';
 import { BackToPrevious, GameFrame } from '../ui/game-frame.tsx';
-import { focusGrid } from '../ui/grid.tsx';
-import { Icon } from '../ui/icon.tsx';
-import { ResultDialog } from '../ui/result-dialog.tsx';
 import { ShareButton } from './share.tsx';
+import { Outcome, ReviewLink, Turn } from './state.tsx';
 import { Table } from './table.tsx';
 
 const loadSheets = (): Promise<typeof import('./sheets.ts')> => import('./sheets.ts');
@@ -39,12 +37,7 @@ function Gomoku({ presenter }: { presenter: GomokuPresenter }): VNode {
         state={<State presenter={presenter} screen={screen} />}
         moreTools={
           <>
-            {result && (
-              <a class="button" href={`#/study?${round.reviewLink()}`}>
-                <Icon name="review" />
-                {GOMOKU_TEXTS[app.language].review}
-              </a>
-            )}
+            {result && <ReviewLink app={app} query={round.reviewLink()} />}
             <ShareButton app={app} query={round.link()} />
           </>
         }
@@ -55,45 +48,24 @@ function Gomoku({ presenter }: { presenter: GomokuPresenter }): VNode {
 
 function State({ presenter, screen }: { presenter: GomokuPresenter; screen: GomokuScreen }): VNode {
   const { app, round } = presenter;
-  const { result, answers } = screen;
-  const answer = (move: string): void => {
-    round.answer(move);
-    focusGrid();
-  };
-  if (result) {
+  if (screen.result) {
     return (
-      <ResultDialog title={result.title}>
-        <div>
-          <h2 data-colour={result.winner}>{result.title}</h2>
-          <p>{result.detail}</p>
-        </div>
+      <Outcome result={screen.result}>
         <button type="button" class="button primary" onClick={() => presenter.restart()}>
           {GOMOKU_TEXTS[app.language].anotherRound}
         </button>
-      </ResultDialog>
+      </Outcome>
     );
   }
-  return (
+  const hint = (
     <>
-      <h2 data-colour={answers.length > 0 ? undefined : screen.toMove}>{screen.turn}</h2>
-      {answers.length > 0 ? (
-        <div class="answers">
-          {answers.map(({ move, label }) => (
-            <button key={move} type="button" class="button primary" onClick={() => answer(move)}>
-              {label}
-            </button>
-          ))}
-        </div>
-      ) : (
-        <p class="hint">
-          {screen.hint || (presenter.offersPrevious && <BackToPrevious presenter={presenter} />)}
-          {screen.stop && (
-            <button type="button" class="button link" onClick={() => round.stop()}>
-              {screen.stop}
-            </button>
-          )}
-        </p>
+      {screen.hint || (presenter.offersPrevious && <BackToPrevious presenter={presenter} />)}
+      {screen.stop && (
+        <button type="button" class="button link" onClick={() => round.stop()}>
+          {screen.stop}
+        </button>
       )}
     </>
   );
+  return <Turn {...{ screen, round, hint }} />;
 }

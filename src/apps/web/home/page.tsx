@@ -47,6 +47,7 @@ function Home({ app }: { app: App }): VNode {
         <nav>
           <Tile href="#/memory" art={memoryArt} name={texts.memory} blurb={texts.memoryBlurb} />
           <Tile href="#/gomoku" art={gomokuArt} name={texts.gomoku} blurb={texts.gomokuBlurb} />
+          <Shortcut href="#/online" icon="friend" name={texts.online} blurb={texts.onlineBlurb} />
           <Shortcut
             href="#/memory?gentle=3"
             icon="heart"

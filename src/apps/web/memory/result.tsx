@@ -1,4 +1,5 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import type { ListedPair } from '../../../play/memory/decks.ts';
 import type { MemoryResult } from '../../../play/memory/standings.ts';
 import { ResultDialog } from '../ui/result-dialog.tsx';
 import type { Art } from './art.tsx';
@@ -7,20 +8,17 @@ import { Figures } from './figures.tsx';
 interface ResultProps {
   result: MemoryResult;
   art: Art;
-  again: string;
-  onAgain(): void;
+  again: ComponentChildren;
 }
 
-export function Result({ result, art, again, onAgain }: ResultProps): VNode {
+export function Result({ result, art, again }: ResultProps): VNode {
   return (
     <ResultDialog title={result.title}>
       <h2>{result.title}</h2>
       {result.score && <p class="score">{result.score}</p>}
       {result.remark && <p>{result.remark}</p>}
       <Figures figures={result.figures} />
-      <button type="button" class="button primary" onClick={onAgain}>
-        {again}
-      </button>
+      {again}
       {result.groups.map(({ heading, pairs }) => (
         <section key={heading}>
           <h3>{heading}</h3>
@@ -30,8 +28,7 @@ export function Result({ result, art, again, onAgain }: ResultProps): VNode {
                 key={faces.map(({ id }) => id).join()}
                 aria-label={faces.map(({ name }) => name).join(', ')}
               >
-                {faces.map((face) => (face.own || face.picture) && art(face, 1))}
-                {faces[0]?.own ? note && <small dir="auto">{note}</small> : faces[0]?.name}
+                <PairFaces {...{ faces, note, art }} />
               </li>
             ))}
           </ul>
@@ -39,5 +36,14 @@ export function Result({ result, art, again, onAgain }: ResultProps): VNode {
       ))}
       {result.credits.length > 0 && <small>{result.credits.join('; ')}</small>}
     </ResultDialog>
+  );
+}
+
+export function PairFaces({ faces, note, art }: ListedPair & { art: Art }): VNode {
+  return (
+    <>
+      {faces.map((face) => (face.own || face.picture) && art(face, 1))}
+      {faces[0]?.own ? note && <small dir="auto">{note}</small> : faces[0]?.name}
+    </>
   );
 }

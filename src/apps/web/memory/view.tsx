@@ -1,4 +1,3 @@
-import './memory.css';
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { MemoryPresenter } from '../../../play/memory/presenter.ts';
@@ -8,9 +7,7 @@ import { BackToPrevious, GameFrame } from '../ui/game-frame.tsx';
 import { focusGrid } from '../ui/grid.tsx';
 import { Loaded } from '../ui/loading.tsx';
 import { type Art, loadBuiltInArt } from './art.tsx';
-import { Cards } from './cards.tsx';
-import { Figures } from './figures.tsx';
-import { Result } from './result.tsx';
+import { CardTable } from './table.tsx';
 
 interface MemoryProps {
   presenter: MemoryPresenter;
@@ -20,9 +17,8 @@ interface MemoryProps {
 
 export function Memory({ presenter, loadOwnArt }: MemoryProps): VNode {
   const { app, round } = presenter;
-  const texts = MEMORY_TEXTS[app.language];
   const screen = round.screen();
-  const { title, subtitle, announcement, result } = screen;
+  const { title, subtitle, announcement } = screen;
   const { deck } = round.options;
   const loadArt = useCallback(
     () => (typeof deck === 'string' ? loadBuiltInArt(screen.pictures) : loadOwnArt()),
@@ -37,29 +33,16 @@ export function Memory({ presenter, loadOwnArt }: MemoryProps): VNode {
     <GameFrame {...{ presenter, title, subtitle, announcement, loadSheets }}>
       <Loaded app={app} load={loadArt}>
         {(art) => (
-          <div class="game memory">
-            <div class="stage" inert={result !== null}>
-              <Cards
-                key={presenter.roundNumber}
-                screen={screen}
-                label={texts.cards}
-                art={art}
-                onTap={(index) => round.tap(index)}
-              />
-            </div>
-            <div class="panel">
-              {!result && <Figures figures={screen.figures} />}
-              {!result && <Hint presenter={presenter} screen={screen} />}
-            </div>
-            {result && (
-              <Result
-                result={result}
-                art={art}
-                again={texts.playAgain}
-                onAgain={() => presenter.restart()}
-              />
-            )}
-          </div>
+          <CardTable
+            key={presenter.roundNumber}
+            {...{ app, screen, art, round }}
+            hint={<Hint presenter={presenter} screen={screen} />}
+            again={
+              <button type="button" class="button primary" onClick={() => presenter.restart()}>
+                {MEMORY_TEXTS[app.language].playAgain}
+              </button>
+            }
+          />
         )}
       </Loaded>
     </GameFrame>
@@ -73,13 +56,13 @@ function Hint({ presenter, screen }: { presenter: MemoryPresenter; screen: Memor
   };
   const offersPrevious = presenter.offersPrevious && !screen.turnBack;
   return (
-    <p class="hint">
+    <>
       {offersPrevious ? <BackToPrevious presenter={presenter} /> : screen.hint}
       {screen.turnBack && (
         <button type="button" class="button primary" onClick={turnBack}>
           {screen.turnBack}
         </button>
       )}
-    </p>
+    </>
   );
 }

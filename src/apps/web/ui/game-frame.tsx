@@ -4,7 +4,8 @@ import type { Localized } from '../../../play/language.ts';
 import type { OptionsForm } from '../../../play/options.ts';
 import type { AnyPresenter } from '../../../play/presenter.ts';
 import { APP_TEXTS, type HelpTopic } from '../../../play/texts.ts';
-import { Icon, IconButton } from './icon.tsx';
+import { Bar } from './bar.tsx';
+import { IconButton } from './icon.tsx';
 import { Loaded } from './loading.tsx';
 import { Notices } from './notices.tsx';
 import type { OptionsProps } from './options.tsx';
@@ -36,14 +37,7 @@ export function GameFrame<Presenter extends AnyPresenter>(props: GameFrameProps<
   const [sheet, setSheet] = useState<'options' | 'howToPlay' | null>(null);
   return (
     <>
-      <header class="bar">
-        <a class="button" href="#/" title={texts.home} aria-label={texts.home}>
-          <Icon name="back" />
-        </a>
-        <hgroup>
-          <h1>{props.title}</h1>
-          <p>{props.subtitle}</p>
-        </hgroup>
+      <Bar app={app} title={props.title} subtitle={props.subtitle}>
         <IconButton
           captioned
           icon="restart"
@@ -63,7 +57,7 @@ export function GameFrame<Presenter extends AnyPresenter>(props: GameFrameProps<
           onClick={() => setSheet('howToPlay')}
         />
         <SoundButton app={app} />
-      </header>
+      </Bar>
       <main>
         <Notices app={app} />
         {props.children}

@@ -1,0 +1,38 @@
+import { ROOM_BYTES } from '../../play/online/setup.ts';
+
+const DAY_MS = 86_400_000;
+
+/** So much at once, and then so much a second. */
+export interface Rate {
+  readonly burst: number;
+  readonly perSecond: number;
+}
+
+/** Those by address admit a school of 2,000 behind one. docs/online.md lists them all. */
+export const LIMITS = {
+  frameBytes: 4096,
+  /** Base64 makes files a third larger. */
+  orderBytes: ROOM_BYTES.setup + Math.ceil(ROOM_BYTES.allFiles * 1.4),
+  /** A socket with more than this unsent is closed. Its client reconnects. */
+  unsentBytes: 512_000,
+  logBytes: 8_000_000,
+  storageBytes: 2_000_000_000,
+  spectators: 200,
+  tabsPerSeat: 10,
+  socketsPerAddress: 4000,
+  /** In the whole server, waiting to be written. */
+  waitingCommands: 20_000,
+  messagesPerToken: { burst: 40, perSecond: 20 },
+  connectionsPerAddress: { burst: 4000, perSecond: 500 },
+  roomsPerAddress: { burst: 1000, perSecond: 1 },
+  uploadBytesPerAddress: { burst: 200_000_000, perSecond: 30_000 },
+  wrongCodesPerAddress: { burst: 60, perSecond: 0.5 },
+  /** Since the room's last change. */
+  lifeMs: { unbegun: DAY_MS, begun: 30 * DAY_MS },
+  /** How long a room that nobody has open stays in memory. */
+  idleMs: 5000,
+  /** A socket is pinged this often, and closed if it has neither answered nor said hello. */
+  pingMs: 10_000,
+};
+
+export type Limits = Readonly<typeof LIMITS>;

@@ -1,0 +1,33 @@
+type Details = Readonly<Record<string, string | number>>;
+
+/** Never given a token, a name, a deck, an address or a whole room id. */
+export interface Log {
+  info(event: string, details?: Details): void;
+  /** A fault that repeats is written once in a while. */
+  error(event: string, error: unknown, details?: Details): void;
+}
+
+const QUIET_MS = 10_000;
+
+/** One JSON object a line. */
+export function jsonLog(write: (line: string) => void): Log {
+  const writtenAt = new Map<string, number>();
+  const put = (level: string, event: string, details?: Details): void =>
+    write(`${JSON.stringify({ time: new Date(), level, event, ...details })}\n`);
+  return {
+    info: (event, details) => put('info', event, details),
+    error(event, error, details) {
+      if (Date.now() - (writtenAt.get(event) ?? 0) < QUIET_MS) return;
+      writtenAt.set(event, Date.now());
+      put('error', event, {
+        cause: error instanceof Error ? error.message : `${error}`,
+        ...details,
+      });
+    },
+  };
+}
+
+/** Enough of an id to find the room in the database, and too little to enter it. */
+export function shortId(room: string): string {
+  return room.slice(0, 8);
+}

@@ -1,0 +1,85 @@
+import type { HttpBindings } from '@hono/node-server';
+import { type Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import * as v from 'valibot';
+import { PROTOCOL_VERSION } from '../../match/protocol.ts';
+import { ID_LENGTH, parseRoomName } from '../../play/online/codes.ts';
+import { FILE_NAME, Founder, OrderSchema, servedTypeOf } from './founder.ts';
+import { RateLimit } from './rate-limit.ts';
+import type { Parts } from './rooms.ts';
+
+const STATUSES = {
+  badOrder: 400,
+  otherVersion: 400,
+  tooLarge: 413,
+  badFile: 415,
+  tooManyRooms: 429,
+  unavailable: 503,
+  storageFull: 507,
+} as const;
+
+/** Even if a browser is sent straight to an upload, it runs nothing. */
+const UPLOAD_HEADERS = {
+  'Content-Security-Policy': "default-src 'none'; sandbox",
+  'Content-Disposition': 'attachment',
+  'Cache-Control': 'private, max-age=86400, immutable',
+};
+
+function refuse(context: Context, refusal: keyof typeof STATUSES): Response {
+  return context.json({ refusal }, STATUSES[refusal]);
+}
+
+/** What is under `/rooms`, apart from the socket. */
+export function roomRoutes(parts: Parts): Hono<{ Bindings: HttpBindings }> {
+  const { store, clock, limits, log, addressOf } = parts;
+  const founder = new Founder(store, clock, limits, log);
+  const rooms = new RateLimit(limits.roomsPerAddress);
+  const uploads = new RateLimit(limits.uploadBytesPerAddress);
+  const app = new Hono<{ Bindings: HttpBindings }>();
+
+  app.use(async (context, next) => {
+    context.header('Cache-Control', 'no-store');
+    context.header('X-Content-Type-Options', 'nosniff');
+    await next();
+  });
+
+  app.onError((error, context) => {
+    log.error('requestFailed', error);
+    return refuse(context, 'unavailable');
+  });
+
+  app.post(
+    '/',
+    async (context, next) => {
+      // Another site's page cannot send this type without asking first, and is then refused.
+      const isJson = context.req.header('Content-Type')?.startsWith('application/json');
+      if (!isJson) return refuse(context, 'badOrder');
+      const bytes = Number(context.req.header('Content-Length') ?? limits.orderBytes);
+      if (bytes > limits.orderBytes) return refuse(context, 'tooLarge');
+      const address = addressOf(context.env.incoming);
+      const isAllowed = rooms.take(address) && uploads.take(address, bytes);
+      return isAllowed ? next() : refuse(context, 'tooManyRooms');
+    },
+    bodyLimit({ maxSize: limits.orderBytes, onError: (context) => refuse(context, 'tooLarge') }),
+    async (context) => {
+      const body = await context.req.json<{ version?: unknown } | null>().catch(() => null);
+      if (typeof body?.version !== 'number') return refuse(context, 'badOrder');
+      if (body.version !== PROTOCOL_VERSION) return refuse(context, 'otherVersion');
+      const order = v.safeParse(OrderSchema, body, { abortEarly: true });
+      if (!order.success) return refuse(context, 'badOrder');
+      const id = await founder.found(order.output);
+      return id.ok ? context.json({ id: id.value }, 201) : refuse(context, id.error);
+    },
+  );
+
+  app.get('/:room/files/:name', async (context) => {
+    const { room, name } = context.req.param();
+    const isWellFormed = room.length === ID_LENGTH && parseRoomName(room) === room;
+    const content = isWellFormed && FILE_NAME.test(name) && (await store.file(room, name));
+    const type = content && servedTypeOf(content);
+    if (!content || !type) return context.notFound();
+    return context.body(content, 200, { ...UPLOAD_HEADERS, 'Content-Type': type });
+  });
+
+  return app;
+}

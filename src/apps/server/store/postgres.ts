@@ -1,0 +1,180 @@
+import { randomUUID } from 'node:crypto';
+import pg from 'pg';
+import type { Log } from '../log.ts';
+import { Hints } from './hints.ts';
+import { type Dialect, upgradeFrom, VERSION_QUERY, VERSION_TABLE } from './schema.ts';
+import {
+  LONGEST_BEAT_MS,
+  type News,
+  type Peers,
+  type Row,
+  type Statement,
+  Store,
+  type Times,
+  type Value,
+  type Visitors,
+} from './store.ts';
+
+const NOW = 'round(extract(epoch FROM statement_timestamp()) * 1000)::float8';
+
+const POSTGRES: Dialect = {
+  bytes: 'BYTEA',
+  now: NOW,
+  unlocked: 'FOR UPDATE SKIP LOCKED',
+  clustered: '',
+};
+
+const PATIENCE_MS = 5000;
+const DEAD_NODE_MS = 3_600_000;
+
+/** One statement, so that a node which dies or freezes holds no lock. Rooms lock in one order. */
+const APPEND = `
+  WITH batch AS (
+    SELECT * FROM unnest($1::text[], $2::int[], $3::text[], $4::float8[], $5::float8[], $6::int[])
+      AS batch (room, seq, body, deadline, expires_at, log_bytes)
+  ), held AS (
+    SELECT id FROM pairfive_rooms WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE
+  ), stored AS (
+    INSERT INTO pairfive_log SELECT room, seq, body FROM batch JOIN held ON id = room ORDER BY room
+    ON CONFLICT DO NOTHING RETURNING room
+  ), kept_up AS (
+    UPDATE pairfive_rooms
+    SET deadline = batch.deadline, expires_at = batch.expires_at, log_bytes = batch.log_bytes
+    FROM batch JOIN stored USING (room) WHERE id = room AND batch.expires_at IS NOT NULL
+  )
+  SELECT array(SELECT room FROM stored) AS rooms, ${Hints.sql('$7')}`;
+
+const READ = `
+  SELECT id,
+    array(SELECT body FROM pairfive_log WHERE room = rooms.id AND seq > after ORDER BY seq) AS rows,
+    array(
+      SELECT visitors FROM pairfive_presence JOIN pairfive_nodes nodes ON nodes.id = node
+      WHERE room = rooms.id AND node <> $3 AND beat_at > ${NOW} - ${LONGEST_BEAT_MS}
+    ) AS visitors
+  FROM unnest($1::text[], $2::int[]) AS cursors (id, after) JOIN pairfive_rooms rooms USING (id)`;
+
+const ANNOUNCE = `
+  WITH batch AS (SELECT * FROM unnest($1::text[], $2::text[]) AS batch (room, visitors)),
+  gone AS (
+    DELETE FROM pairfive_presence
+    WHERE node = $3 AND room IN (SELECT room FROM batch WHERE visitors = '[]')
+  ), here AS (
+    INSERT INTO pairfive_presence SELECT room, $3, visitors FROM batch WHERE visitors <> '[]'
+    ON CONFLICT (room, node) DO UPDATE SET visitors = excluded.visitors
+  )
+  SELECT ${Hints.sql('$4')}`;
+
+const STAY_ALIVE = `
+  WITH dead AS (
+    DELETE FROM pairfive_nodes WHERE id <> $1 AND beat_at < ${NOW} - ${DEAD_NODE_MS} RETURNING id
+  ), forgotten AS (DELETE FROM pairfive_presence WHERE node IN (SELECT id FROM dead))
+  INSERT INTO pairfive_nodes VALUES ($1, ${NOW}) ON CONFLICT (id) DO UPDATE SET beat_at = ${NOW}`;
+
+/** Shared by any number of nodes. The log's primary key decides which of two moves came first. */
+export class PostgresStore extends Store {
+  readonly peers: Peers = {
+    listen: (onHint) => this.hints.listen(onHint),
+    announce: (visitors) => this.announce(visitors),
+  };
+  private readonly node = randomUUID();
+  private readonly pool: pg.Pool;
+  private readonly hints: Hints;
+
+  private constructor(url: string, log: Log) {
+    super(POSTGRES);
+    const connection = {
+      connectionString: url,
+      application_name: 'pairfive',
+      connectionTimeoutMillis: PATIENCE_MS,
+      query_timeout: PATIENCE_MS,
+    };
+    this.pool = new pg.Pool({ ...connection, max: 4, idleTimeoutMillis: 0 });
+    this.pool.on('error', (error) => log.error('databaseLost', error));
+    // A connection that breaks while in use also rejects its query, which is where it is reported.
+    this.pool.on('connect', (client) => client.on('error', () => undefined));
+    this.hints = new Hints(connection, this.node, log);
+  }
+
+  static async open(url: string, log: Log): Promise<PostgresStore> {
+    const store = new PostgresStore(url, log);
+    try {
+      await store.transaction(async (client) => {
+        // Nodes that start together take turns.
+        await client.query(`SELECT pg_advisory_xact_lock(hashtext('pairfive')); ${VERSION_TABLE}`);
+        const { rows } = await client.query<{ version: number }>(VERSION_QUERY);
+        await client.query(upgradeFrom(rows[0]?.version ?? 0, POSTGRES));
+      });
+    } catch (error) {
+      await store.close();
+      throw error;
+    }
+    return store;
+  }
+
+  async append(rows: readonly Row[]): Promise<Set<string>> {
+    const rooms = rows.map(({ room }) => room);
+    const result = await this.pool.query<{ rooms: string[] }>(APPEND, [
+      rooms,
+      rows.map(({ seq }) => seq),
+      rows.map(({ body }) => body),
+      rows.map(({ upkeep }) => upkeep?.deadline),
+      rows.map(({ upkeep }) => upkeep?.expiresAt),
+      rows.map(({ upkeep }) => upkeep?.logBytes),
+      this.hints.payloadsFor(rooms),
+    ]);
+    return new Set(result.rows[0]?.rooms);
+  }
+
+  async read(cursors: ReadonlyMap<string, number>): Promise<Map<string, News>> {
+    const result = await this.pool.query<{ id: string; rows: string[]; visitors: string[] }>(READ, [
+      [...cursors.keys()],
+      [...cursors.values()],
+      this.node,
+    ]);
+    return new Map(
+      result.rows.map(({ id, rows, visitors }) => [
+        id,
+        { rows, visitors: visitors.flatMap((each): Visitors => JSON.parse(each)) },
+      ]),
+    );
+  }
+
+  override async beat(): Promise<Times> {
+    await this.query(STAY_ALIVE, [this.node]);
+    return super.beat();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.hints.close(), this.pool.end()]);
+  }
+
+  protected async query<Result>(sql: string, values: readonly Value[] = []): Promise<Result[]> {
+    return (await this.pool.query(sql, [...values])).rows;
+  }
+
+  protected atomically(statements: readonly Statement[]): Promise<void> {
+    return this.transaction(async (client) => {
+      for (const [sql, values] of statements) await client.query(sql, [...values]);
+    });
+  }
+
+  private async announce(visitors: ReadonlyMap<string, Visitors>): Promise<void> {
+    const rooms = [...visitors.keys()];
+    const lists = [...visitors.values()].map((list) => JSON.stringify(list));
+    await this.pool.query(ANNOUNCE, [rooms, lists, this.node, this.hints.payloadsFor(rooms)]);
+  }
+
+  private async transaction(work: (client: pg.PoolClient) => Promise<void>): Promise<void> {
+    const client = await this.pool.connect();
+    try {
+      await client.query('BEGIN');
+      await work(client);
+      await client.query('COMMIT');
+      client.release();
+    } catch (error) {
+      // Dropping the connection rolls back, whatever state it is in.
+      client.release(true);
+      throw error;
+    }
+  }
+}

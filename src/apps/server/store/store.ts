@@ -1,0 +1,133 @@
+import type { Dialect } from './schema.ts';
+
+/** What is kept beside a room's log, so that sweeps need not read it. */
+export interface Upkeep {
+  readonly deadline: number | null;
+  readonly expiresAt: number;
+  readonly logBytes: number;
+}
+
+export interface NewRoom {
+  readonly id: string;
+  readonly code: string;
+  readonly founding: string;
+  readonly expiresAt: number;
+  readonly files: ReadonlyMap<string, Buffer>;
+}
+
+export interface Row {
+  readonly room: string;
+  readonly seq: number;
+  readonly body: string;
+  /** `null` where the stored one is still near enough. */
+  readonly upkeep: Upkeep | null;
+}
+
+/** A member for each open tab, and `null` for each spectator. */
+export type Visitors = readonly (number | null)[];
+
+export interface News {
+  readonly rows: readonly string[];
+  /** On other nodes. */
+  readonly visitors: Visitors;
+}
+
+/** The other nodes that share a store. */
+export interface Peers {
+  /** Hints name rooms that may have changed. `null` means that any may have. */
+  listen(onHint: (rooms: readonly string[] | null) => void): void;
+  announce(visitors: ReadonlyMap<string, Visitors>): Promise<void>;
+}
+
+export interface Times {
+  /** Since 1970. */
+  readonly wallMs: number;
+  /** Runs only while a node is serving, so that an outage costs no player any time. */
+  readonly serviceMs: number;
+}
+
+export type Value = string | number | Buffer | null;
+export type Statement = readonly [sql: string, values: readonly Value[]];
+
+/** A longer gap between beats is an outage. */
+export const LONGEST_BEAT_MS = 2500;
+/** After one, the clocks are put back by the time that it takes to reconnect. */
+const RECONNECT_MS = 3000;
+const SWEEP_SIZE = 500;
+
+/** Rooms on disk. Any call may fail, and a failed write may or may not have happened. */
+export abstract class Store {
+  /** `null` where the store has one user. */
+  abstract readonly peers: Peers | null;
+
+  constructor(private readonly dialect: Dialect) {}
+
+  /** One commit. Gives the rooms whose row was stored: not those that are ahead, or gone. */
+  abstract append(rows: readonly Row[]): Promise<Set<string>>;
+
+  /** For each room, what follows the given `seq`. A room that does not exist is left out. */
+  abstract read(cursors: ReadonlyMap<string, number>): Promise<Map<string, News>>;
+
+  abstract close(): Promise<void>;
+
+  protected abstract query<Result>(sql: string, values?: readonly Value[]): Promise<Result[]>;
+
+  protected abstract atomically(statements: readonly Statement[]): Promise<void>;
+
+  create({ id, code, founding, expiresAt, files }: NewRoom): Promise<void> {
+    const fileBytes = [...files.values()].reduce((sum, { length }) => sum + length, 0);
+    return this.atomically([
+      [
+        'INSERT INTO pairfive_rooms VALUES ($1, $2, NULL, $3, $4, $5)',
+        [id, code, expiresAt, fileBytes, Buffer.byteLength(founding)],
+      ],
+      ['INSERT INTO pairfive_log VALUES ($1, 0, $2)', [id, founding]],
+      ...[...files].map(
+        (file): Statement => ['INSERT INTO pairfive_files VALUES ($1, $2, $3)', [id, ...file]],
+      ),
+    ]);
+  }
+
+  async idOf(code: string): Promise<string | undefined> {
+    const sql = 'SELECT id FROM pairfive_rooms WHERE code = $1';
+    return (await this.query<{ id: string }>(sql, [code]))[0]?.id;
+  }
+
+  async file(room: string, name: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    const sql = 'SELECT content FROM pairfive_files WHERE room = $1 AND name = $2';
+    const [found] = await this.query<{ content: ArrayBuffer }>(sql, [room, name]);
+    return found && new Uint8Array(found.content);
+  }
+
+  async beat(): Promise<Times> {
+    const gap = `(${this.dialect.now} - beat_at)`;
+    const step = `CASE WHEN abs${gap} <= ${LONGEST_BEAT_MS} THEN ${gap} ELSE -${RECONNECT_MS} END`;
+    const [times] = await this.query<Times>(
+      `UPDATE pairfive_clock SET service_ms = service_ms + ${step}, beat_at = ${this.dialect.now}
+       RETURNING service_ms AS "serviceMs", beat_at AS "wallMs"`,
+    );
+    if (!times) throw new Error('The table pairfive_clock is empty');
+    return times;
+  }
+
+  overdue(serviceMs: number): Promise<string[]> {
+    const sql = `SELECT id FROM pairfive_rooms WHERE deadline <= $1 LIMIT ${SWEEP_SIZE}`;
+    return this.ids(sql, serviceMs);
+  }
+
+  /** A write that renews a room holds its row, so it either comes first or finds the room gone. */
+  expire(wallMs: number): Promise<string[]> {
+    const old = `SELECT id FROM pairfive_rooms WHERE expires_at <= $1 LIMIT ${SWEEP_SIZE}`;
+    const sql = `DELETE FROM pairfive_rooms WHERE id IN (${old} ${this.dialect.unlocked}) RETURNING id`;
+    return this.ids(sql, wallMs);
+  }
+
+  async bytesUsed(): Promise<number> {
+    const sql = 'SELECT sum(file_bytes + log_bytes) AS bytes FROM pairfive_rooms';
+    return Number((await this.query<{ bytes: unknown }>(sql))[0]?.bytes);
+  }
+
+  private async ids(sql: string, time: number): Promise<string[]> {
+    return (await this.query<{ id: string }>(sql, [time])).map(({ id }) => id);
+  }
+}

@@ -1,0 +1,83 @@
+// A room's log, as it is stored. Row 0 is a `Founding`, and each later row a list of entries.
+// To change either, raise VERSION, keep reading the old ones, and extend tests/online/stored.test.ts.
+import { err, ok, type Result, unwrap } from '../../core/result.ts';
+import type { Action } from '../../match/protocol.ts';
+import { type Entry, Room } from '../../match/room.ts';
+import { openContest } from '../../play/online/contests.ts';
+import type { RoomSetup } from '../../play/online/setup.ts';
+import type { Facts } from '../../play/online/view.ts';
+import { secureRandom } from './secrets.ts';
+
+const VERSION = 1;
+
+export type AnyRoom = Room<unknown, object>;
+export type AnyEntry = Entry<unknown>;
+
+interface Founding {
+  readonly version: number;
+  readonly code: string;
+  readonly setup: RoomSetup;
+  readonly entries: readonly AnyEntry[];
+}
+
+export interface OpenedRoom {
+  readonly facts: Facts & { readonly code: string };
+  readonly room: AnyRoom;
+}
+
+/** Entries on their way into one row, each checked against those before it. */
+export class Draft {
+  readonly entries: AnyEntry[] = [];
+
+  constructor(public room: AnyRoom) {}
+
+  /** Gives the reason if the rules refuse it. */
+  add(entry: AnyEntry): string | undefined {
+    const next = this.room.apply(entry);
+    if (!next.ok) return next.error;
+    this.room = next.value;
+    this.entries.push(entry);
+    return undefined;
+  }
+
+  /** Adds whatever the room does by itself up to this time. */
+  catchUp(at: number): void {
+    for (;;) {
+      const happening = this.room.contest.due(at, secureRandom);
+      if (!happening) return;
+      const refusal = this.add({ happening, at });
+      if (refusal) throw new Error(`A room refused its own ${happening.kind}: ${refusal}`);
+    }
+  }
+}
+
+/** Row 0 of a new room, with its maker seated. */
+export function foundingRow(
+  code: string,
+  setup: RoomSetup,
+  { key, name }: { key: string; name: string },
+  at: number,
+): Result<string> {
+  const opened = openContest(setup);
+  if (!opened.ok) return opened;
+  const draft = new Draft(new Room(opened.value.contest));
+  const action: Action = { kind: 'join', name };
+  const refusal = draft.add({ key, id: 'found', action, base: 0, at });
+  if (refusal) return err(refusal);
+  draft.catchUp(at);
+  const founding: Founding = { version: VERSION, code, setup, entries: draft.entries };
+  return ok(JSON.stringify(founding));
+}
+
+/** Throws on a row that cannot be read. */
+export function withRow(before: OpenedRoom | null, row: string): OpenedRoom {
+  if (before) return { ...before, room: replay(before.room, JSON.parse(row)) };
+  const { version, code, setup, entries }: Founding = JSON.parse(row);
+  if (version !== VERSION) throw new Error(`The room is stored in version ${version}`);
+  const { facts, contest } = unwrap(openContest(setup));
+  return { facts: { ...facts, code }, room: replay(new Room(contest), entries) };
+}
+
+function replay(room: AnyRoom, entries: readonly AnyEntry[]): AnyRoom {
+  return entries.reduce((now, entry) => unwrap(now.apply(entry)), room);
+}

@@ -1,0 +1,55 @@
+import type { InputHTMLAttributes, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../../../match/room.ts';
+import type { Language } from '../../../play/language.ts';
+import { ONLINE_TEXTS } from '../../../play/online/texts.ts';
+
+interface EntryProps {
+  label: string;
+  button: string;
+  initial?: string;
+  input: InputHTMLAttributes<HTMLInputElement>;
+  onEnter(text: string): void;
+}
+
+/** One line of text and its button. */
+export function Entry({ label, button, initial = '', input, onEnter }: EntryProps): VNode {
+  const [text, setText] = useState(initial);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onEnter(text);
+  };
+  return (
+    <form class="with-button" onSubmit={submit}>
+      <label class="field">
+        <span>{label}</span>
+        <input
+          {...input}
+          autoComplete="off"
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button outlined">
+        {button}
+      </button>
+    </form>
+  );
+}
+
+export function Nickname(props: {
+  name: string;
+  language: Language;
+  onName(name: string): void;
+}): VNode {
+  const texts = ONLINE_TEXTS[props.language];
+  return (
+    <Entry
+      label={texts.nickname}
+      button={texts.save}
+      initial={props.name}
+      input={{ maxLength: MAX_NAME_LENGTH, placeholder: texts.optional, dir: 'auto' }}
+      onEnter={props.onName}
+    />
+  );
+}

@@ -1,0 +1,91 @@
+import './online.css';
+import type { App } from '../../../play/app.ts';
+import { parseRoomName } from '../../../play/online/codes.ts';
+import { Identity } from '../../../play/online/identity.ts';
+import { Lobby } from '../../../play/online/lobby.ts';
+import { ONLINE_TEXTS } from '../../../play/online/texts.ts';
+import { Visit } from '../../../play/online/visit.ts';
+import type { Query } from '../../../play/query.ts';
+import { Media } from '../decks/media.tsx';
+import type { Page } from '../page.ts';
+import { LobbyView } from './lobby.tsx';
+import { BrowserNetwork } from './network.ts';
+import { RoomView, Waiting } from './room.tsx';
+
+export function createPage(app: App, redraw: () => void): Page {
+  return new OnlinePage(app, redraw);
+}
+
+/** `#/online` and `#/gomoku?online=new` are the lobby, and `#/room/ID` is a visit. */
+class OnlinePage implements Page {
+  private shown: Lobby | Visit | null = null;
+  /** Counts the arrivals, so that nothing slow lands on a screen that has been left. */
+  private arrivals = 0;
+  private isQuick = false;
+  private readonly network = new BrowserNetwork();
+  private readonly identity: Identity;
+  private readonly media = new Media();
+
+  constructor(
+    private readonly app: App,
+    private readonly redraw: () => void,
+  ) {
+    this.identity = new Identity(app, this.network);
+    void this.network.findPublicSite().then(redraw);
+    const wake = (): void => {
+      if (this.shown instanceof Visit && !document.hidden) this.shown.wake();
+    };
+    for (const event of ['online', 'focus', 'pageshow']) addEventListener(event, wake);
+    for (const event of ['visibilitychange', 'resume']) document.addEventListener(event, wake);
+  }
+
+  arrive(query: Query): void {
+    const { app, network, identity, redraw, media } = this;
+    if (/^#\/?room\b/i.test(location.hash)) {
+      const context = { app, network, identity, redraw, say: media.say.bind(media) };
+      this.shown = new Visit(parseRoomName(location.hash) ?? '', context, query.has('watch'));
+    } else {
+      this.isQuick = query.has('online');
+      void this.openLobby(query);
+    }
+  }
+
+  leave(): void {
+    if (this.shown instanceof Visit) this.shown.leave();
+    this.shown = null;
+    this.arrivals++;
+  }
+
+  title(): string {
+    const texts = ONLINE_TEXTS[this.app.language];
+    const game = this.shown instanceof Visit && this.shown.room?.game;
+    return game ? texts.games[game] : texts.title;
+  }
+
+  draw(): ReturnType<Page['draw']> {
+    const { app, shown, media, network } = this;
+    if (shown instanceof Visit)
+      return <RoomView {...{ app, media }} site={network.site} visit={shown} />;
+    const isPassing = !shown || (this.isQuick && !shown.refusal);
+    return isPassing ? (
+      <Waiting app={app} />
+    ) : (
+      <LobbyView app={app} lobby={shown} redraw={this.redraw} />
+    );
+  }
+
+  private async openLobby(query: Query): Promise<void> {
+    const { app, network, identity, redraw, arrivals, isQuick } = this;
+    const own = isQuick ? null : await import('./own-decks.ts').catch(() => null);
+    const decks = (await own?.decksForRooms(app)) ?? { decks: null };
+    const enter = (room: string): void => {
+      // In place of a link that makes a room, or going back would make another.
+      if (arrivals === this.arrivals) location[isQuick ? 'replace' : 'assign'](`#/room/${room}`);
+    };
+    if (arrivals !== this.arrivals) return;
+    const lobby = new Lobby({ app, network, identity, redraw, enter, ...decks }, query);
+    this.shown = lobby;
+    redraw();
+    if (isQuick) await lobby.create();
+  }
+}

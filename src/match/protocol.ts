@@ -1,0 +1,80 @@
+// What crosses a room's socket, as JSON text. docs/online.md explains it.
+import * as v from 'valibot';
+
+export const PROTOCOL_VERSION = 1;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
+
+export const TokenSchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
+export const NameSchema = text(200);
+
+const OFFER_KINDS = ['takeback', 'draw', 'rematch'] as const;
+export type OfferKind = (typeof OFFER_KINDS)[number];
+
+const ActionSchema = v.variant('kind', [
+  v.object({ kind: v.literal('move'), move: text(16) }),
+  v.object({ kind: v.picklist(['join', 'rename']), name: NameSchema }),
+  v.object({ kind: v.literal('offer'), what: v.picklist(OFFER_KINDS) }),
+  /** `decline` also withdraws. */
+  v.object({ kind: v.picklist(['accept', 'decline']), offer: count }),
+  v.object({ kind: v.picklist(['resign', 'start', 'finish']) }),
+  v.object({ kind: v.literal('remove'), member: count }),
+]);
+
+/** What a visitor may ask of a room. */
+export type Action = Readonly<v.InferOutput<typeof ActionSchema>>;
+
+export const ClientMessageSchema = v.variant('type', [
+  v.object({
+    type: v.literal('command'),
+    /** The same on every resend, so that the command takes effect once. */
+    id: v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)),
+    /** The revision of the board that the player saw. */
+    base: count,
+    action: ActionSchema,
+  }),
+  v.object({ type: v.literal('ping') }),
+  v.object({
+    type: v.literal('hello'),
+    version: v.literal(PROTOCOL_VERSION),
+    /** An id, or a short code. */
+    room: text(64),
+    token: TokenSchema,
+  }),
+]);
+
+export type ClientMessage = v.InferOutput<typeof ClientMessageSchema>;
+export type RoomCommand = Extract<ClientMessage, { type: 'command' }>;
+
+/** Without a refusal, the command is on disk. */
+export interface Answer {
+  readonly id: string;
+  readonly refusal?: string;
+}
+
+/** Refusals that say nothing against the command itself, which is therefore sent again. */
+export const PASSING_REFUSALS = ['tooFast', 'busy', 'unavailable'] as const;
+
+/** Why the server hangs up. Only after `unavailable` is it worth calling again. */
+export type Goodbye =
+  | 'noSuchRoom'
+  | 'tooManyGuesses'
+  | 'crowded'
+  | 'otherVersion'
+  | 'badFrame'
+  | 'damaged'
+  | 'unavailable';
+
+export type ServerMessage<View> =
+  | {
+      readonly type: 'update';
+      /** Counts from 0 on each socket, so that a missing update shows. */
+      readonly number: number;
+      /** The time by which clocks run. */
+      readonly now: number;
+      /** The whole view at first, and then the parts of it that have changed. */
+      readonly view?: Partial<View>;
+      readonly answers?: readonly Answer[];
+    }
+  | { readonly type: 'goodbye'; readonly reason: Goodbye };

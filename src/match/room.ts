@@ -1,0 +1,100 @@
+import { at } from '../core/list.ts';
+import { err, ok, type Result } from '../core/result.ts';
+import type { Contest, Deed, Happening, Member } from './contest.ts';
+
+export const MAX_NAME_LENGTH = 20;
+/** Everyone who has ever joined, the removed included. */
+const MAX_MEMBERS = 200;
+/** More than a client has unanswered at once. */
+const REMEMBERED_IDS = 8;
+
+/** A line of a room's log. Plain JSON, and stored: see `apps/server/stored-room.ts`. */
+export type Entry<Setup> =
+  /** `key` is derived from the sender's token. */
+  | (Omit<Deed, 'member'> & { readonly key: string; readonly id: string })
+  | { readonly happening: Happening<Setup>; readonly at: number };
+
+export interface Person {
+  /** Empty without a nickname. */
+  readonly name: string;
+  /** Someone whose name was removed may join again, but has only a number from then on. */
+  readonly wasRemoved: boolean;
+}
+
+export interface Company {
+  readonly you: Member | null;
+  readonly people: readonly Person[];
+}
+
+interface Ticket {
+  readonly key: string;
+  readonly recentIds: readonly string[];
+}
+
+/** The people around a contest. Immutable: a room is the sum of its entries. */
+export class Room<Setup, View> {
+  constructor(
+    readonly contest: Contest<Setup, View>,
+    private readonly people: readonly Person[] = [],
+    private readonly tickets: readonly Ticket[] = [],
+  ) {}
+
+  memberWith(key: string): Member | null {
+    const member = this.tickets.findIndex((ticket) => ticket.key === key);
+    return member < 0 ? null : member;
+  }
+
+  hasDone(key: string, id: string): boolean {
+    return this.tickets.some((ticket) => ticket.key === key && ticket.recentIds.includes(id));
+  }
+
+  view(member: Member | null): Company & View {
+    return { you: member, people: this.people, ...this.contest.view(member) };
+  }
+
+  apply(entry: Entry<Setup>): Result<Room<Setup, View>> {
+    if ('happening' in entry) {
+      const contest = this.contest.undergo(entry.happening, entry.at);
+      return contest.ok ? ok(new Room(contest.value, this.people, this.tickets)) : contest;
+    }
+    const { key, id, action, base, at, lagMs } = entry;
+    const member = this.memberWith(key) ?? (action.kind === 'join' ? this.people.length : null);
+    if (member === null) return err('notSeated');
+    if (member >= MAX_MEMBERS) return err('full');
+    const deed = { member, action, base, at, lagMs };
+    const contest = action.kind === 'rename' ? ok(this.contest) : this.contest.act(deed);
+    if (!contest.ok) return contest;
+    const people = this.peopleAfter(deed);
+    if (!people.ok) return people;
+    const recentIds = [id, ...(this.tickets[member]?.recentIds ?? [])].slice(0, REMEMBERED_IDS);
+    const tickets = withItem(this.tickets, member, { key, recentIds });
+    return ok(new Room(contest.value, people.value, tickets));
+  }
+
+  private peopleAfter({ member, action }: Deed): Result<readonly Person[]> {
+    const { people } = this;
+    if (action.kind === 'remove')
+      return ok(withItem(people, action.member, { name: '', wasRemoved: true }));
+    if (action.kind !== 'join' && action.kind !== 'rename') return ok(people);
+    if (member < people.length && at(people, member).wasRemoved)
+      return action.kind === 'join' ? ok(people) : err('nameRemoved');
+    const name = tidyName(action.name);
+    if (Array.from(name).length > MAX_NAME_LENGTH) return err('longName');
+    return ok(withItem(people, member, { name, wasRemoved: false }));
+  }
+}
+
+/** One line, without the characters that are invisible or that turn the text around them. */
+export function tidyName(typed: string): string {
+  return typed
+    .replace(/[^ -~\u00a0-\uffff]/g, ' ')
+    .replace(/[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+function withItem<Item>(items: readonly Item[], place: number, item: Item): Item[] {
+  const copy = items.slice();
+  copy[place] = item;
+  return copy;
+}

@@ -1,0 +1,62 @@
+// All that a server tells of a room.
+import type { OpeningSetup } from '../../games/gomoku/opening.ts';
+import type { Card } from '../../games/memory/cards.ts';
+import type { MemoryView } from '../../games/memory/game.ts';
+import type { TimeControl } from '../../match/clocks.ts';
+import type { Member } from '../../match/contest.ts';
+import type { MatchRecord, Snapshot } from '../../match/match.ts';
+import type { RaceView } from '../../match/race.ts';
+import type { Company } from '../../match/room.ts';
+import type { TurnsView } from '../../match/turns.ts';
+import type { DeckPart, OwnFace } from '../memory/deck-part.ts';
+import type { DeckName } from '../memory/decks.ts';
+
+/** As much of a user's deck as may be seen. Empty for a built-in one. */
+export interface Revealed extends Pick<DeckPart, 'pairs' | 'credits'> {
+  /** By their place in the deck. */
+  readonly faces: Readonly<Record<string, OwnFace>>;
+}
+
+export interface CardBoard {
+  readonly snapshot: Snapshot<MemoryView>;
+  readonly revealed: Revealed;
+  /** Empty unless the backs' colours tell the sides apart. */
+  readonly sides: readonly Card['side'][];
+}
+
+export interface RaceSummary {
+  /** How many racers made a mistake on each pair, the most missed first. */
+  readonly missed: readonly { readonly pair: string; readonly racers: number }[];
+  readonly revealed: Revealed;
+}
+
+export interface CardFacts {
+  readonly deck: DeckName | Pick<DeckPart, 'title' | 'styles'>;
+  readonly pairs: number;
+  readonly revealMs: number;
+}
+
+/** The part of a room's setup that is no secret. */
+export type Facts =
+  | { readonly game: 'gomoku'; readonly timeControl: TimeControl | null }
+  | { readonly game: 'memory'; readonly cards: CardFacts }
+  | { readonly game: 'race'; readonly cards: CardFacts };
+
+export interface Attendance {
+  /** The members who have the room open. */
+  readonly present: readonly Member[];
+  readonly spectators: number;
+}
+
+interface AnyRoom extends Company, Attendance {
+  readonly id: string;
+  readonly code: string;
+}
+
+type RoomOf<Game extends Facts['game']> = AnyRoom & Extract<Facts, { game: Game }>;
+
+/** Gomoku hides nothing, so its record is sent, and each device replays it. */
+export type GomokuRoom = RoomOf<'gomoku'> & TurnsView<MatchRecord<OpeningSetup>>;
+export type MemoryRoom = RoomOf<'memory'> & TurnsView<CardBoard>;
+export type RaceRoom = RoomOf<'race'> & RaceView<CardBoard, RaceSummary>;
+export type RoomView = GomokuRoom | MemoryRoom | RaceRoom;
