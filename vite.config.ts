@@ -16,6 +16,19 @@ const player: Plugin = {
   },
 };
 
+/**
+ * Each with all that it imports. Left alone, every page that borrows from a game would split that
+ * game's code into more and smaller files, which compress worse.
+ */
+const FIRST_GAME_CHUNKS = [
+  {
+    name: 'shell',
+    test: /web\/(main|ui\/(game-frame|result-dialog))\.tsx|(play\/(presenter|round|timers)|match\/(match|table)|typed-text)\.ts/,
+  },
+  { name: 'memory', test: /web\/memory\/page\.tsx/ },
+  { name: 'gomoku', test: /web\/gomoku\/page\.tsx/ },
+];
+
 export default defineConfig({
   root: 'src/apps/web',
   // Relative, so that the site works under any sub-path.
@@ -26,6 +39,7 @@ export default defineConfig({
     emptyOutDir: true,
     modulePreload: { polyfill: false },
     license: { fileName: 'licences.txt' },
+    rolldownOptions: { output: { codeSplitting: { groups: FIRST_GAME_CHUNKS } } },
   },
   plugins: [
     pictures,

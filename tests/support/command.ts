@@ -39,6 +39,7 @@ export async function startServer(args = [], { command = BUILT, env = {}, launch
   return {
     url,
     port: new URL(url).port,
+    pid: child.pid,
     signal: (signal) => child.kill(signal),
     log: () => log,
     /** Gives the exit status. */

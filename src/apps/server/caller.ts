@@ -50,6 +50,7 @@ export class Caller {
 
   leave(): void {
     if (this.visit) this.parts.hub.leave(this.visit.room, this.visit.visitor);
+    this.visit = null;
   }
 
   private hear(data: RawData, isBinary: boolean): void {

@@ -56,7 +56,11 @@ export class Gateway {
     this.server.close();
     for (const { socket } of this.callers) socket.removeAllListeners('message');
     await drained();
-    for (const { socket } of this.callers) socket.close(RESTARTING);
+    for (const caller of this.callers) {
+      caller.socket.close(RESTARTING);
+      caller.leave();
+    }
+    await drained();
   }
 
   private admit(caller: Caller): void {

@@ -77,6 +77,13 @@ export class RoomForm {
     };
   }
 
+  /** What the user should know before making this room. */
+  get note(): string {
+    const { game, deck } = this.choices;
+    const isOwn = game !== 'gomoku' && typeof deck !== 'string';
+    return isOwn ? ONLINE_TEXTS[this.app.language].uploaded : '';
+  }
+
   rows(): Control[][] {
     const texts = ONLINE_TEXTS[this.app.language];
     const game = choice('chips', {

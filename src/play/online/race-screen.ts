@@ -81,10 +81,12 @@ export function racersBoard(room: RaceRoom, board: MemoryScreen, language: Langu
   const ms = room.standings?.find(({ member }) => member === room.you)?.ms ?? 0;
   const time = { label: MEMORY_TEXTS[language].time, value: formatTime(ms) };
   const { result } = board;
+  // Attempts and mistakes. There is no room for par as well.
+  const tally = board.figures.slice(0, 2);
   return {
     ...board,
-    figures: [place, ...board.figures],
-    result: result && { ...result, figures: [place, time, ...result.figures] },
+    figures: [place, ...tally],
+    result: result && { ...result, figures: [place, time, ...tally] },
   };
 }
 
@@ -100,10 +102,11 @@ export function missedPairs({ cards, summary }: RaceRoom, language: Language): M
   );
 }
 
-function noteOf({ role, phase, you }: RaceRoom, language: Language): string {
+function noteOf({ role, phase, you, place, racers }: RaceRoom, language: Language): string {
   const texts = RACE_TEXTS[language];
   if (role === 'spectator') return you === null ? '' : texts.removed;
-  return role === 'racer' && phase === 'lobby' ? texts.youAreIn : '';
+  if (role === 'teacher') return '';
+  return phase === 'lobby' ? texts.youAreIn : texts.yourPlace(place, racers);
 }
 
 function nextOf(room: RaceRoom, language: Language): RaceScreen['next'] {

@@ -31,8 +31,10 @@ const en = {
   noClock: 'None',
   timeControl,
   clockChoice: (control: TimeControl) =>
-    `${minutes(control)} min${seconds(control) ? ` + ${seconds(control)} s a move` : ' each'}`,
+    `${minutes(control)} min${seconds(control) ? ` + ${seconds(control)} s` : ''}`,
   create: 'Get a link',
+  uploaded: 'The pairs in this game go to the server, and are deleted with the room.',
+  tryAnother: 'Type a code, or make a room',
   creating: 'Making the room…',
   newRoom: 'New room',
   code: 'Room code',
@@ -84,8 +86,10 @@ export const ONLINE_TEXTS: Localized<typeof en> = {
     noClock: '不计时',
     timeControl,
     clockChoice: (control) =>
-      `每方 ${minutes(control)} 分钟${seconds(control) ? `，每步加 ${seconds(control)} 秒` : ''}`,
+      `${minutes(control)} 分钟${seconds(control) ? ` + ${seconds(control)} 秒` : ''}`,
     create: '创建房间',
+    uploaded: '本局用到的卡片会上传到服务器，并随房间一起删除。',
+    tryAnother: '输入房间码，或创建房间',
     creating: '正在创建房间…',
     newRoom: '新房间',
     code: '房间码',

@@ -1,20 +1,28 @@
 import type { InputHTMLAttributes, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../../match/room.ts';
 import type { Language } from '../../../play/language.ts';
 import { ONLINE_TEXTS } from '../../../play/online/texts.ts';
+
+const PAUSE_MS = 1000;
 
 interface EntryProps {
   label: string;
   button: string;
   initial?: string;
   input: InputHTMLAttributes<HTMLInputElement>;
+  /** Whether a pause in the typing enters the text too. */
+  isEager?: boolean;
   onEnter(text: string): void;
 }
 
 /** One line of text and its button. */
-export function Entry({ label, button, initial = '', input, onEnter }: EntryProps): VNode {
+export function Entry({ label, button, initial = '', input, isEager, onEnter }: EntryProps): VNode {
   const [text, setText] = useState(initial);
+  useEffect(() => {
+    const timer = isEager && text !== initial ? setTimeout(onEnter, PAUSE_MS, text) : undefined;
+    return () => clearTimeout(timer);
+  }, [text]);
   const submit = (event: Event): void => {
     event.preventDefault();
     onEnter(text);
@@ -40,6 +48,7 @@ export function Entry({ label, button, initial = '', input, onEnter }: EntryProp
 export function Nickname(props: {
   name: string;
   language: Language;
+  isEager?: boolean;
   onName(name: string): void;
 }): VNode {
   const texts = ONLINE_TEXTS[props.language];
@@ -48,6 +57,7 @@ export function Nickname(props: {
       label={texts.nickname}
       button={texts.save}
       initial={props.name}
+      isEager={props.isEager}
       input={{ maxLength: MAX_NAME_LENGTH, placeholder: texts.optional, dir: 'auto' }}
       onEnter={props.onName}
     />

@@ -49,6 +49,7 @@ export function LobbyView({
             {lobby.form.rows().map((row) => (
               <Fields key={row[0]?.field.label} controls={row} onAnswer={redraw} />
             ))}
+            {lobby.form.note && <small>{lobby.form.note}</small>}
             {alert(lobby.refusal)}
             <button type="submit" class="button primary" aria-disabled={lobby.isCreating}>
               {lobby.isCreating ? texts.creating : texts.create}

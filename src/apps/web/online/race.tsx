@@ -33,7 +33,7 @@ export function RaceRoom(props: RaceProps): VNode {
       <section>
         {race.note && <p>{race.note}</p>}
         {isWaiting && name !== null && (
-          <Nickname {...{ name, language }} onName={(typed) => visit.rename(typed)} />
+          <Nickname isEager {...{ name, language }} onName={(typed) => visit.rename(typed)} />
         )}
         <header>
           <h2>{race.heading}</h2>

@@ -135,7 +135,7 @@ export function Waiting({ app, ending }: { app: App; ending?: string | null }): 
               {troubleText(ending)[app.language]}
             </p>
             <a class="button primary" href={ending === 'noServer' ? '#/' : '#/online'}>
-              {ending === 'noServer' ? texts.playHere : texts.newRoom}
+              {ending === 'noServer' ? texts.playHere : texts.tryAnother}
             </a>
           </div>
         ) : (

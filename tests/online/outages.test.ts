@@ -1,0 +1,173 @@
+// The store fails, and comes back.
+import { execFileSync } from 'node:child_process';
+import { renameSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { findProgram } from '../../scripts/online/machine.ts';
+import { pairfive, startServer, temporaryFolder } from '../support/command.ts';
+import { twoPeople } from './support/person.ts';
+import { onEachStore, onPostgres, onSqlite } from './support/stores.ts';
+import { enter, eventually, movesStored, order, tableFor, until } from './support/wire.ts';
+
+const health = async ({ url }) => (await fetch(`${url}healthz`)).status;
+
+/** A move made while the store is away waits, with a message, and counts once when it is back. */
+async function playThrough(server, fail, recover) {
+  const { id, ann, bo, agreeOn } = await twoPeople([server]);
+  ann.visit.gomoku.tap('h8', 'pointer');
+  await agreeOn('h8');
+  await fail();
+  bo.visit.gomoku.tap('i9', 'pointer');
+  await eventually(() => expect(bo.notices().join()).toContain('cannot save your move'));
+  expect(await order(server, {})).toEqual({ status: 503, refusal: 'unavailable' });
+  await eventually(async () => expect(await health(server)).toBe(503));
+  expect([ann.stones(), bo.stones(), ann.notices()]).toEqual(['h8', 'h8', []]);
+
+  await recover();
+  await agreeOn('h8 i9');
+  expect(bo.notices()).toEqual([]);
+  await eventually(async () => expect(await health(server)).toBe(200));
+  await server.stop();
+  return id;
+}
+
+onEachStore((emptyStore) => {
+  test('a commit that succeeds but reports failure counts once', async () => {
+    const node = await (await emptyStore()).node();
+    const { id, ann, agreeOn } = await twoPeople([node]);
+    const append = node.store.append.bind(node.store);
+    node.store.append = async (rows) => {
+      node.store.append = append;
+      await append(rows);
+      throw new Error('The connection broke before the answer came');
+    };
+    ann.visit.gomoku.tap('h8', 'pointer');
+    await agreeOn('h8');
+    await eventually(() => expect(ann.screen().gomoku.hint).toBe(''));
+    expect([await movesStored(node, id), ann.notices()]).toEqual(['h8', []]);
+  });
+
+  test('nothing is told before the commit has returned', async () => {
+    const node = await (await emptyStore()).node();
+    const { maker, friend } = await tableFor([node]);
+    const append = node.store.append.bind(node.store);
+    const held = [];
+    node.store.append = (rows) => new Promise((resolve) => held.push(() => resolve(append(rows))));
+    const answer = maker.move('h8');
+    await until(() => held.length === 1);
+    const counts = [maker, friend].map(({ frames }) => frames.length);
+    for (const wire of [maker, friend]) wire.post({ type: 'ping' });
+    await until(() => [maker, friend].every(({ frames }, n) => frames.length > counts[n]));
+    expect([...maker.frames, ...friend.frames].join()).not.toContain('"h8"');
+    held[0]();
+    expect(await answer).toBe('ok');
+  });
+
+  test('a room that cannot be read says so, and the others play on', async () => {
+    const node = await (await emptyStore()).node();
+    const { play } = await tableFor([node]);
+    const { id } = await order(node, {});
+    await node.store.append([{ room: id, seq: 1, body: '[{', upkeep: null }]);
+    expect((await enter(node, id)).goodbye).toBe('damaged');
+    await play('h8 i9');
+  });
+});
+
+onSqlite((emptyStore) => {
+  const prlimit = findProgram('prlimit');
+  test.skipIf(!prlimit)('a full disk refuses moves, and play resumes (needs prlimit)', async () => {
+    const place = await emptyStore();
+    const server = await place.launch();
+    // The kernel then fails every write to a file, as it does on a full disk.
+    const limit = (bytes) => execFileSync(prlimit, [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
+    const id = await playThrough(
+      server,
+      () => limit(0),
+      () => limit('unlimited'),
+    );
+    expect(await movesStored(await place.node(), id)).toBe('h8 i9');
+  });
+
+  test('SIGUSR2 writes a backup from which the game goes on', async () => {
+    const place = await emptyStore();
+    const server = await place.launch();
+    const { id, maker, play } = await tableFor([server]);
+    await play('h8 i9');
+    server.signal('SIGUSR2');
+    await until(() => server.log().includes('backedUp'));
+    await play('j10');
+    const restored = await emptyStore();
+    renameSync(join(place.folder, 'rooms.backup.db'), join(restored.folder, 'rooms.db'));
+    const back = await enter(await restored.node(), id, maker.token);
+    expect([back.moves(), await back.move('k11')]).toEqual(['h8 i9', 'ok']);
+  });
+
+  test('a second server on the same --data is refused', async () => {
+    const place = await emptyStore();
+    await place.launch();
+    const { status, stderr } = pairfive(['serve', '--port', '0', ...place.args]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('another server is using it')]);
+  });
+});
+
+test('with no --data, rooms are in the user’s data folder, and a second server still has the games', async ({
+  onTestFinished,
+}) => {
+  const home = temporaryFolder();
+  const env = { XDG_DATA_HOME: home.path };
+  const servers = [await startServer([], { env }), await startServer([], { env })];
+  onTestFinished(() => Promise.all(servers.map((server) => server.stop())).then(home.remove));
+  expect((await order(servers[0], {})).status).toBe(201);
+  expect(statSync(join(home.path, 'pairfive/rooms.db')).isFile()).toBe(true);
+  expect(servers[1].log()).toContain('online play is off');
+  expect([await health(servers[1]), (await fetch(servers[1].url)).status]).toEqual([200, 200]);
+});
+
+onPostgres((emptyStore) => {
+  test('a lost database refuses moves, and play resumes', async () => {
+    const place = await emptyStore();
+    const server = await startServer([], { env: { DATABASE_URL: place.url } });
+    const id = await playThrough(
+      server,
+      () => place.postgres.stop(),
+      () => place.postgres.start(),
+    );
+    expect(await movesStored(await place.node(), id)).toBe('h8 i9');
+  });
+
+  test('a move whose hint is lost still reaches the other node', async () => {
+    const place = await emptyStore();
+    const nodes = await place.twoNodes();
+    const { maker, friend, play } = await tableFor(nodes);
+    await place.query(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+      WHERE application_name = 'pairfive listener' AND datname = current_database()`);
+    await play('h8 i9');
+    nodes[0].store.hints.payloadsFor = () => [];
+    await play('j10');
+    expect([maker.moves(), friend.moves()]).toEqual(['h8 i9 j10', 'h8 i9 j10']);
+  });
+
+  test('when a node is killed, its player is first away and then plays on through the other', async () => {
+    const place = await emptyStore();
+    const [doomed, other] = await Promise.all([place.launch(), place.launch()]);
+    const balancer = { url: doomed.url };
+    const { ann, bo, agreeOn } = await twoPeople([balancer, other]);
+    await doomed.stop('SIGKILL');
+    await eventually(() => expect(bo.screen().players[0].note).toBe('Away'));
+    ann.visit.gomoku.tap('h8', 'pointer');
+    await eventually(() => expect(ann.notices().join()).toContain('No connection'));
+    balancer.url = other.url;
+    await agreeOn('h8');
+    expect([bo.screen().players[0].note, ann.notices()]).toEqual(['Connected', []]);
+  });
+
+  test('a database that cannot be used is named in one line, without its password', async () => {
+    const { url } = await emptyStore();
+    const wrong = url.replace('pairfive@', 'pairfive:hunter2@').replace(/\w+$/, 'missing');
+    const { status, stderr } = pairfive(['serve', '--port', '0', '--database-url', wrong]);
+    expect([status, stderr]).toEqual([
+      1,
+      'pairfive: cannot keep rooms in the database: database "missing" does not exist\n',
+    ]);
+  });
+});
