@@ -40,9 +40,11 @@ async function measure(page: Page, name: string, url: string, taps: string[]): P
   ];
 }
 
-const bytes = sum(filesIn(FOLDER).map((path) => statSync(join(FOLDER, path)).size));
+const kilobytes = (pattern: RegExp): number =>
+  sum(filesIn(FOLDER, pattern).map((path) => statSync(join(FOLDER, path)).size)) / 1000;
 report('The main package', 'kB', [
-  { name: 'Pairfive', value: bytes / 1000, budget: PACKAGE_BUDGET_KB },
+  { name: 'Pairfive', value: kilobytes(/^(?!pages\/online\/)/), budget: PACKAGE_BUDGET_KB },
+  { name: 'Online play, a subpackage that loads on demand', value: kilobytes(/^pages\/online\//) },
   { name: "WeChat's limit (stated baseline)", value: 2048 },
 ]);
 

@@ -6,6 +6,7 @@ import { PICTURES, type PictureSet } from '../../src/play/memory/pictures.ts';
 import { creditsWith } from '../credits.ts';
 import { filesIn, writeFile } from '../files.ts';
 import { svgsOf } from '../pictures.ts';
+import { pagesOf } from './phone/package.ts';
 
 const SOURCE = 'src/apps/wechat';
 const JAVASCRIPT = {
@@ -16,27 +17,43 @@ const JAVASCRIPT = {
   supported: { 'regexp-unicode-property-escapes': true },
 } as const;
 
-/** Writes a project that WeChat DevTools imports as it is. */
-export async function buildMiniProgram(folder: string): Promise<void> {
+/** Writes a project that WeChat DevTools imports as it is. Its rooms are on `server`, if any. */
+export async function buildMiniProgram(
+  folder: string,
+  server = process.env.PAIRFIVE_SERVER,
+): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
-  const { pages }: { pages: string[] } = JSON.parse(readFileSync(`${SOURCE}/app.json`, 'utf8'));
+  const pages = pagesOf(JSON.parse(readFileSync(`${SOURCE}/app.json`, 'utf8')));
   const entries = ['app', ...pages].map((name) => `${SOURCE}/${name}`);
-  await buildScripts(entries, folder);
+  await buildScripts(entries, folder, siteOf(server));
   await buildWorker(folder);
   await buildStyles(entries, folder);
   for (const path of filesIn(SOURCE, /\.wxml$|(?<!tsconfig)\.json$/)) {
     writeFile(join(folder, path), readFileSync(join(SOURCE, path)));
   }
   writePictures(join(folder, 'pictures'));
-  writeFile(join(folder, 'CREDITS.md'), creditsWith(['valibot', 'fflate', 'papaparse']));
+  writeFile(join(folder, 'CREDITS.md'), creditsWith(['valibot', 'fflate', 'papaparse', 'uqr']));
+}
+
+/** As a folder's address, or empty. */
+export function siteOf(server: string | undefined): string {
+  if (!server) return '';
+  if (!/^https?:\/\/[^?#\s]+$/.test(server))
+    throw new Error('PAIRFIVE_SERVER must be an address such as https://example.org/games/');
+  return server.replace(/\/*$/, '/');
 }
 
 /** esbuild shares code between entries only as ES modules, so CommonJS is a second step. */
-async function buildScripts(entries: readonly string[], folder: string): Promise<void> {
+async function buildScripts(
+  entries: readonly string[],
+  folder: string,
+  site: string,
+): Promise<void> {
   const { outputFiles } = await build({
     ...JAVASCRIPT,
     entryPoints: entries.map((entry) => `${entry}.ts`),
     outdir: folder,
+    define: { PAIRFIVE_SITE: JSON.stringify(site) },
     chunkNames: 'shared/[hash]',
     bundle: true,
     splitting: true,

@@ -3,6 +3,7 @@ import { dirname, join, posix } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { TmplGroup } from 'glass-easel-template-compiler';
 import { filesIn } from '../files.ts';
+import { pagesOf } from './phone/package.ts';
 
 /** The built-in elements that the preview can draw. Another one needs a stand-in first. */
 const TAGS =
@@ -11,7 +12,7 @@ const MAX_BUTTON_LENGTH = 4;
 
 /** What Tencent's compilers let through, and a phone would not. */
 export function faultsIn(folder: string): string[] {
-  const { pages }: { pages: string[] } = JSON.parse(read(folder, 'app.json'));
+  const pages = pagesOf(JSON.parse(read(folder, 'app.json')));
   return [
     ...filesIn(folder, /\.wxml$/).flatMap((path) => templateFaults(folder, path)),
     ...pages.flatMap((page) => missingHandlers(folder, page)),

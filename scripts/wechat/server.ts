@@ -19,8 +19,8 @@ export interface Preview {
   stop(): void;
 }
 
-/** Serves a stand-in for WeChat that runs the mini program in `folder`, unchanged. */
-export async function startPreview(folder: string, port = 0): Promise<Preview> {
+/** Serves a stand-in for WeChat that runs the mini program in `folder`, built for `site`, unchanged. */
+export async function startPreview(folder: string, port = 0, site = ''): Promise<Preview> {
   const { outputFiles } = await build({
     entryPoints: [join(PHONE, 'main.ts')],
     bundle: true,
@@ -32,6 +32,17 @@ export async function startPreview(folder: string, port = 0): Promise<Preview> {
   const app = new Hono()
     .get('/phone.js', (context) => context.body(outputFiles[0]?.text ?? '', 200, script))
     .get('/package.json', (context) => context.json(program))
+    // WeChat knows no same-origin rule, so the one request that the program makes is passed on.
+    .post('/request', async ({ req }) => {
+      if (req.query('url') !== `${site}rooms`) return new Response(null, { status: 403 });
+      const headers = { 'Content-Type': req.header('Content-Type') ?? '' };
+      const answer = await fetch(`${site}rooms`, {
+        method: 'POST',
+        headers,
+        body: await req.text(),
+      });
+      return new Response(await answer.text(), { status: answer.status });
+    })
     .get('*', serveStatic({ root: PHONE }), serveStatic({ root: folder }));
   const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port });
   await once(server, 'listening');

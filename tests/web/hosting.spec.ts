@@ -99,3 +99,17 @@ test('a game loads only when chosen, and says so if it cannot', async ({ page, h
   await button(page, 'Try again').click();
   await expect(point(page, 'h8')).toBeVisible();
 });
+
+test('on a static host, online play says what it needs and local play is untouched', async ({
+  page,
+  host,
+}) => {
+  for (const route of ['#/gomoku?online=new', '#/room/bcdfgh']) {
+    await page.goto(host.url + route);
+    await expect(page.getByRole('alert')).toContainText('needs a Pairfive server');
+  }
+  await page.goto(`${host.url}#/gomoku`);
+  await point(page, 'h8').click();
+  await expect(stones(page)).toHaveCount(1);
+  await expect(page.getByRole('alert')).toBeHidden();
+});

@@ -6,6 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { filesIn } from '../../scripts/files.ts';
 import { faultsIn } from '../../scripts/wechat/check.ts';
 import { canCompile, compileStyles, compileTemplates } from '../../scripts/wechat/compilers.ts';
+import { pagesOf } from '../../scripts/wechat/phone/package.ts';
 import { parsePosition } from '../../src/games/gomoku/judge.ts';
 import { ROOT, temporaryFolder } from '../support/command.ts';
 
@@ -23,8 +24,8 @@ function spoilt(path, good, bad) {
 }
 
 test('the project has every file that DevTools looks for', () => {
-  const { pages, themeLocation, sitemapLocation } = JSON.parse(read('app.json'));
-  const ofPages = pages.flatMap((page) =>
+  const { themeLocation, sitemapLocation, ...lists } = JSON.parse(read('app.json'));
+  const ofPages = pagesOf(lists).flatMap((page) =>
     ['js', 'json', 'wxml', 'wxss'].map((type) => `${page}.${type}`),
   );
   expect(filesIn(BUILT)).toEqual(
@@ -45,7 +46,7 @@ test('the worker starts and blocks a four on a host with no JIT', () => {
 
 describe.runIf(process.env.CI || canCompile())("Tencent's compilers", () => {
   test('compile every stylesheet', () => {
-    expect(filesIn(BUILT, /\.wxss$/)).toHaveLength(7);
+    expect(filesIn(BUILT, /\.wxss$/)).toHaveLength(8);
     for (const path of filesIn(BUILT, /\.wxss$/)) expect(compileStyles(BUILT, path)).toContain('{');
   });
 

@@ -15,8 +15,10 @@ const INSIDES: Readonly<Record<string, Inside>> = {
   input(element) {
     const input = attach(element, 'input');
     report(element, input, 'input', () => input.value);
+    report(element, input, 'blur', () => input.value);
     return (attribute) => {
       input.value = `${attribute('value') ?? ''}`;
+      input.placeholder = `${attribute('placeholder') ?? ''}`;
     };
   },
   textarea(element) {

@@ -5,7 +5,7 @@ export const MISSING = [
   ...['window', 'self', 'globalThis', 'document', 'navigator', 'location', 'localStorage'],
   ...['Intl', 'TextEncoder', 'TextDecoder', 'URL', 'URLSearchParams', 'structuredClone'],
   ...['performance', 'crypto', 'BigInt', 'Proxy', 'Function', 'eval', 'WebAssembly'],
-  ...['fetch', 'atob', 'btoa', 'queueMicrotask', 'requestAnimationFrame'],
+  ...['fetch', 'WebSocket', 'Headers', 'atob', 'btoa', 'queueMicrotask', 'requestAnimationFrame'],
 ];
 
 export type Globals = Readonly<Record<string, unknown>>;

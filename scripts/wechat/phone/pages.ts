@@ -2,7 +2,7 @@ import { MiniProgramEnv, type Root } from 'glass-easel-miniprogram-adapter';
 import { createBackend } from './built-ins.ts';
 import { framePart } from './frame.ts';
 import type { Globals } from './modules.ts';
-import type { Package } from './package.ts';
+import { type Package, type PageLists, pagesOf } from './package.ts';
 import { acrossThreads } from './set-data.ts';
 
 interface PageInstance {
@@ -16,8 +16,7 @@ interface PageInstance {
 }
 
 /** The keys of app.json and of a page's JSON that matter here. */
-interface Settings {
-  readonly pages: readonly [string, ...string[]];
+interface Settings extends PageLists {
   readonly window: { readonly navigationBarTitleText: string };
   readonly usingComponents: Record<string, string>;
 }
@@ -49,7 +48,7 @@ export class PageStack {
 
   push(url: string): void {
     const [, path = '', query = ''] = /^\/?([^?]*)\??(.*)$/s.exec(url) ?? [];
-    if (!this.json('app').pages.includes(path)) {
+    if (!pagesOf(this.json('app')).includes(path)) {
       this.onMissing(path);
       return;
     }

@@ -1,4 +1,5 @@
 import { ask, framePart } from './frame.ts';
+import { network } from './network.ts';
 import type { PageStack } from './pages.ts';
 import { storage } from './storage.ts';
 import type { Workers } from './workers.ts';
@@ -18,6 +19,8 @@ interface Modal extends Callbacks<{ confirm: boolean; cancel: boolean }> {
 /** What has crossed from the mini program to WeChat, for tests and benchmarks to read. */
 export const traffic = { vibrations: [] as string[], setDataBytes: [] as number[] };
 
+const files = new Map<string, string>();
+
 /** A failure that nobody asked to hear of would be lost on a phone, so here it is an error. */
 function fail(options: Callbacks<never>, errMsg: string): void {
   if (!options.fail) throw new Error(errMsg);
@@ -28,6 +31,16 @@ function fail(options: Callbacks<never>, errMsg: string): void {
 export function createWx(pages: PageStack, workers: Workers): object {
   return {
     ...storage,
+    ...network,
+    env: { USER_DATA_PATH: 'wxfile://usr' },
+    getFileSystemManager: () => ({
+      writeFileSync: (path: string, text: string) => files.set(path, text),
+    }),
+    shareFileMessage: ({ filePath }: { filePath: string }) =>
+      ask(filePath, files.get(filePath) ?? '', ['Cancel']),
+    setClipboardData: ({ data }: { data: string }) => ask('Copied', data, ['Cancel']),
+    createInnerAudioContext: () =>
+      Object.assign(new Audio(), { destroy: HTMLMediaElement.prototype.pause }),
     getAppBaseInfo: () => ({ language: navigator.language.replace('-', '_') }),
     createWorker: (path: string) => workers.create(path),
     navigateTo: ({ url }: { url: string }) => setTimeout(() => pages.push(url)),

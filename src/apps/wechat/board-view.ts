@@ -24,16 +24,16 @@ type BoardRound<Name extends string> = Record<Name, () => unknown> & {
 
 /** The handlers of those two templates. */
 export function boardHandlers<Name extends string>(
-  roundOf: (page: Drawable) => BoardRound<Name>,
+  roundOf: (page: Drawable) => BoardRound<Name> | null,
 ): object {
   return {
     tapPoint(this: Drawable, { target }: Tap<{ point?: string }>) {
       const { point } = target.dataset;
-      if (point) roundOf(this).tap(point, 'touch');
+      if (point) roundOf(this)?.tap(point, 'touch');
     },
     act(this: Drawable, { currentTarget }: Tap<{ action: Name; enabled: boolean }>) {
       const { action, enabled } = currentTarget.dataset;
-      if (enabled) roundOf(this)[action]();
+      if (enabled) roundOf(this)?.[action]();
     },
   };
 }

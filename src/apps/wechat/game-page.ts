@@ -33,10 +33,6 @@ export function gamePage<Presenter extends AnyPresenter, View extends GameView<P
       presenter?.backToPrevious();
       views.of(this).showSheet(null);
     },
-    // In place of this page, because two pages of one game would both draw its presenter.
-    switchTo({ currentTarget }: Tap<{ url: string }>) {
-      void wx.redirectTo({ url: currentTarget.dataset.url });
-    },
     openSheet({ currentTarget }: Tap<{ sheet: SheetName }>) {
       views.of(this).showSheet(currentTarget.dataset.sheet);
     },

@@ -11,7 +11,6 @@ export type SheetName = 'options' | 'howToPlay';
 /** What surrounds either game: the bar, its two sheets and the share card. */
 export abstract class GameView<Presenter extends AnyPresenter> extends PageView {
   private sheet: SheetName | null = null;
-  private sentTitle = '';
   private form: OptionsForm | null = null;
 
   constructor(
@@ -23,8 +22,6 @@ export abstract class GameView<Presenter extends AnyPresenter> extends PageView 
     super(page);
     this.subscriptions.push(presenter.subscribe(() => this.draw()));
   }
-
-  protected abstract title(): string;
 
   protected abstract gameData(): object;
 
@@ -49,13 +46,6 @@ export abstract class GameView<Presenter extends AnyPresenter> extends PageView 
   submit(): void {
     if (this.form?.submit()) this.showSheet(null);
     else this.draw();
-  }
-
-  override draw(): void {
-    super.draw();
-    if (this.title() === this.sentTitle) return;
-    this.sentTitle = this.title();
-    void wx.setNavigationBarTitle({ title: this.sentTitle });
   }
 
   override close(): void {

@@ -12,12 +12,18 @@ export interface Drawable {
 /** Keeps a page's template up to date, sending only what has changed. */
 export abstract class PageView {
   private sent: object = {};
+  private sentTitle = '';
   protected readonly subscriptions: Cancel[] = [app.subscribe(() => this.draw())];
 
   constructor(private readonly page: Drawable) {}
 
   /** What the template reads, as plain JSON. */
   protected abstract data(): object;
+
+  /** For the navigation bar. Empty leaves it as it is. */
+  protected title(): string {
+    return '';
+  }
 
   draw(): void {
     const { language, notices, settings } = app;
@@ -30,6 +36,9 @@ export abstract class PageView {
     const patch = patchBetween(this.sent, data);
     this.sent = data;
     if (Object.keys(patch).length > 0) this.page.setData(patch);
+    if (this.title() === this.sentTitle) return;
+    this.sentTitle = this.title();
+    void wx.setNavigationBarTitle({ title: this.sentTitle });
   }
 
   close(): void {
@@ -46,8 +55,12 @@ export class Views<View extends PageView> {
     view.draw();
   }
 
+  find(page: Drawable): View | undefined {
+    return this.byPage.get(page);
+  }
+
   of(page: Drawable): View {
-    const view = this.byPage.get(page);
+    const view = this.find(page);
     if (!view) throw new Error('The page has not been loaded.');
     return view;
   }
@@ -57,6 +70,10 @@ export class Views<View extends PageView> {
 export const COMMON_HANDLERS = {
   dismissNotice({ currentTarget }: Tap<{ code: string }>): void {
     app.dismiss(currentTarget.dataset.code);
+  },
+  // In place of this page, because two pages of one game would both draw its presenter.
+  switchTo({ currentTarget }: Tap<{ url: string }>): void {
+    void wx.redirectTo({ url: currentTarget.dataset.url });
   },
   toggleVibration(): void {
     app.change({ cues: !app.settings.cues });

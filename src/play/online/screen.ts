@@ -2,6 +2,7 @@ import { at } from '../../core/list.ts';
 import type { Colour } from '../../games/gomoku/board.ts';
 import { timeLeft } from '../../match/clocks.ts';
 import type { Member } from '../../match/contest.ts';
+import { isQuestion } from '../gomoku/opening-words.ts';
 import type { Language } from '../language.ts';
 import type { MemoryScreen } from '../memory/screen.ts';
 import { MEMORY_TEXTS } from '../memory/texts.ts';
@@ -214,8 +215,12 @@ function promptOf({ room, doubt, gomoku }: Scene, language: Language): Prompt | 
   const { offer, seating, board } = room;
   if (!offer || !board || offer.kind === 'rematch') return null;
   const proposer = at(offer.agreed, 0);
-  if (seating[proposer] === room.you)
+  if (seating[proposer] === room.you) {
+    // The prompt would take the place of an opening rule's question, which must be answered.
+    const { isOwnTurn, frame } = gomoku.table;
+    if (isOwnTurn && frame.view.duty && isQuestion(frame.view.duty)) return null;
     return { text: texts.offered[offer.kind], yes: '', no: texts.withdraw };
+  }
   const name = at(seatNames(room, language), proposer);
   const move = board.log[offer.to ?? -1] ?? '';
   const text = offer.kind === 'draw' ? texts.offersDraw(name) : texts.wantsTakeback(name, move);

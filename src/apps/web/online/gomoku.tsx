@@ -36,9 +36,7 @@ function State({ visit, screen, round, game }: GomokuProps): VNode {
       </Outcome>
     );
   }
-  // An opening rule's question cannot be answered on the board, so a prompt must not hide it.
-  if (!prompt || (!prompt.yes && game.answers.length > 0))
-    return <Turn screen={game} round={round} hint={game.hint} />;
+  if (!prompt) return <Turn screen={game} round={round} hint={game.hint} />;
   const reply = (yes: boolean): void => {
     visit.reply(yes);
     focusGrid();

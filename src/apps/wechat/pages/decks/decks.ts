@@ -30,6 +30,10 @@ class DecksView extends PageView {
     if (kept && thenPlay) this.desk.play(kept);
   }
 
+  protected override title(): string {
+    return DECK_TEXTS[app.language].title;
+  }
+
   protected data(): object {
     const { desk } = this;
     const texts = DECK_TEXTS[app.language];
@@ -55,7 +59,6 @@ Page({
   ...COMMON_HANDLERS,
   async onLoad(parameters: Parameters) {
     views.open(this, new DecksView(this));
-    void wx.setNavigationBarTitle({ title: DECK_TEXTS[app.language].title });
     await libraryOpened;
     views.of(this).desk.arrive(queryOf(parameters));
   },

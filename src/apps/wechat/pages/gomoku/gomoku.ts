@@ -31,7 +31,7 @@ class GomokuView extends GameView<GomokuPresenter> {
     if (result) this.announce(result);
   }
 
-  protected title(): string {
+  protected override title(): string {
     return APP_TEXTS[app.language].gomoku;
   }
 
@@ -43,7 +43,8 @@ class GomokuView extends GameView<GomokuPresenter> {
     const { round } = this.presenter;
     const { share, review, anotherRound } = GOMOKU_TEXTS[app.language];
     const reviewPath = round.progress === 'over' ? `/pages/study/study?${round.reviewLink()}` : '';
-    return { ...boardData(round.screen()), reviewPath, labels: { share, review, anotherRound } };
+    const again = { label: anotherRound, enabled: true };
+    return { ...boardData(round.screen()), reviewPath, again, labels: { share, review } };
   }
 
   private announce({ title, detail }: GomokuResult): void {

@@ -16,6 +16,12 @@ class HomeView extends PageView {
       ],
       shortcuts: [
         {
+          url: '/pages/online/online',
+          icon: 'friend',
+          name: texts.online,
+          blurb: texts.onlineBlurb,
+        },
+        {
           url: '/pages/decks/decks',
           icon: 'edit',
           name: texts.decks,

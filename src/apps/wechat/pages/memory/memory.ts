@@ -1,10 +1,9 @@
-import { textScale } from '../../../../play/decks/fit.ts';
 import { MEMORY_HELP } from '../../../../play/memory/help.ts';
 import { formatDeal } from '../../../../play/memory/link.ts';
 import { MemoryOptionsForm } from '../../../../play/memory/options.ts';
 import type { MemoryPresenter } from '../../../../play/memory/presenter.ts';
-import type { CardModel } from '../../../../play/memory/screen.ts';
 import { MEMORY_TEXTS } from '../../../../play/memory/texts.ts';
+import { cardData } from '../../card-view.ts';
 import type { Tap } from '../../events.ts';
 import { gamePage } from '../../game-page.ts';
 import { GameView } from '../../game-view.ts';
@@ -17,7 +16,7 @@ class MemoryView extends GameView<MemoryPresenter> {
     super(page, presenter, MEMORY_HELP, MemoryOptionsForm);
   }
 
-  protected title(): string {
+  protected override title(): string {
     return MEMORY_TEXTS[app.language].presets[this.presenter.round.options.preset];
   }
 
@@ -31,14 +30,8 @@ class MemoryView extends GameView<MemoryPresenter> {
   }
 
   protected gameData(): object {
-    const { cards, playAgain } = MEMORY_TEXTS[app.language];
-    const screen = this.presenter.round.screen();
-    const fitted = ({ face, ...card }: CardModel): object => ({
-      ...card,
-      face: face && { ...face, scale: face.own ? textScale(face.own, screen.aspect) : 0 },
-    });
-    const rows = screen.rows.map((row) => row.map(fitted));
-    return { ...screen, rows, labels: { cards, playAgain } };
+    const again = { label: MEMORY_TEXTS[app.language].playAgain, enabled: true };
+    return { ...cardData(this.presenter.round.screen()), again };
   }
 }
 

@@ -14,7 +14,7 @@ class PuzzleView extends GameView<PuzzlePresenter> {
     super(page, presenter, PUZZLE_HELP, PuzzleOptionsForm);
   }
 
-  protected title(): string {
+  protected override title(): string {
     return GOMOKU_TEXTS[app.language].puzzles;
   }
 

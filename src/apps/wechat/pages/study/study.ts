@@ -17,7 +17,7 @@ class StudyView extends GameView<StudyPresenter> {
     super(page, presenter, STUDY_HELP, StudyOptionsForm);
   }
 
-  protected title(): string {
+  protected override title(): string {
     return GOMOKU_TEXTS[app.language].study;
   }
 

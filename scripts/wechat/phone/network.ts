@@ -1,0 +1,54 @@
+const MAX_SOCKETS = 5;
+const BACKGROUND_MS = 5000;
+
+interface RequestOptions {
+  readonly url: string;
+  readonly data: string;
+  readonly header: Record<string, string>;
+  success(response: { statusCode: number; data: string }): void;
+  fail(error: { errMsg: string }): void;
+}
+
+const sockets = new Set<WebSocket>();
+
+// WeChat cuts a program's sockets soon after it has gone to the background.
+document.addEventListener('visibilitychange', () =>
+  setTimeout(() => {
+    if (document.hidden) for (const socket of sockets) socket.close();
+  }, BACKGROUND_MS),
+);
+
+function connectSocket({ url }: { url: string }): object {
+  if (sockets.size >= MAX_SOCKETS) throw new Error('connectSocket:fail exceed max task count');
+  const socket = new WebSocket(url);
+  sockets.add(socket);
+  socket.addEventListener('close', () => sockets.delete(socket));
+  return {
+    onOpen: (listener: () => void) => socket.addEventListener('open', listener),
+    onError: (listener: () => void) => socket.addEventListener('error', listener),
+    onClose: (listener: () => void) => socket.addEventListener('close', listener),
+    onMessage: (listener: (message: { data: unknown }) => void) =>
+      socket.addEventListener('message', ({ data }) => listener({ data })),
+    send: ({ data }: { data: string }) => socket.send(data),
+    close: () => socket.close(),
+  };
+}
+
+async function request({ url, data, header, success, fail }: RequestOptions): Promise<void> {
+  const options = { method: 'POST', headers: header, body: data };
+  const response = await fetch(`request?${new URLSearchParams({ url })}`, options);
+  // The preview's own refusal or failure, and not the server's.
+  if ([403, 500].includes(response.status)) fail({ errMsg: 'request:fail' });
+  else success({ statusCode: response.status, data: await response.text() });
+}
+
+function getRandomValues(options: { length: number; success(result: object): void }): void {
+  const randomValues = crypto.getRandomValues(new Uint8Array(options.length)).buffer;
+  setTimeout(() => options.success({ randomValues }));
+}
+
+export const network = {
+  connectSocket,
+  request,
+  getUserCryptoManager: () => ({ getRandomValues }),
+};

@@ -1,0 +1,132 @@
+import { expect } from '@playwright/test';
+import { buildMiniProgram } from '../../scripts/wechat/build.ts';
+import { startPreview } from '../../scripts/wechat/server.ts';
+import { startServer, temporaryFolder } from '../support/command.ts';
+import { button, card, point, stones } from '../web/fixtures.ts';
+import { solveBoard, uploadPhotos } from '../web/rooms.ts';
+import { test as withoutServer } from './fixtures.ts';
+
+const ONLINE = '/pages/online/online';
+
+/** A mini program built for a server of its own, and a browser beside it. */
+const test = withoutServer.extend({
+  server: [
+    async ({ browserName: _ }, use) => {
+      const server = await startServer();
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  preview: [
+    async ({ server }, use) => {
+      const folder = temporaryFolder();
+      await buildMiniProgram(folder.path, server.url);
+      const preview = await startPreview(folder.path, 0, server.url);
+      await use(preview);
+      preview.stop();
+      folder.remove();
+    },
+    { scope: 'worker' },
+  ],
+  web: async ({ browser, server }, use) => {
+    const context = await browser.newContext({ baseURL: server.url, locale: 'en-GB' });
+    await use(await context.newPage());
+    await context.close();
+  },
+});
+
+async function setHidden(page, hidden) {
+  await page.frames()[1].evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
+test('the host leaves to send the invitation, and comes back to a friend on the web', async ({
+  page,
+  phone,
+  web,
+}) => {
+  await phone.launch();
+  await phone.screen.getByRole('link', { name: '好友对战' }).tap();
+  await phone.button('创建房间').tap();
+  await phone.button('发给好友').tap();
+  const path = await phone.sharedPath();
+  const code = await phone.screen.locator('.code').textContent();
+  await setHidden(page, true);
+  await web.goto('#/online');
+  await web.getByLabel('Have a code?').fill(code);
+  await button(web, 'Join').click();
+  await expect(web.locator('.players')).toContainText('Away');
+
+  await setHidden(page, false);
+  await expect(phone.screen.getByRole('dialog')).toBeHidden();
+  for (const [black, white] of [
+    ['h8', 'a1'],
+    ['i8', 'a2'],
+    ['j8', 'a3'],
+    ['k8', 'a5'],
+  ]) {
+    await phone.place(black);
+    await expect(point(web, black)).toHaveAttribute('data-stone', 'black');
+    await point(web, white).click();
+    await expect(phone.point(white)).toHaveClass(/white/);
+  }
+  await phone.launch(path);
+  await expect(phone.stones).toHaveCount(8);
+  await button(web, 'Offer draw').click();
+  await phone.button('拒绝').tap();
+  await phone.place('l8');
+  await expect(web.getByRole('dialog')).toContainText('You lose');
+  await phone.screen.getByRole('link', { name: '复盘' }).tap();
+  await expect(page.locator('#title')).not.toHaveText('五子棋');
+  await page.locator('#back').tap();
+  await phone.button('再来一局').tap();
+  await button(web, 'Rematch').click();
+  await expect(stones(web)).toHaveCount(0);
+  await expect(web.getByRole('heading', { name: 'Your move' })).toBeVisible();
+});
+
+test('a pupil in WeChat races with the photos of a teacher on the web', async ({ phone, web }) => {
+  await uploadPhotos(web);
+  await phone.launch(`${ONLINE}?room=${web.url().split('/').pop()}`);
+  await phone.screen.getByLabel('昵称').locator('input').fill('小明');
+  await phone.button('保存').tap();
+  await expect(web.locator('.racers')).toContainText('小明');
+  await button(web, 'Start the race').click();
+  await phone.card(0).tap();
+  await expect(phone.card(0).locator('img')).toHaveJSProperty('naturalWidth', 480);
+  await solveBoard(phone.screen.locator('.card'), 'tap');
+  await expect(web.getByRole('heading', { name: 'Results' })).toBeVisible();
+  await phone.button('看看大家').tap();
+  await expect(phone.screen.getByText('你的名次：1 人中第 1 名')).toBeVisible();
+});
+
+test('a teacher in WeChat runs a race, and sends the results to a chat', async ({
+  page,
+  phone,
+  web,
+  server,
+}) => {
+  await phone.launch(`${ONLINE}?game=race`);
+  await phone.button('创建房间').tap();
+  await phone.button('复制链接').tap();
+  const link = await phone.sharedPath();
+  expect(link).toContain(`${server.url}#/room/`);
+  await web.goto(link);
+  await expect(phone.screen.getByText('1 人已就绪').last()).toBeVisible();
+  await phone.button('开始比赛').tap();
+  await card(web, 0).click();
+  await phone.button('结束比赛').tap();
+  await phone.button('结束').tap();
+  await phone.button('成绩（CSV）').tap();
+  await expect(page.getByRole('dialog')).toContainText('"1","玩家 1","0","0","0"');
+});
+
+withoutServer('built without a server, online play says what it needs', async ({ phone }) => {
+  for (const path of [ONLINE, `${ONLINE}?room=bcdfgh`]) {
+    await phone.launch(path);
+    await expect(phone.notice).toContainText('需要 Pairfive 服务器');
+  }
+});
