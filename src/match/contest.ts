@@ -26,7 +26,7 @@ export type Happening<Setup> =
 export interface Playing<Setup, State, View, Board> {
   readonly game: Game<Setup, State, View>;
   deal(random: Random): Setup;
-  /** Gives the same object for the same match, because only what is new is sent. */
+  /** Gives the very same value for the same match, because only what is new is sent. */
   show(match: Match<Setup, State, View>): Board;
 }
 

@@ -135,7 +135,7 @@ export class Match<Setup, State, View> {
     if (log[played] === entry) return this.goTo(played + 1);
     const next = advance(this.game, this.now, entry);
     if (!next.ok) return next;
-    const record = newRecord(setup, [...log.slice(0, played), entry]);
+    const record = newRecord(setup, log.slice(0, played).concat(entry));
     const history = this.history && [...this.history.slice(0, played + 1), next.value];
     return ok(new Match(this.game, record, next.value, history));
   }

@@ -35,7 +35,7 @@ interface Ticket {
 export class Room<Setup, View> {
   constructor(
     readonly contest: Contest<Setup, View>,
-    private readonly people: readonly Person[] = [],
+    readonly people: readonly Person[] = [],
     private readonly tickets: readonly Ticket[] = [],
   ) {}
 
@@ -46,10 +46,6 @@ export class Room<Setup, View> {
 
   hasDone(key: string, id: string): boolean {
     return this.tickets.some((ticket) => ticket.key === key && ticket.recentIds.includes(id));
-  }
-
-  view(member: Member | null): Company & View {
-    return { you: member, people: this.people, ...this.contest.view(member) };
   }
 
   apply(entry: Entry<Setup>): Result<Room<Setup, View>> {

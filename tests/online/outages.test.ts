@@ -58,7 +58,7 @@ onEachStore((emptyStore) => {
     const counts = [maker, friend].map(({ frames }) => frames.length);
     for (const wire of [maker, friend]) wire.post({ type: 'ping' });
     await until(() => [maker, friend].every(({ frames }, n) => frames.length > counts[n]));
-    expect([...maker.frames, ...friend.frames].join()).not.toContain('"h8"');
+    expect([...maker.frames, ...friend.frames].join()).not.toContain('h8');
     held[0]();
     expect(await answer).toBe('ok');
   });

@@ -11,15 +11,13 @@ export async function uploadPhotos(page) {
       return [colour, canvas.toDataURL().split(',')[1]];
     }),
   );
-  await page
-    .getByLabel('From photos')
-    .setInputFiles(
-      photos.map(([colour, png]) => ({
-        name: `${colour}.png`,
-        mimeType: 'image/png',
-        buffer: Buffer.from(png, 'base64'),
-      })),
-    );
+  await page.getByLabel('From photos').setInputFiles(
+    photos.map(([colour, png]) => ({
+      name: `${colour}.png`,
+      mimeType: 'image/png',
+      buffer: Buffer.from(png, 'base64'),
+    })),
+  );
   await expect(page.locator('.pair')).toHaveCount(2);
   await page.getByRole('link', { name: 'Your decks' }).click();
   await page.getByRole('link', { name: 'Class race' }).click();

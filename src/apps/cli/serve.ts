@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { renderANSI, renderUnicodeCompact } from 'uqr';
 import { type Config, MAX_CONFIG_BYTES, parseConfig } from '../../play/config.ts';
 import type { Addresses } from '../server/addresses.ts';
@@ -33,6 +34,8 @@ export async function serve(options: ServeOptions): Promise<void> {
   // The log may be on the disk that is full, and play must resume when there is room again.
   process.stderr.on('error', () => undefined);
   const log = jsonLog((line) => process.stderr.write(line));
+  // Left alone, V8 lets discarded positions pile up to several times the size of the live ones.
+  setFlagsFromString('--heap-growing-percent=50');
   const store = await openStore(options, log);
   const limits = maxStorage ? { ...LIMITS, storageBytes: maxStorage * 1e6 } : LIMITS;
   const rooms = store && (await openRooms({ store, limits, log, behindProxy }));

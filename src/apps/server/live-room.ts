@@ -1,4 +1,5 @@
 import type { Goodbye, RoomCommand } from '../../match/protocol.ts';
+import type { Company } from '../../match/room.ts';
 import type { Attendance } from '../../play/online/view.ts';
 import type { Limits } from './limits.ts';
 import type { ServiceClock } from './service-clock.ts';
@@ -30,6 +31,7 @@ export class LiveRoom {
   /** The last row that has been applied. */
   seq = -1;
   leftAt = performance.now();
+  private readonly name: { readonly id: string };
   private opened: OpenedRoom | null = null;
   private waiting: Request[] = [];
   private logBytes = 0;
@@ -43,7 +45,9 @@ export class LiveRoom {
     readonly id: string,
     private readonly clock: ServiceClock,
     private readonly limits: Limits,
-  ) {}
+  ) {
+    this.name = { id };
+  }
 
   get newcomers(): Visitor[] {
     return [...this.visitors].filter(({ isWelcomed }) => !isWelcomed);
@@ -135,8 +139,9 @@ export class LiveRoom {
     const { now } = this.clock;
     for (const visitor of this.visitors) {
       if (!visitor.isWelcomed) continue;
-      const view = room.view(room.memberWith(visitor.key));
-      visitor.show({ id: this.id, ...facts, ...attendance, ...view }, now);
+      const you = room.memberWith(visitor.key);
+      const company: Company = { you, people: room.people };
+      visitor.show([this.name, facts, attendance, company, room.contest.view(you)], now);
     }
   }
 

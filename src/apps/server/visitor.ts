@@ -1,7 +1,7 @@
 import type { WebSocket } from 'ws';
 import type { Answer, Goodbye, ServerMessage } from '../../match/protocol.ts';
 
-type View = Readonly<Record<string, unknown>>;
+type View = Record<string, unknown>;
 
 /** One open socket in one room. Everything that a client learns passes through here. */
 export class Visitor {
@@ -9,7 +9,7 @@ export class Visitor {
   lagMs = 0;
   /** Until then it is shown nothing, and may send nothing. */
   isWelcomed = false;
-  private shown: View = {};
+  private shown: readonly object[] = [];
   private updates = 0;
   private answers: Answer[] | undefined;
 
@@ -29,15 +29,22 @@ export class Visitor {
     this.update(now);
   }
 
-  /** Sends the parts of the view that have changed, if any have or an answer is waiting. */
-  show(view: View, now: number): void {
-    let changes: Record<string, unknown> | undefined;
-    for (const part in view) {
-      if (view[part] === this.shown[part]) continue;
-      changes ??= {};
-      changes[part] = view[part];
+  /**
+   * Sends the parts of the view that have changed, if any have or an answer is waiting.
+   * The view comes in the same layers each time, because merging them would cost more than the move.
+   */
+  show(layers: readonly object[], now: number): void {
+    let changes: View | undefined;
+    for (const [place, layer] of (layers as readonly View[]).entries()) {
+      const before = this.shown[place] as View | undefined;
+      if (layer === before) continue;
+      for (const part in layer) {
+        if (layer[part] === before?.[part]) continue;
+        changes ??= {};
+        changes[part] = layer[part];
+      }
     }
-    this.shown = view;
+    this.shown = layers;
     if (changes || this.answers) this.update(now, changes);
   }
 

@@ -41,7 +41,7 @@ export function startPosition({ rule, size }: GomokuSetup): Result<Position, Set
 export function play(position: Position, move: string): Result<Position, MoveRefusal> {
   if (position.ending) return err('gameOver');
   const { moves, toMove } = position;
-  const next = { ...position, moves: [...moves, move], toMove: opponent(toMove) };
+  const next = { ...position, moves: moves.concat(move), toMove: opponent(toMove) };
   if (move === PASS) {
     if (!canPass(position)) return err('noPassing');
     const bothPassed = moves[moves.length - 1] === PASS;

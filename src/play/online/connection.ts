@@ -19,8 +19,8 @@ const PING_MS = 10_000;
 const RESEND_MS = 1500;
 /** How long a silence may last: usually, and just after the device has woken. */
 const PATIENCE_MS = { usual: 8000, waking: 1500 };
-/** At random up to this, so that a class does not come back all at once. It never grows. */
-const REDIAL_MS = 1000;
+/** At random up to these, so that a class does not come back all at once, but is back soon. */
+const REDIAL_MS = { first: 400, later: 1000 };
 /** A jump in the server's time that is this large may only mean that the update was held up. */
 const SUSPECT_JUMP_MS = 1000;
 
@@ -103,9 +103,10 @@ export class Connection {
   }
 
   private drop(ending?: Ending): void {
+    const redialMs = this.isOnline ? REDIAL_MS.first : REDIAL_MS.later;
     this.close();
     if (ending) this.ending = ending;
-    else this.timers.set('redial', REDIAL_MS * (0.2 + 0.8 * this.host.random()), () => this.dial());
+    else this.timers.set('redial', redialMs * (0.2 + 0.8 * this.host.random()), () => this.dial());
     this.onChange();
   }
 

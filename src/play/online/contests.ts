@@ -40,12 +40,12 @@ function gomokuContest({
   const contest = new Turns({
     game: openedGomoku,
     deal: () => setup,
-    show: ({ record }) => record,
+    show: ({ record }) => record.log.slice(0, record.played).join(' '),
     seating: [makersSeat, 1 - makersSeat],
     timeControl,
     isOpen: true,
   });
-  return { facts: { game, timeControl }, contest };
+  return { facts: { game, setup, timeControl }, contest };
 }
 
 function memoryContest({ deck, pairs, seats }: SetupFor<'memory'>): Contest<unknown, object> {

@@ -8,7 +8,7 @@ import {
   openedGomoku,
 } from '../../games/gomoku/opening.ts';
 import { RULES } from '../../games/gomoku/rules.ts';
-import { type Command, Match, type MatchRecord } from '../../match/match.ts';
+import { type Command, Match, newRecord } from '../../match/match.ts';
 import type { Action } from '../gomoku/board-screen.ts';
 import { keepFinished } from '../gomoku/finished.ts';
 import { formatLink } from '../gomoku/link.ts';
@@ -18,6 +18,7 @@ import { GOMOKU_TEXTS } from '../gomoku/texts.ts';
 import { RemoteTable } from './remote-table.ts';
 import type { OnlineContext } from './round.ts';
 import { ONLINE_TEXTS } from './texts.ts';
+import type { GomokuRoom } from './view.ts';
 
 export type OnlineGomokuAction = 'undo' | 'draw' | 'pass' | 'resign';
 
@@ -27,30 +28,35 @@ export interface OnlineGomokuScreen extends Omit<GomokuScreen, 'actions'> {
   readonly review: string;
 }
 
-type Record = MatchRecord<OpeningSetup>;
+type GomokuMatch = Match<OpeningSetup, OpeningState, OpeningView>;
+
+function matchIn({ setup, board }: GomokuRoom): GomokuMatch {
+  return unwrap(Match.open(openedGomoku, newRecord(setup, board ? board.split(' ') : [])));
+}
 
 /** One game of Gomoku in a room. It has no hints, and no way to the study board until it is over. */
 export class OnlineGomoku {
   readonly table: RemoteTable<OpeningView>;
-  private match: Match<OpeningSetup, OpeningState, OpeningView>;
+  private match: GomokuMatch;
   private aim: Aim | null = null;
   /** A move stays a ghost until the server has stored it. */
   private isSending = false;
 
   constructor(
-    record: Record,
-    revision: number,
+    room: GomokuRoom,
     seats: readonly Seat[],
     private readonly context: OnlineContext,
   ) {
-    this.match = unwrap(Match.open(openedGomoku, record));
+    const { revision } = room;
+    this.match = matchIn(room);
     this.table = new RemoteTable(seats, { ...this.match.snapshot(), revision }, context.send);
     this.keepIfOver();
   }
 
-  update(record: Record, revision: number): void {
+  update(room: GomokuRoom): void {
+    const { revision } = room;
     if (revision === this.table.frame.revision) return;
-    this.match = unwrap(Match.open(openedGomoku, record));
+    this.match = matchIn(room);
     this.table.show({ ...this.match.snapshot(), revision });
     this.aim = null;
     this.context.app.cue(this.isOver ? 'end' : 'stone');

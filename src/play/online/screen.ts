@@ -213,7 +213,7 @@ function promptOf({ room, doubt, gomoku }: Scene, language: Language): Prompt | 
   }
   if (room.game !== 'gomoku' || !gomoku || room.you === null) return null;
   const { offer, seating, board } = room;
-  if (!offer || !board || offer.kind === 'rematch') return null;
+  if (!offer || offer.kind === 'rematch') return null;
   const proposer = at(offer.agreed, 0);
   if (seating[proposer] === room.you) {
     // The prompt would take the place of an opening rule's question, which must be answered.
@@ -222,7 +222,7 @@ function promptOf({ room, doubt, gomoku }: Scene, language: Language): Prompt | 
     return { text: texts.offered[offer.kind], yes: '', no: texts.withdraw };
   }
   const name = at(seatNames(room, language), proposer);
-  const move = board.log[offer.to ?? -1] ?? '';
+  const move = board?.split(' ')[offer.to ?? -1] ?? '';
   const text = offer.kind === 'draw' ? texts.offersDraw(name) : texts.wantsTakeback(name, move);
   return { text, yes: texts.accept, no: texts.decline };
 }

@@ -4,7 +4,7 @@ import type { Card } from '../../games/memory/cards.ts';
 import type { MemoryView } from '../../games/memory/game.ts';
 import type { TimeControl } from '../../match/clocks.ts';
 import type { Member } from '../../match/contest.ts';
-import type { MatchRecord, Snapshot } from '../../match/match.ts';
+import type { Snapshot } from '../../match/match.ts';
 import type { RaceView } from '../../match/race.ts';
 import type { Company } from '../../match/room.ts';
 import type { TurnsView } from '../../match/turns.ts';
@@ -38,7 +38,11 @@ export interface CardFacts {
 
 /** The part of a room's setup that is no secret. */
 export type Facts =
-  | { readonly game: 'gomoku'; readonly timeControl: TimeControl | null }
+  | {
+      readonly game: 'gomoku';
+      readonly setup: OpeningSetup;
+      readonly timeControl: TimeControl | null;
+    }
   | { readonly game: 'memory'; readonly cards: CardFacts }
   | { readonly game: 'race'; readonly cards: CardFacts };
 
@@ -55,8 +59,8 @@ interface AnyRoom extends Company, Attendance {
 
 type RoomOf<Game extends Facts['game']> = AnyRoom & Extract<Facts, { game: Game }>;
 
-/** Gomoku hides nothing, so its record is sent, and each device replays it. */
-export type GomokuRoom = RoomOf<'gomoku'> & TurnsView<MatchRecord<OpeningSetup>>;
+/** Gomoku hides nothing, so its board is the log, spaced, and each device replays that. */
+export type GomokuRoom = RoomOf<'gomoku'> & TurnsView<string>;
 export type MemoryRoom = RoomOf<'memory'> & TurnsView<CardBoard>;
 export type RaceRoom = RoomOf<'race'> & RaceView<CardBoard, RaceSummary>;
 export type RoomView = GomokuRoom | MemoryRoom | RaceRoom;

@@ -159,14 +159,14 @@ export class Visit {
   }
 
   private followBoard(room: RoomView): void {
-    const key = room.board ? `${room.round}/${room.you}` : '';
+    const key = room.board === null ? '' : `${room.round}/${room.you}`;
     if (key !== this.boardKey) {
       this.boardKey = key;
       this.showsStandings = false;
       this.openBoard(room);
-    } else if (room.game === 'gomoku' && room.board) {
-      this.gomoku?.update(room.board, room.revision);
-    } else if (room.game !== 'gomoku' && room.board) {
+    } else if (room.game === 'gomoku') {
+      this.gomoku?.update(room);
+    } else if (room.board) {
       this.memory?.update(room.board, room.revision);
     }
   }
@@ -180,8 +180,7 @@ export class Visit {
     const { you, revision } = room;
     const seats = you === null ? [] : [room.game === 'race' ? 0 : room.seating.indexOf(you)];
     this.memory?.dispose();
-    if (room.game === 'gomoku')
-      this.gomoku = room.board && new OnlineGomoku(room.board, revision, seats, context);
+    if (room.game === 'gomoku') this.gomoku = new OnlineGomoku(room, seats, context);
     else
       this.memory =
         room.board && new OnlineMemory(room.cards, room.board, revision, seats, context);

@@ -84,7 +84,7 @@ export async function dial({ url }, options = {}) {
       return new Promise((resolve) => waiting.set(id, [...(waiting.get(id) ?? []), resolve]));
     },
     move: (move, options) => wire.send({ kind: 'move', move: `${move}` }, options),
-    moves: () => wire.view.board.log.slice(0, wire.view.board.played).join(' '),
+    moves: () => wire.view.board,
   };
   socket.on('message', (data) => {
     wire.frames.push(`${data}`);

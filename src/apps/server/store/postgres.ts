@@ -21,7 +21,7 @@ const POSTGRES: Dialect = {
   bytes: 'BYTEA',
   now: NOW,
   unlocked: 'FOR UPDATE SKIP LOCKED',
-  clustered: '',
+  serial: 'BIGINT PRIMARY KEY GENERATED ALWAYS AS IDENTITY',
 };
 
 const PATIENCE_MS = 5000;
@@ -31,22 +31,23 @@ const DEAD_NODE_MS = 3_600_000;
 const APPEND = `
   WITH batch AS (
     SELECT * FROM unnest($1::text[], $2::int[], $3::text[], $4::float8[], $5::float8[], $6::int[])
-      AS batch (room, seq, body, deadline, expires_at, log_bytes)
+      AS batch (id, seq, body, deadline, expires_at, log_bytes)
   ), held AS (
-    SELECT id FROM pairfive_rooms WHERE id = ANY($1) ORDER BY id FOR NO KEY UPDATE
+    SELECT number, batch.* FROM pairfive_rooms rooms JOIN batch USING (id)
+    ORDER BY number FOR NO KEY UPDATE OF rooms
   ), stored AS (
-    INSERT INTO pairfive_log SELECT room, seq, body FROM batch JOIN held ON id = room ORDER BY room
-    ON CONFLICT DO NOTHING RETURNING room
+    INSERT INTO pairfive_log SELECT number, seq, body FROM held ON CONFLICT DO NOTHING RETURNING room
   ), kept_up AS (
-    UPDATE pairfive_rooms
-    SET deadline = batch.deadline, expires_at = batch.expires_at, log_bytes = batch.log_bytes
-    FROM batch JOIN stored USING (room) WHERE id = room AND batch.expires_at IS NOT NULL
+    UPDATE pairfive_rooms rooms
+    SET deadline = held.deadline, expires_at = held.expires_at, log_bytes = held.log_bytes
+    FROM held JOIN stored ON room = held.number
+    WHERE rooms.number = room AND held.expires_at IS NOT NULL
   )
-  SELECT array(SELECT room FROM stored) AS rooms, ${Hints.sql('$7')}`;
+  SELECT array(SELECT id FROM held JOIN stored ON room = number) AS rooms, ${Hints.sql('$7')}`;
 
 const READ = `
   SELECT id,
-    array(SELECT body FROM pairfive_log WHERE room = rooms.id AND seq > after ORDER BY seq) AS rows,
+    array(SELECT body FROM pairfive_log WHERE room = number AND seq > after ORDER BY seq) AS rows,
     array(
       SELECT visitors FROM pairfive_presence JOIN pairfive_nodes nodes ON nodes.id = node
       WHERE room = rooms.id AND node <> $3 AND beat_at > ${NOW} - ${LONGEST_BEAT_MS}

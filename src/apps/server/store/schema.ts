@@ -5,14 +5,19 @@ export interface Dialect {
   readonly now: string;
   /** Ends a SELECT whose rows are to be deleted. */
   readonly unlocked: string;
-  readonly clustered: string;
+  /** A primary key that counts up by itself. */
+  readonly serial: string;
 }
 
-/** Step N takes the schema from version N to N + 1. Released steps never change. */
-export function migrations({ bytes, clustered }: Dialect): string[] {
+/**
+ * Step N takes the schema from version N to N + 1. Released steps never change.
+ * The log names a room by number and not by its random id, so that the rooms in play share pages.
+ */
+export function migrations({ bytes, serial }: Dialect): string[] {
   return [
     `CREATE TABLE pairfive_rooms (
-       id TEXT PRIMARY KEY,
+       number ${serial},
+       id TEXT NOT NULL UNIQUE,
        code TEXT NOT NULL UNIQUE,
        deadline DOUBLE PRECISION,
        expires_at DOUBLE PRECISION NOT NULL,
@@ -22,13 +27,13 @@ export function migrations({ bytes, clustered }: Dialect): string[] {
      CREATE INDEX pairfive_deadlines ON pairfive_rooms (deadline) WHERE deadline IS NOT NULL;
      CREATE INDEX pairfive_expiries ON pairfive_rooms (expires_at);
      CREATE TABLE pairfive_log (
-       room TEXT NOT NULL REFERENCES pairfive_rooms ON DELETE CASCADE,
+       room BIGINT NOT NULL REFERENCES pairfive_rooms ON DELETE CASCADE,
        seq INTEGER NOT NULL,
        body TEXT NOT NULL,
        PRIMARY KEY (room, seq)
-     ) ${clustered};
+     );
      CREATE TABLE pairfive_files (
-       room TEXT NOT NULL REFERENCES pairfive_rooms ON DELETE CASCADE,
+       room BIGINT NOT NULL REFERENCES pairfive_rooms ON DELETE CASCADE,
        name TEXT NOT NULL,
        content ${bytes} NOT NULL,
        PRIMARY KEY (room, name)

@@ -2,23 +2,26 @@ import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { type Dialect, upgradeFrom, VERSION_QUERY, VERSION_TABLE } from './schema.ts';
-import { type News, type Row, type Statement, Store, type Value } from './store.ts';
+import { type News, ROOM, type Row, type Statement, Store, type Value } from './store.ts';
 
 const SQLITE: Dialect = {
   bytes: 'BLOB',
   now: "round(unixepoch('subsec') * 1000)",
   unlocked: '',
-  clustered: 'WITHOUT ROWID',
+  serial: 'INTEGER PRIMARY KEY',
 };
 
 /** Long enough for a server that is being restarted to let go. */
 const LOCK_WAIT_MS = 1000;
 
-const APPEND = `INSERT INTO pairfive_log SELECT id, $2, $3 FROM pairfive_rooms WHERE id = $1
-  ON CONFLICT DO NOTHING`;
-const KEEP_UP =
-  'UPDATE pairfive_rooms SET deadline = $2, expires_at = $3, log_bytes = $4 WHERE id = $1';
-const READ = 'SELECT seq, body FROM pairfive_log WHERE room = $1 AND seq >= $2 ORDER BY seq';
+// Each takes a whole batch as JSON, because a call into libsql costs more than a row does.
+const APPEND = `INSERT INTO pairfive_log
+  SELECT number, value ->> 1, value ->> 2 FROM json_each($1) CROSS JOIN pairfive_rooms rooms
+  WHERE rooms.id = value ->> 0 ON CONFLICT DO NOTHING`;
+const KEEP_UP = `UPDATE pairfive_rooms AS rooms
+  SET deadline = value ->> 1, expires_at = value ->> 2, log_bytes = value ->> 3
+  FROM json_each($1) WHERE rooms.id = value ->> 0`;
+const READ = `SELECT seq, body FROM pairfive_log WHERE room = ${ROOM} AND seq >= $2 ORDER BY seq`;
 
 /** libsql aborts on a bound boolean and cuts text at a NUL: bind only numbers, ids, JSON and bytes. */
 export class SqliteStore extends Store {
@@ -37,20 +40,22 @@ export class SqliteStore extends Store {
       this.database.exec(VERSION_TABLE);
       const [found] = this.all<{ version: number }>(VERSION_QUERY, []);
       this.database.exec(upgradeFrom(found?.version ?? 0, SQLITE));
+      return true;
     });
   }
 
+  /** All or none. With one writer a row fails only if its room has just expired. */
   async append(rows: readonly Row[]): Promise<Set<string>> {
-    const stored = new Set<string>();
-    this.transaction(() => {
-      for (const { room, seq, body, upkeep } of rows) {
-        if (this.statement(APPEND).run([room, seq, body]).changes === 0) continue;
-        stored.add(room);
-        if (!upkeep) continue;
-        this.statement(KEEP_UP).run([room, upkeep.deadline, upkeep.expiresAt, upkeep.logBytes]);
-      }
+    const entries = rows.map(({ room, seq, body }) => [room, seq, body]);
+    const upkeeps = rows.flatMap(({ room, upkeep }) =>
+      upkeep ? [[room, upkeep.deadline, upkeep.expiresAt, upkeep.logBytes]] : [],
+    );
+    const isStored = this.transaction(() => {
+      if (this.run(APPEND, [JSON.stringify(entries)]) < rows.length) return false;
+      if (upkeeps.length > 0) this.run(KEEP_UP, [JSON.stringify(upkeeps)]);
+      return true;
     });
-    return stored;
+    return new Set(isStored ? rows.map(({ room }) => room) : []);
   }
 
   async read(cursors: ReadonlyMap<string, number>): Promise<Map<string, News>> {
@@ -68,7 +73,7 @@ export class SqliteStore extends Store {
   backUp(): string {
     const file = join(this.folder, 'rooms.backup.db');
     rmSync(`${file}.part`, { force: true });
-    this.statement('VACUUM INTO $1').run([`${file}.part`]);
+    this.run('VACUUM INTO $1', [`${file}.part`]);
     renameSync(`${file}.part`, file);
     return file;
   }
@@ -87,12 +92,18 @@ export class SqliteStore extends Store {
 
   protected async atomically(statements: readonly Statement[]): Promise<void> {
     this.transaction(() => {
-      for (const [sql, values] of statements) this.statement(sql).run(values);
+      for (const [sql, values] of statements) this.run(sql, values);
+      return true;
     });
   }
 
   private all<Result>(sql: string, values: readonly Value[]): Result[] {
     return this.statement(sql).all(values) as Result[];
+  }
+
+  /** Gives how many rows were changed. */
+  private run(sql: string, values: readonly Value[]): number {
+    return this.statement(sql).run(values).changes;
   }
 
   private statement(sql: string): Database.Statement<[readonly Value[]]> {
@@ -103,15 +114,16 @@ export class SqliteStore extends Store {
     return statement;
   }
 
-  private transaction(work: () => void): void {
+  /** Commits if `work` gives `true`. */
+  private transaction(work: () => boolean): boolean {
     this.database.exec('BEGIN IMMEDIATE');
     try {
-      work();
-      this.database.exec('COMMIT');
-    } catch (error) {
+      const isWanted = work();
+      if (isWanted) this.database.exec('COMMIT');
+      return isWanted;
+    } finally {
       // On a full disk SQLite has already rolled back.
       if (this.database.inTransaction) this.database.exec('ROLLBACK');
-      throw error;
     }
   }
 }

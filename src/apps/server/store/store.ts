@@ -55,6 +55,9 @@ export const LONGEST_BEAT_MS = 2500;
 const RECONNECT_MS = 3000;
 const SWEEP_SIZE = 500;
 
+/** The number of the room whose id is the first parameter. */
+export const ROOM = '(SELECT number FROM pairfive_rooms WHERE id = $1)';
+
 /** Rooms on disk. Any call may fail, and a failed write may or may not have happened. */
 export abstract class Store {
   /** `null` where the store has one user. */
@@ -62,7 +65,7 @@ export abstract class Store {
 
   constructor(private readonly dialect: Dialect) {}
 
-  /** One commit. Gives the rooms whose row was stored: not those that are ahead, or gone. */
+  /** One commit. Gives the rooms whose row was stored, never one that is ahead or gone. */
   abstract append(rows: readonly Row[]): Promise<Set<string>>;
 
   /** For each room, what follows the given `seq`. A room that does not exist is left out. */
@@ -78,12 +81,13 @@ export abstract class Store {
     const fileBytes = [...files.values()].reduce((sum, { length }) => sum + length, 0);
     return this.atomically([
       [
-        'INSERT INTO pairfive_rooms VALUES ($1, $2, NULL, $3, $4, $5)',
+        `INSERT INTO pairfive_rooms (id, code, expires_at, file_bytes, log_bytes)
+         VALUES ($1, $2, $3, $4, $5)`,
         [id, code, expiresAt, fileBytes, Buffer.byteLength(founding)],
       ],
-      ['INSERT INTO pairfive_log VALUES ($1, 0, $2)', [id, founding]],
+      [`INSERT INTO pairfive_log VALUES (${ROOM}, 0, $2)`, [id, founding]],
       ...[...files].map(
-        (file): Statement => ['INSERT INTO pairfive_files VALUES ($1, $2, $3)', [id, ...file]],
+        (file): Statement => [`INSERT INTO pairfive_files VALUES (${ROOM}, $2, $3)`, [id, ...file]],
       ),
     ]);
   }
@@ -94,7 +98,7 @@ export abstract class Store {
   }
 
   async file(room: string, name: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
-    const sql = 'SELECT content FROM pairfive_files WHERE room = $1 AND name = $2';
+    const sql = `SELECT content FROM pairfive_files WHERE room = ${ROOM} AND name = $2`;
     const [found] = await this.query<{ content: ArrayBuffer }>(sql, [room, name]);
     return found && new Uint8Array(found.content);
   }

@@ -1,0 +1,81 @@
+import { randomBytes } from 'node:crypto';
+import { at } from '../../../src/core/list.ts';
+import { unwrap } from '../../../src/core/result.ts';
+import { DEFAULT_SETUP } from '../../../src/games/gomoku/rules.ts';
+import { type Action, PROTOCOL_VERSION } from '../../../src/match/protocol.ts';
+import { Connection } from '../../../src/play/online/connection.ts';
+import type { Network } from '../../../src/play/online/network.ts';
+import type { RoomSetup } from '../../../src/play/online/setup.ts';
+import { nodeNetwork, realClock } from '../../online/network.ts';
+import { type BenchTable, MOVES, Watched } from './tables.ts';
+
+const ROOMS_PER_SCHOOL = 500;
+
+/** The product's own client, with its heartbeat, resends and reconnection. */
+export class Player extends Watched {
+  readonly connection: Connection;
+
+  constructor(network: Network, room: string, token = randomBytes(16).toString('hex')) {
+    super();
+    const host = { clock: realClock, random: Math.random };
+    this.connection = new Connection({ room, token }, network, host, () => this.changed());
+  }
+
+  static async make(network: Network, setup: RoomSetup): Promise<[id: string, maker: Player]> {
+    const token = randomBytes(16).toString('hex');
+    const order = { version: PROTOCOL_VERSION, token, name: '', setup, files: {} };
+    const { status, text } = await network.post(JSON.stringify(order));
+    if (status !== 201) throw new Error(text);
+    const { id }: { id: string } = JSON.parse(text);
+    return [id, new Player(network, id, token)];
+  }
+
+  get revision(): number {
+    return this.connection.view?.revision ?? -1;
+  }
+
+  /** A refusal is a fault of the server's, because the benchmark sends only what is right. */
+  async act(action: Action): Promise<void> {
+    await this.until(() => this.connection.view);
+    unwrap(await this.connection.send(this.revision, action));
+  }
+}
+
+export class OurTable implements BenchTable {
+  readonly acknowledged: string[] = [];
+
+  private constructor(
+    readonly id: string,
+    private readonly players: readonly Player[],
+  ) {}
+
+  /** `siteOf` says which node a seat reaches now. */
+  static async open(
+    number: number,
+    siteOf: (seat: number) => string,
+    isTimed = false,
+  ): Promise<OurTable> {
+    const school = { 'X-Forwarded-For': `192.0.2.${Math.floor(number / ROOMS_PER_SCHOOL)}` };
+    const networkOf = (seat: number): Network => nodeNetwork(() => siteOf(seat), school);
+    const timeControl = isTimed ? { bankMs: 600_000, incrementMs: 5000 } : null;
+    const setup = { game: 'gomoku', setup: DEFAULT_SETUP, timeControl, makersSeat: 0 } as const;
+    const [id, maker] = await Player.make(networkOf(0), setup);
+    const friend = new Player(networkOf(1), id);
+    await friend.act({ kind: 'join', name: '' });
+    await maker.until(() => maker.connection.view?.hasFreeSeat === false);
+    return new OurTable(id, [maker, friend]);
+  }
+
+  async move(): Promise<void> {
+    const ply = this.acknowledged.length;
+    const [mover, other] = [at(this.players, ply % 2), at(this.players, 1 - (ply % 2))];
+    const move = at(MOVES, ply);
+    await mover.act({ kind: 'move', move });
+    this.acknowledged.push(move);
+    await other.until(() => other.revision >= mover.revision);
+  }
+
+  close(): void {
+    for (const { connection } of this.players) connection.close();
+  }
+}

@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { at, range } from '../../../src/core/list.ts';
+import { MAX_RACERS } from '../../../src/match/race.ts';
+import { nodeNetwork } from '../../online/network.ts';
+import { type Measure, percentile, report } from '../report.ts';
+import { Measured } from './measured.ts';
+import { Player } from './ours.ts';
+import { PEER, peerPlayers, startPeer } from './peer.ts';
+import { type BenchStore, onPostgres, onSqlite, storedMoves } from './stores.ts';
+
+const WAVES = 100;
+/** The peer needs seconds for a wave. */
+const PEER_WAVES = 10;
+const GAP_MS = 200;
+const BUDGET_MS = 50;
+
+type Flip = (wave: number) => Promise<void>;
+
+/** From sending a flip to seeing it confirmed, while everyone sends at the same instant. */
+async function latencies(pupils: readonly Flip[], waves: number): Promise<number[]> {
+  const times: number[] = [];
+  for (const wave of range(waves)) {
+    await sleep(GAP_MS);
+    const start = performance.now();
+    await Promise.all(
+      pupils.map((flip) => flip(wave).then(() => times.push(performance.now() - start))),
+    );
+  }
+  return times;
+}
+
+function summary(name: string, times: readonly number[], budget?: number): Measure[] {
+  return [
+    { name: `${name}, median`, value: percentile(times, 0.5) },
+    { name: `${name}, p99`, value: percentile(times, 0.99), budget },
+  ];
+}
+
+function faceDownCard({ connection: { view } }: Player): string {
+  const places = view?.game === 'race' ? (view.board?.snapshot.view.places ?? []) : [];
+  const faceDown = range(places.length).filter((index) => at(places, index).card === null);
+  return `${at(faceDown, Math.floor(Math.random() * faceDown.length))}`;
+}
+
+async function ourRace(store: BenchStore): Promise<{ times: Measure[]; uncounted: Measure }> {
+  const nodes = await Promise.all(range(store.nodes).map(() => Measured.ours(store.args)));
+  const networks = range(MAX_RACERS).map((n) => nodeNetwork(() => at(nodes, n % nodes.length).url));
+  const setup = { game: 'race', seed: 1, deck: 'words', pairs: 15, revealMs: 2000 } as const;
+  const [id, teacher] = await Player.make(at(networks, 0), setup);
+  const pupils = networks.map((network) => new Player(network, id));
+  await Promise.all(pupils.map((pupil, n) => pupil.act({ kind: 'join', name: `Pupil ${n}` })));
+  await teacher.act({ kind: 'start' });
+  for (const pupil of pupils) await pupil.until(() => pupil.connection.view?.board);
+  const flips = pupils.map((pupil) => () => pupil.act({ kind: 'move', move: faceDownCard(pupil) }));
+  const times = await latencies(flips, WAVES);
+  for (const { connection } of [teacher, ...pupils]) connection.close();
+  await Promise.all(nodes.map((node) => node.kill()));
+  const stored = (await storedMoves(store, [id])).get(id)?.length ?? 0;
+  return {
+    times: summary(store.name, times, BUDGET_MS),
+    uncounted: { name: store.name, value: Math.abs(times.length - stored), budget: 0 },
+  };
+}
+
+async function peerRace(): Promise<Measure[]> {
+  const server = await startPeer();
+  const pupils = await peerPlayers(`${server.url}race`, 'class', MAX_RACERS);
+  const flips = pupils.map(
+    (pupil, seat): Flip =>
+      (wave) => {
+        pupil.move('flip', []);
+        return pupil.until(() => pupil.state?.G.flips?.[seat] === wave + 1);
+      },
+  );
+  const times = await latencies(flips, PEER_WAVES);
+  for (const { socket } of pupils) socket.close();
+  await server.kill();
+  return summary(PEER, times);
+}
+
+export async function reportRace(): Promise<void> {
+  const runs = [await onSqlite(ourRace), await onPostgres(ourRace)];
+  const times = [...(await peerRace()), ...runs.flatMap((run) => run.times)];
+  report(`${MAX_RACERS} pupils flipping at once, until each flip is confirmed`, 'ms', times);
+  report(
+    `Of ${MAX_RACERS * WAVES}, those not stored once`,
+    'flips',
+    runs.map((run) => run.uncounted),
+  );
+}
