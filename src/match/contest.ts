@@ -30,6 +30,15 @@ export interface Playing<Setup, State, View, Board> {
   show(match: Match<Setup, State, View>): Board;
 }
 
+/** What the view of every contest has. */
+export interface Seen {
+  readonly hasFreeSeat: boolean;
+  /** Counts the games in this room. */
+  readonly round: number;
+  /** Changes with the viewer's board. A command names the one that it was meant for. */
+  readonly revision: number;
+}
+
 /** What the members of a room play. Immutable. */
 export interface Contest<Setup, View> {
   /** A room in which nothing has begun expires sooner. */

@@ -1,6 +1,6 @@
 import type { Random } from '../core/random.ts';
 import { err, ok, type Result } from '../core/result.ts';
-import type { Contest, Deed, Happening, Member, Playing } from './contest.ts';
+import type { Contest, Deed, Happening, Member, Playing, Seen } from './contest.ts';
 import { Match, newRecord } from './match.ts';
 
 export const MAX_RACERS = 60;
@@ -26,14 +26,11 @@ export interface Standing extends Headway {
   readonly ms: number | null;
 }
 
-export interface RaceView<Board, Summary> {
-  readonly hasFreeSeat: boolean;
+export interface RaceView<Board, Summary> extends Seen {
   readonly role: 'teacher' | 'racer' | 'spectator';
   readonly phase: 'lobby' | 'racing' | 'over';
-  readonly round: number;
   /** A racer's own board. Each has a revision, so that racers never make each other stale. */
   readonly board: Board | null;
-  readonly revision: number;
   /** From 1, among `racers`. */
   readonly place: number;
   readonly racers: number;
@@ -68,7 +65,7 @@ function atStart(member: Member, revision: number): Racer<never> {
 function byRank(one: Standing, other: Standing): number {
   const time = (one.ms ?? 0) - (other.ms ?? 0);
   return (
-    other.found - one.found || time || one.attempts - other.attempts || one.member - other.member
+    other.found - one.found || time || one.mistakes - other.mistakes || one.member - other.member
   );
 }
 

@@ -2,7 +2,7 @@ import type { Seat } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import { err, ok, type Result } from '../core/result.ts';
 import { type Clocks, deadlineOf, newClocks, press, type TimeControl } from './clocks.ts';
-import type { Contest, Deed, Happening, Member, Playing } from './contest.ts';
+import type { Contest, Deed, Happening, Member, Playing, Seen } from './contest.ts';
 import { type Command, Match, newRecord } from './match.ts';
 import type { OfferKind } from './protocol.ts';
 
@@ -24,12 +24,8 @@ export interface Offer {
   readonly to?: number;
 }
 
-export interface TurnsView<Board> {
-  readonly hasFreeSeat: boolean;
+export interface TurnsView<Board> extends Seen {
   readonly seating: readonly Member[];
-  /** Counts the games in this room. */
-  readonly round: number;
-  readonly revision: number;
   readonly board: Board | null;
   readonly clocks: Clocks | null;
   readonly offer: Offer | null;

@@ -4,6 +4,7 @@ import { mapStorage, testApp } from '../../tests/support/host.ts';
 import { finishedGames } from './gomoku/finished.ts';
 import { GomokuPresenter } from './gomoku/presenter.ts';
 import { MemoryPresenter } from './memory/presenter.ts';
+import { Identity } from './online/identity.ts';
 import { recordOf } from './study/game-record.ts';
 import { StudyPresenter } from './study/presenter.ts';
 import { PuzzlePresenter } from './study/puzzle-presenter.ts';
@@ -63,5 +64,23 @@ test('what version 1 stored of openings, studies, puzzles and own decks opens wh
   ]);
   const [[first]] = new MemoryPresenter(app).round.screen().rows;
   expect(first).toMatchObject({ label: 'Row 1, column 1, Hund', back: '#2b5f78' });
+  expect(notices()).toEqual([]);
+});
+
+test('what version 1 stored of online play keeps its seats, and its games end as they did', async () => {
+  const storage = mapStorage({
+    'pairfive.online':
+      '{"version":1,"data":{"token":"000102030405060708090a0b0c0d0e0f","name":"Ann","rooms":[{"id":"tzy9mzm6bcdfghjk2345","code":"5xq4dv","game":"race"}]}}',
+    'pairfive.gomoku.finished':
+      '{"version":1,"data":[{"at":2,"game":{"setup":{"rule":"renju","size":15},"log":["h8","i9","timeout:0"],"played":3}},{"at":1,"game":{"setup":{"rule":"renju","size":15},"log":["h8","draw:1"],"played":2}}]}',
+  });
+  const { app, notices } = testApp({ storage });
+  const identity = new Identity(app, { randomBytes: async (count) => new Uint8Array(count) });
+  expect(await identity.token()).toBe('000102030405060708090a0b0c0d0e0f');
+  expect([identity.name, identity.rooms[0].code]).toEqual(['Ann', '5xq4dv']);
+  expect(finishedGames(app).map(({ game }) => recordOf(game, 'en').result)).toEqual([
+    'white',
+    'draw',
+  ]);
   expect(notices()).toEqual([]);
 });

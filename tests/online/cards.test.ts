@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/list.ts';
 import { resultFile } from '../../src/play/online/race-results.ts';
+import { memoryRoom, ownDeck, raceRoom } from '../support/room-setups.ts';
 import { person, twoPeople } from './support/person.ts';
 import { onEachStore, onSqlite } from './support/stores.ts';
 import {
@@ -9,12 +10,9 @@ import {
   entriesOf,
   eventually,
   join,
-  memoryRoom,
   newToken,
   order,
-  ownDeck,
   pairsDealt,
-  raceRoom,
   tableFor,
   until,
 } from './support/wire.ts';

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import { gomokuRoom } from '../support/room-setups.ts';
 import { onEachStore, onPostgres } from './support/stores.ts';
-import { enter, entriesOf, gomokuRoom, tableFor, until } from './support/wire.ts';
+import { enter, entriesOf, tableFor, until } from './support/wire.ts';
 
 const withBank = (bankMs) => gomokuRoom({ timeControl: { bankMs, incrementMs: 0 } });
 const timeouts = async (node, id) =>

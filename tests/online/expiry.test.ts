@@ -2,18 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/list.ts';
 import { PNG } from '../support/decks.ts';
+import { memoryRoom, ownDeck } from '../support/room-setups.ts';
 import { onEachStore } from './support/stores.ts';
-import {
-  enter,
-  eventually,
-  join,
-  memoryRoom,
-  newToken,
-  order,
-  ownDeck,
-  tableFor,
-  until,
-} from './support/wire.ts';
+import { enter, eventually, join, newToken, order, tableFor, until } from './support/wire.ts';
 
 const HOUR_MS = 3_600_000;
 const PICTURE = '0123456789abcdef';

@@ -2,19 +2,9 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/core/list.ts';
 import { PNG } from '../support/decks.ts';
+import { gomokuRoom, memoryRoom, ownDeck } from '../support/room-setups.ts';
 import { onEachStore, onSqlite } from './support/stores.ts';
-import {
-  dial,
-  enter,
-  gomokuRoom,
-  memoryRoom,
-  newToken,
-  order,
-  ownDeck,
-  pairsDealt,
-  tableFor,
-  until,
-} from './support/wire.ts';
+import { dial, enter, newToken, order, pairsDealt, tableFor, until } from './support/wire.ts';
 
 const FILE = '0123456789abcdef';
 const slowly = (burst) => ({ burst, perSecond: 0.001 });
@@ -62,7 +52,7 @@ onEachStore((emptyStore) => {
     expect(Object.values(view.board.revealed.faces)).toEqual([{ text: odd }]);
   });
 
-  test('past the total storage no room is made, and games go on', async () => {
+  test('near the total storage no room is made, and games go on', async () => {
     const place = await emptyStore();
     const node = await place.node({ storageBytes: 150_000 });
     const { play } = await tableFor([node]);
@@ -75,6 +65,15 @@ onEachStore((emptyStore) => {
     await node.stop();
     const restarted = await place.node({ storageBytes: 150_000 });
     expect((await order(restarted, withFile(padded(100_000)))).status).toBe(507);
+  });
+
+  test('with the storage all spent, a move is put off and not stored', async () => {
+    const place = await emptyStore();
+    const node = await place.node();
+    const { id, maker } = await tableFor([node]);
+    await node.stop();
+    const back = await enter(await place.node({ storageBytes: 100 }), id, maker.token);
+    expect([await back.move('h8'), back.moves()]).toEqual(['unavailable', '']);
   });
 
   test('a code opens its room however it is typed', async () => {

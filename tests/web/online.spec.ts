@@ -173,6 +173,7 @@ test('a class race with photos, from the code on the projector to the spreadshee
   await pupil.goto(new URL('#/online', page.url()).href);
   await pupil.getByLabel('Have a code?').fill(await page.locator('.invitation b').textContent());
   await pupil.keyboard.press('Enter');
+  await expect(pupil).toHaveURL(page.url());
   await pupil.getByRole('textbox', { name: 'Nickname' }).fill('@Mei');
   await expect(page.locator('.racers')).toContainText('@Mei');
   await rude.goto(page.url());

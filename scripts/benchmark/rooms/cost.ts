@@ -7,7 +7,7 @@ import { OurTable } from './ours.ts';
 import { openPeerTable, PEER, startPeer } from './peer.ts';
 import { type BenchTable, openMany, ROOMS } from './tables.ts';
 
-const RUNS = 1;
+const RUNS = 3;
 /** Moves in each room. Together they make a long game. */
 const PHASES = { warmUp: 10, paced: 6, peak: 44 };
 const PACED_MOVES_PER_SECOND = 500;

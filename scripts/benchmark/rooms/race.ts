@@ -42,8 +42,7 @@ function faceDownCard({ connection: { view } }: Player): string {
   return `${at(faceDown, Math.floor(Math.random() * faceDown.length))}`;
 }
 
-async function ourRace(store: BenchStore): Promise<{ times: Measure[]; uncounted: Measure }> {
-  const nodes = await Promise.all(range(store.nodes).map(() => Measured.ours(store.args)));
+async function runRace(nodes: readonly Measured[]): Promise<{ id: string; times: number[] }> {
   const networks = range(MAX_RACERS).map((n) => nodeNetwork(() => at(nodes, n % nodes.length).url));
   const setup = { game: 'race', seed: 1, deck: 'words', pairs: 15, revealMs: 2000 } as const;
   const [id, teacher] = await Player.make(at(networks, 0), setup);
@@ -54,11 +53,21 @@ async function ourRace(store: BenchStore): Promise<{ times: Measure[]; uncounted
   const flips = pupils.map((pupil) => () => pupil.act({ kind: 'move', move: faceDownCard(pupil) }));
   const times = await latencies(flips, WAVES);
   for (const { connection } of [teacher, ...pupils]) connection.close();
+  return { id, times };
+}
+
+/** The first race after a start is slower, because the code has yet to be compiled. */
+async function ourRaces(store: BenchStore): Promise<{ times: Measure[]; uncounted: Measure }> {
+  const nodes = await Promise.all(range(store.nodes).map(() => Measured.ours(store.args)));
+  const [first, second] = [await runRace(nodes), await runRace(nodes)];
   await Promise.all(nodes.map((node) => node.kill()));
-  const stored = (await storedMoves(store, [id])).get(id)?.length ?? 0;
+  const stored = [...(await storedMoves(store, [first.id, second.id])).values()].flat().length;
   return {
-    times: summary(store.name, times, BUDGET_MS),
-    uncounted: { name: store.name, value: Math.abs(times.length - stored), budget: 0 },
+    times: [
+      ...summary(`${store.name}, first race`, first.times, BUDGET_MS),
+      ...summary(`${store.name}, second race`, second.times, BUDGET_MS),
+    ],
+    uncounted: { name: store.name, value: Math.abs(2 * MAX_RACERS * WAVES - stored), budget: 0 },
   };
 }
 
@@ -79,11 +88,11 @@ async function peerRace(): Promise<Measure[]> {
 }
 
 export async function reportRace(): Promise<void> {
-  const runs = [await onSqlite(ourRace), await onPostgres(ourRace)];
+  const runs = [await onSqlite(ourRaces), await onPostgres(ourRaces)];
   const times = [...(await peerRace()), ...runs.flatMap((run) => run.times)];
   report(`${MAX_RACERS} pupils flipping at once, until each flip is confirmed`, 'ms', times);
   report(
-    `Of ${MAX_RACERS * WAVES}, those not stored once`,
+    `Of ${2 * MAX_RACERS * WAVES}, those not stored once`,
     'flips',
     runs.map((run) => run.uncounted),
   );

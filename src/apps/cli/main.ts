@@ -66,7 +66,7 @@ program
   .option('--config <file>', 'configuration file (JSON)')
   .option('--data <folder>', 'where rooms are kept (default: your data directory)')
   .option('--database-url <url>', 'keep rooms in PostgreSQL instead (or set DATABASE_URL)')
-  .option('--max-storage <MB>', 'refuse new rooms past this (default: 2000)', between(1, 1e9))
+  .option('--max-storage <MB>', 'the most that all rooms may hold (default: 2000)', between(1, 1e9))
   .option('--behind-proxy', 'count limits by the last address in X-Forwarded-For')
   .allowExcessArguments()
   .action(async (options: ServeOptions, { args }: Command) => {

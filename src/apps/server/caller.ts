@@ -8,13 +8,16 @@ import {
   PROTOCOL_VERSION,
 } from '../../match/protocol.ts';
 import { ID_LENGTH, parseRoomName } from '../../play/online/codes.ts';
+import type { Hub } from './hub.ts';
 import type { LiveRoom } from './live-room.ts';
+import type { Parts } from './parts.ts';
 import type { RateLimit } from './rate-limit.ts';
-import type { Parts } from './rooms.ts';
 import { keyOf } from './secrets.ts';
 import { sayGoodbye, Visitor } from './visitor.ts';
 
-export interface Guards {
+/** What all callers share. */
+export interface Switchboard extends Parts {
+  readonly hub: Hub;
   readonly messages: RateLimit;
   readonly wrongCodes: RateLimit;
 }
@@ -32,8 +35,7 @@ export class Caller {
   constructor(
     readonly socket: WebSocket,
     readonly address: string,
-    private readonly parts: Parts,
-    private readonly guards: Guards,
+    private readonly parts: Switchboard,
   ) {
     socket.on('message', (data, isBinary) => this.hear(data, isBinary));
     socket.on('pong', () => this.notePong());
@@ -78,7 +80,7 @@ export class Caller {
     if (name === null) return err('noSuchRoom');
     if (name.length === ID_LENGTH) return ok(name);
     // Paid before the look-up, so that guesses made all at once are counted too.
-    const { wrongCodes } = this.guards;
+    const { wrongCodes } = this.parts;
     if (!wrongCodes.take(this.address)) return err('tooManyGuesses');
     const id = await this.parts.store.idOf(name).catch(() => null);
     if (id === undefined) return err('noSuchRoom');
@@ -93,7 +95,7 @@ export class Caller {
     }
     const { room, visitor } = this.visit;
     const { hub, clock } = this.parts;
-    if (!this.guards.messages.take(visitor.key)) {
+    if (!this.parts.messages.take(visitor.key)) {
       if (message.type === 'command') visitor.refuse(message.id, 'tooFast', clock.now);
       this.pause();
     } else if (message.type === 'ping') {

@@ -4,10 +4,9 @@ import { mediaTypeOf } from '../../formats/decks/media.ts';
 import { NameSchema, TokenSchema } from '../../match/protocol.ts';
 import { CODE_LENGTH, ID_LENGTH } from '../../play/online/codes.ts';
 import { filesOf, ROOM_BYTES, type RoomOrder, RoomSetupSchema } from '../../play/online/setup.ts';
-import type { Limits } from './limits.ts';
-import { type Log, shortId } from './log.ts';
+import { shortId } from './log.ts';
+import type { Parts } from './parts.ts';
 import { keyOf, randomName } from './secrets.ts';
-import type { ServiceClock } from './service-clock.ts';
 import type { Store } from './store/store.ts';
 import { foundingRow } from './stored-room.ts';
 
@@ -20,10 +19,7 @@ export const OrderSchema: v.GenericSchema<unknown, RoomOrder> = v.object({
   files: v.record(v.string(), v.string()),
 });
 
-export type OrderRefusal = 'badOrder' | 'tooLarge' | 'badFile' | 'storageFull';
-
-/** Adding up every room is too slow to do for each new one. */
-const RECOUNT_MS = 5000;
+type OrderRefusal = 'badOrder' | 'tooLarge' | 'badFile' | 'storageFull';
 
 /** The type under which an upload is served. SVG can hold scripts, so it has none. */
 export function servedTypeOf(content: Uint8Array): string | undefined {
@@ -31,51 +27,37 @@ export function servedTypeOf(content: Uint8Array): string | undefined {
   return type === 'image/svg+xml' ? undefined : type;
 }
 
-/** Makes rooms. They go straight to the store, and take no memory until someone enters. */
-export class Founder {
-  private bytesUsed = 0;
-  private countedAt = Number.NEGATIVE_INFINITY;
-
-  constructor(
-    private readonly store: Store,
-    private readonly clock: ServiceClock,
-    private readonly limits: Limits,
-    private readonly log: Log,
-  ) {}
-
-  /** Gives the room's id. Rejects if the store fails. */
-  async found(order: RoomOrder): Promise<Result<string, OrderRefusal>> {
-    const { setup, token, name } = order;
-    if (Buffer.byteLength(JSON.stringify(setup)) > ROOM_BYTES.setup) return err('tooLarge');
-    const files = readFiles(order);
-    if (!files.ok) return files;
-    const id = randomName(ID_LENGTH);
-    const code = await this.freeCode();
-    const row = foundingRow(code, setup, { key: keyOf(id, token), name }, this.clock.now);
-    if (!row.ok) return err('badOrder');
-    const bytes = row.value.length + sizeOf(files.value);
-    if (!(await this.reserve(bytes))) return err('storageFull');
-    const expiresAt = this.clock.wallMs + this.limits.lifeMs.unbegun;
-    await this.store.create({ id, code, founding: row.value, expiresAt, files: files.value });
-    this.log.info('roomMade', { room: shortId(id), game: setup.game, bytes });
-    return ok(id);
+/**
+ * Makes a room and gives its id, or rejects if the store fails. The room goes straight to the store,
+ * and takes no memory until someone enters.
+ */
+export async function foundRoom(
+  order: RoomOrder,
+  { store, clock, quota, limits, log }: Parts,
+): Promise<Result<string, OrderRefusal>> {
+  const { setup, token, name } = order;
+  if (Buffer.byteLength(JSON.stringify(setup)) > ROOM_BYTES.setup) return err('tooLarge');
+  const files = readFiles(order);
+  if (!files.ok) return files;
+  const id = randomName(ID_LENGTH);
+  const code = await freeCode(store);
+  const row = foundingRow(code, setup, { key: keyOf(id, token), name }, clock.now);
+  if (!row.ok) return err('badOrder');
+  const fileBytes = sizeOf(files.value);
+  const bytes = row.value.length + fileBytes;
+  if (!quota.takeForNewRoom(bytes)) {
+    log.error('storageFull', 'A new room was refused');
+    return err('storageFull');
   }
+  const expiresAt = clock.wallMs + limits.lifeMs.unbegun;
+  await store.create({ id, code, founding: row.value, expiresAt, files: files.value, fileBytes });
+  log.info('roomMade', { room: shortId(id), game: setup.game, bytes });
+  return ok(id);
+}
 
-  private async freeCode(): Promise<string> {
-    const code = randomName(CODE_LENGTH);
-    return (await this.store.idOf(code)) === undefined ? code : this.freeCode();
-  }
-
-  private async reserve(bytes: number): Promise<boolean> {
-    if (performance.now() - this.countedAt > RECOUNT_MS) {
-      this.bytesUsed = await this.store.bytesUsed();
-      this.countedAt = performance.now();
-    }
-    const fits = this.bytesUsed + bytes <= this.limits.storageBytes;
-    if (fits) this.bytesUsed += bytes;
-    else this.log.error('storageFull', `${this.bytesUsed} bytes are in use`);
-    return fits;
-  }
+async function freeCode(store: Store): Promise<string> {
+  const code = randomName(CODE_LENGTH);
+  return (await store.idOf(code)) === undefined ? code : freeCode(store);
 }
 
 /** Only those that the deck names. */

@@ -1,9 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import { Caller, type Guards } from './caller.ts';
+import { Caller, type Switchboard } from './caller.ts';
+import { clientAddress } from './client-address.ts';
+import type { Hub } from './hub.ts';
+import type { Parts } from './parts.ts';
 import { RateLimit } from './rate-limit.ts';
-import type { Parts } from './rooms.ts';
 
 const PATH = '/rooms/socket';
 const RESTARTING = 1012;
@@ -15,14 +17,19 @@ export class Gateway {
   private readonly callers = new Set<Caller>();
   private readonly socketsByAddress = new Map<string, number>();
   private readonly connections: RateLimit;
-  private readonly guards: Guards;
+  private readonly switchboard: Switchboard;
   private readonly server: WebSocketServer;
   private readonly pinging: NodeJS.Timeout;
 
-  constructor(private readonly parts: Parts) {
+  constructor(
+    private readonly parts: Parts,
+    private readonly hub: Hub,
+  ) {
     const { limits } = parts;
     this.connections = new RateLimit(limits.connectionsPerAddress);
-    this.guards = {
+    this.switchboard = {
+      ...parts,
+      hub,
       messages: new RateLimit(limits.messagesPerToken),
       wrongCodes: new RateLimit(limits.wrongCodesPerAddress),
     };
@@ -37,7 +44,7 @@ export class Gateway {
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const address = this.parts.addressOf(request);
+    const address = clientAddress(request, this.parts.behindProxy);
     const open = this.socketsByAddress.get(address) ?? 0;
     if (request.url !== PATH) {
       turnAway(stream, '404 Not Found');
@@ -45,22 +52,22 @@ export class Gateway {
       turnAway(stream, '429 Too Many Requests');
     } else {
       this.server.handleUpgrade(request, stream, head, (socket) =>
-        this.admit(new Caller(socket, address, this.parts, this.guards)),
+        this.admit(new Caller(socket, address, this.switchboard)),
       );
     }
   }
 
-  /** Takes no more commands, and hangs up once `drained` has answered those that it took. */
-  async close(drained: () => Promise<void>): Promise<void> {
+  /** Takes no more commands, and hangs up once those that it took are answered. */
+  async close(): Promise<void> {
     clearInterval(this.pinging);
     this.server.close();
     for (const { socket } of this.callers) socket.removeAllListeners('message');
-    await drained();
+    await this.hub.drained();
     for (const caller of this.callers) {
       caller.socket.close(RESTARTING);
       caller.leave();
     }
-    await drained();
+    await this.hub.drained();
   }
 
   private admit(caller: Caller): void {

@@ -1,10 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Goodbye, RoomCommand } from '../../match/protocol.ts';
-import type { Limits } from './limits.ts';
 import { LiveRoom, type Proposal, type Request } from './live-room.ts';
-import { type Log, shortId } from './log.ts';
-import type { ServiceClock } from './service-clock.ts';
-import type { Store } from './store/store.ts';
+import { shortId } from './log.ts';
+import type { Parts } from './parts.ts';
 import type { Visitor } from './visitor.ts';
 
 /**
@@ -23,13 +21,8 @@ export class Hub {
   private waitingCommands = 0;
   private working: Promise<void> | null = null;
 
-  constructor(
-    private readonly store: Store,
-    private readonly clock: ServiceClock,
-    private readonly limits: Limits,
-    private readonly log: Log,
-  ) {
-    store.peers?.listen((ids) => {
+  constructor(private readonly parts: Parts) {
+    parts.store.peers?.listen((ids) => {
       this.mayBeUnannounced ||= ids === null;
       this.reread(ids);
     });
@@ -53,8 +46,8 @@ export class Hub {
   }
 
   submit(room: LiveRoom, visitor: Visitor, command: RoomCommand): void {
-    const request = { visitor, command, at: this.clock.now };
-    if (this.waitingCommands >= this.limits.waitingCommands) {
+    const request = { visitor, command, at: this.parts.clock.now };
+    if (this.waitingCommands >= this.parts.limits.waitingCommands) {
       this.refuse([request], 'busy');
     } else {
       this.waitingCommands++;
@@ -79,7 +72,7 @@ export class Hub {
   }
 
   forgetIdle(): void {
-    const before = performance.now() - this.limits.idleMs;
+    const before = performance.now() - this.parts.limits.idleMs;
     for (const room of this.rooms.values()) {
       if (room.visitors.size === 0 && room.leftAt < before) this.rooms.delete(room.id);
     }
@@ -91,7 +84,7 @@ export class Hub {
   }
 
   private roomFor(id: string): LiveRoom {
-    const room = this.rooms.get(id) ?? new LiveRoom(id, this.clock, this.limits);
+    const room = this.rooms.get(id) ?? new LiveRoom(id, this.parts);
     this.rooms.set(id, room);
     return room;
   }
@@ -115,19 +108,20 @@ export class Hub {
     if (rooms.length === 0) return;
     // Whoever comes in during the read waits for the next, which may know more.
     const readers = rooms.map((room) => ({ room, newcomers: room.newcomers }));
-    const news = await this.store
+    const news = await this.parts.store
       .read(new Map(rooms.map(({ id, seq }) => [id, seq])))
-      .catch((error: unknown) => this.log.error('readFailed', error));
+      .catch((error: unknown) => this.parts.log.error('readFailed', error));
     for (const { room, newcomers } of readers) {
       const found = news?.get(room.id);
       if (!news) this.putOff(room);
       else if (!found) this.close(room, 'noSuchRoom');
-      else {
-        this.guarded(room, () => room.hear(found));
-        room.welcome(newcomers);
-        room.tell();
-        if (newcomers.length > 0 || this.mayBeUnannounced) this.toAnnounce.add(room);
-      }
+      else
+        this.guarded(room, () => {
+          room.hear(found);
+          room.welcome(newcomers);
+          if (newcomers.length > 0 || this.mayBeUnannounced) this.toAnnounce.add(room);
+          room.tell();
+        });
     }
     if (news && rooms.length >= this.rooms.size) this.mayBeUnannounced = false;
   }
@@ -144,7 +138,7 @@ export class Hub {
     for (const [room, proposal] of proposals) {
       if (!proposal.row || stored?.has(room.id)) {
         if (room.commit(proposal)) this.toAnnounce.add(room);
-        room.tell();
+        this.guarded(room, () => room.tell());
       } else if (stored) {
         room.putBack(proposal.requests);
         this.toRead.add(room);
@@ -161,24 +155,25 @@ export class Hub {
     const rows = proposals.map(({ row }) => row).filter((row) => row !== null);
     if (rows.length === 0) return null;
     try {
-      const stored = await this.store.append(rows);
+      if (this.parts.quota.isSpent) throw new Error('The storage limit has been reached');
+      const stored = await this.parts.store.append(rows);
       this.failedAt = null;
       return stored;
     } catch (error) {
       this.failedAt = performance.now();
-      this.log.error('writeFailed', error);
+      this.parts.log.error('writeFailed', error);
       return null;
     }
   }
 
   private async announce(rooms: readonly LiveRoom[]): Promise<void> {
-    for (const room of rooms) room.tell();
-    if (rooms.length === 0 || !this.store.peers) return;
-    await this.store.peers
+    for (const room of rooms) this.guarded(room, () => room.tell());
+    if (rooms.length === 0 || !this.parts.store.peers) return;
+    await this.parts.store.peers
       .announce(new Map(rooms.map((room) => [room.id, room.visitorsHere])))
       .catch((error: unknown) => {
         this.mayBeUnannounced = true;
-        this.log.error('announceFailed', error);
+        this.parts.log.error('announceFailed', error);
       });
   }
 
@@ -191,7 +186,7 @@ export class Hub {
 
   private refuse(requests: readonly Request[], refusal: 'busy' | 'unavailable'): void {
     for (const { visitor, command } of requests)
-      visitor.refuse(command.id, refusal, this.clock.now);
+      visitor.refuse(command.id, refusal, this.parts.clock.now);
   }
 
   private close(room: LiveRoom, reason: Goodbye): void {
@@ -205,7 +200,7 @@ export class Hub {
     try {
       work();
     } catch (error) {
-      this.log.error('roomDamaged', error, { room: shortId(room.id) });
+      this.parts.log.error('roomDamaged', error, { room: shortId(room.id) });
       this.close(room, 'damaged');
     }
   }

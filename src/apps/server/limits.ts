@@ -26,7 +26,7 @@ export const LIMITS = {
   connectionsPerAddress: { burst: 4000, perSecond: 500 },
   roomsPerAddress: { burst: 1000, perSecond: 1 },
   uploadBytesPerAddress: { burst: 200_000_000, perSecond: 30_000 },
-  wrongCodesPerAddress: { burst: 60, perSecond: 0.5 },
+  wrongCodesPerAddress: { burst: 100, perSecond: 0.5 },
   /** Since the room's last change. */
   lifeMs: { unbegun: DAY_MS, begun: 30 * DAY_MS },
   /** How long a room that nobody has open stays in memory. */

@@ -1,8 +1,7 @@
 import type { Goodbye, RoomCommand } from '../../match/protocol.ts';
 import type { Company } from '../../match/room.ts';
 import type { Attendance } from '../../play/online/view.ts';
-import type { Limits } from './limits.ts';
-import type { ServiceClock } from './service-clock.ts';
+import type { Parts } from './parts.ts';
 import type { News, Row, Upkeep, Visitors } from './store/store.ts';
 import { Draft, type OpenedRoom, withRow } from './stored-room.ts';
 import type { Visitor } from './visitor.ts';
@@ -25,6 +24,9 @@ export interface Proposal {
 /** The stored upkeep may lag by this much, which saves a second write on most moves. */
 const SLACK = { expiryMs: 600_000, logBytes: 16_000 };
 
+/** Otherwise each of 60 flips would be told to all 60 pupils. */
+const CROWD = { size: 8, waitMs: 250 };
+
 /** A room in memory: a copy of its stored log, and the visitors on this node. */
 export class LiveRoom {
   readonly visitors = new Set<Visitor>();
@@ -40,11 +42,11 @@ export class LiveRoom {
   private elsewhere: Visitors = [];
   private attendance: Attendance = { present: [], spectators: 0 };
   private isAttendanceOld = true;
+  private laterTelling: NodeJS.Timeout | undefined;
 
   constructor(
     readonly id: string,
-    private readonly clock: ServiceClock,
-    private readonly limits: Limits,
+    private readonly parts: Parts,
   ) {
     this.name = { id };
   }
@@ -61,7 +63,7 @@ export class LiveRoom {
   enter(visitor: Visitor): void {
     // The oldest makes way, because it may be a ghost whose phone has long since reconnected.
     const tabs = [...this.visitors].filter(({ key }) => key === visitor.key);
-    if (tabs[0] && tabs.length >= this.limits.tabsPerSeat) this.dismiss(tabs[0], 'crowded');
+    if (tabs[0] && tabs.length >= this.parts.limits.tabsPerSeat) this.dismiss(tabs[0], 'crowded');
     this.visitors.add(visitor);
   }
 
@@ -104,7 +106,7 @@ export class LiveRoom {
     const draft = new Draft(this.opened.room);
     const requests = this.takeWaiting();
     const refusals = requests.map((request) => this.judge(request, draft));
-    draft.catchUp(this.clock.now);
+    draft.catchUp(this.parts.clock.now);
     const after = { facts: this.opened.facts, room: draft.room };
     return { requests, refusals, after, row: draft.entries.length > 0 ? this.rowOf(draft) : null };
   }
@@ -124,32 +126,45 @@ export class LiveRoom {
   welcome(newcomers: readonly Visitor[]): void {
     for (const visitor of newcomers.filter((each) => this.visitors.has(each))) {
       const isSpectator = this.opened?.room.memberWith(visitor.key) === null;
-      if (isSpectator && this.count().spectators >= this.limits.spectators)
+      if (isSpectator && this.count().spectators >= this.parts.limits.spectators)
         this.dismiss(visitor, 'crowded');
       else visitor.isWelcomed = true;
       this.isAttendanceOld = true;
     }
   }
 
-  /** Brings the visitors up to date. */
-  tell(): void {
+  /** Brings the visitors up to date. In a crowd, those whose own board is unchanged wait a little. */
+  tell(mayWait = this.visitors.size > CROWD.size): void {
     if (!this.opened) return;
     const attendance = this.count();
     const { facts, room } = this.opened;
-    const { now } = this.clock;
+    const { now } = this.parts.clock;
     for (const visitor of this.visitors) {
       if (!visitor.isWelcomed) continue;
       const you = room.memberWith(visitor.key);
-      const company: Company = { you, people: room.people };
-      visitor.show([this.name, facts, attendance, company, room.contest.view(you)], now);
+      const view = room.contest.view(you);
+      if (mayWait && !visitor.isWaiting && view.revision === visitor.revision) {
+        this.tellLater();
+      } else {
+        const company: Company = { you, people: room.people };
+        visitor.revision = view.revision;
+        visitor.show([this.name, facts, attendance, company, view], now);
+      }
     }
+  }
+
+  private tellLater(): void {
+    this.laterTelling ??= setTimeout(() => {
+      this.laterTelling = undefined;
+      this.tell(false);
+    }, CROWD.waitMs).unref();
   }
 
   private judge({ visitor, command, at }: Request, draft: Draft): string | undefined {
     const { key } = visitor;
     const { id, base, action } = command;
     if (draft.room.hasDone(key, id)) return undefined;
-    if (this.logBytes > this.limits.logBytes) return 'roomWornOut';
+    if (this.logBytes > this.parts.limits.logBytes) return 'roomWornOut';
     draft.catchUp(at);
     const lagMs = draft.room.contest.deadline === null ? undefined : visitor.lagMs;
     const refusal = draft.add({ key, id, action, base, at, lagMs });
@@ -159,10 +174,10 @@ export class LiveRoom {
 
   private rowOf({ entries, room: { contest } }: Draft): Row {
     const body = JSON.stringify(entries);
-    const { lifeMs } = this.limits;
+    const { lifeMs } = this.parts.limits;
     const upkeep = {
       deadline: contest.deadline,
-      expiresAt: this.clock.wallMs + (contest.hasBegun ? lifeMs.begun : lifeMs.unbegun),
+      expiresAt: this.parts.clock.wallMs + (contest.hasBegun ? lifeMs.begun : lifeMs.unbegun),
       logBytes: this.logBytes + body.length,
     };
     const isNearEnough =

@@ -1,27 +1,10 @@
-import type { IncomingMessage } from 'node:http';
-import { clientAddress } from './client-address.ts';
 import { Gateway } from './gateway.ts';
 import { Hub } from './hub.ts';
-import type { Limits } from './limits.ts';
-import type { Log } from './log.ts';
+import type { Parts } from './parts.ts';
+import { Quota } from './quota.ts';
 import { roomRoutes } from './routes.ts';
 import { ServiceClock } from './service-clock.ts';
-import type { Store } from './store/store.ts';
 import { Sweeper } from './sweeper.ts';
-
-export interface RoomOptions {
-  readonly store: Store;
-  readonly limits: Limits;
-  readonly log: Log;
-  readonly behindProxy: boolean;
-}
-
-/** What the routes and the sockets both work with. */
-export interface Parts extends RoomOptions {
-  readonly clock: ServiceClock;
-  readonly hub: Hub;
-  addressOf(request: IncomingMessage): string;
-}
 
 export interface Rooms {
   readonly routes: ReturnType<typeof roomRoutes>;
@@ -32,15 +15,15 @@ export interface Rooms {
   close(): Promise<void>;
 }
 
-export async function openRooms(options: RoomOptions): Promise<Rooms> {
-  const { store, limits, log, behindProxy } = options;
+export async function openRooms(options: Omit<Parts, 'clock' | 'quota'>): Promise<Rooms> {
+  const { store, limits } = options;
   const clock = new ServiceClock(store);
-  await clock.beat();
-  const hub = new Hub(store, clock, limits, log);
-  const addressOf = (request: IncomingMessage): string => clientAddress(request, behindProxy);
-  const parts = { ...options, clock, hub, addressOf };
-  const gateway = new Gateway(parts);
-  const sweeper = new Sweeper(store, hub, clock, log);
+  const quota = new Quota(store, limits.storageBytes);
+  await Promise.all([clock.beat(), quota.recountIfDue()]);
+  const parts = { ...options, clock, quota };
+  const hub = new Hub(parts);
+  const gateway = new Gateway(parts, hub);
+  const sweeper = new Sweeper(parts, hub);
   return {
     routes: roomRoutes(parts),
     gateway,
@@ -48,7 +31,7 @@ export async function openRooms(options: RoomOptions): Promise<Rooms> {
     isReady: () => clock.isBeating,
     async close() {
       await sweeper.stop();
-      await gateway.close(() => hub.drained());
+      await gateway.close();
       await store.close();
     },
   };

@@ -4,9 +4,10 @@ import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import { PROTOCOL_VERSION } from '../../match/protocol.ts';
 import { ID_LENGTH, parseRoomName } from '../../play/online/codes.ts';
-import { FILE_NAME, Founder, OrderSchema, servedTypeOf } from './founder.ts';
+import { clientAddress } from './client-address.ts';
+import { FILE_NAME, foundRoom, OrderSchema, servedTypeOf } from './founder.ts';
+import type { Parts } from './parts.ts';
 import { RateLimit } from './rate-limit.ts';
-import type { Parts } from './rooms.ts';
 
 const STATUSES = {
   badOrder: 400,
@@ -31,8 +32,7 @@ function refuse(context: Context, refusal: keyof typeof STATUSES): Response {
 
 /** What is under `/rooms`, apart from the socket. */
 export function roomRoutes(parts: Parts): Hono<{ Bindings: HttpBindings }> {
-  const { store, clock, limits, log, addressOf } = parts;
-  const founder = new Founder(store, clock, limits, log);
+  const { store, limits, log, behindProxy } = parts;
   const rooms = new RateLimit(limits.roomsPerAddress);
   const uploads = new RateLimit(limits.uploadBytesPerAddress);
   const app = new Hono<{ Bindings: HttpBindings }>();
@@ -56,7 +56,7 @@ export function roomRoutes(parts: Parts): Hono<{ Bindings: HttpBindings }> {
       if (!isJson) return refuse(context, 'badOrder');
       const bytes = Number(context.req.header('Content-Length') ?? limits.orderBytes);
       if (bytes > limits.orderBytes) return refuse(context, 'tooLarge');
-      const address = addressOf(context.env.incoming);
+      const address = clientAddress(context.env.incoming, behindProxy);
       const isAllowed = rooms.take(address) && uploads.take(address, bytes);
       return isAllowed ? next() : refuse(context, 'tooManyRooms');
     },
@@ -67,7 +67,7 @@ export function roomRoutes(parts: Parts): Hono<{ Bindings: HttpBindings }> {
       if (body.version !== PROTOCOL_VERSION) return refuse(context, 'otherVersion');
       const order = v.safeParse(OrderSchema, body, { abortEarly: true });
       if (!order.success) return refuse(context, 'badOrder');
-      const id = await founder.found(order.output);
+      const id = await foundRoom(order.output, parts);
       return id.ok ? context.json({ id: id.value }, 201) : refuse(context, id.error);
     },
   );

@@ -1,6 +1,7 @@
 // A room's log, as it is stored. Row 0 is a `Founding`, and each later row a list of entries.
 // To change either, raise VERSION, keep reading the old ones, and extend tests/online/stored.test.ts.
 import { err, ok, type Result, unwrap } from '../../core/result.ts';
+import type { Seen } from '../../match/contest.ts';
 import type { Action } from '../../match/protocol.ts';
 import { type Entry, Room } from '../../match/room.ts';
 import { openContest } from '../../play/online/contests.ts';
@@ -10,7 +11,7 @@ import { secureRandom } from './secrets.ts';
 
 const VERSION = 1;
 
-export type AnyRoom = Room<unknown, object>;
+export type AnyRoom = Room<unknown, Seen>;
 export type AnyEntry = Entry<unknown>;
 
 interface Founding {

@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Hub } from './hub.ts';
-import type { Log } from './log.ts';
-import type { ServiceClock } from './service-clock.ts';
-import type { Store } from './store/store.ts';
+import type { Parts } from './parts.ts';
 
 const BEAT_MS = 1000;
 /** Clients resend more often than this, so a store that refuses moves keeps the clocks stopped. */
@@ -14,10 +12,8 @@ export class Sweeper {
   private readonly running = this.run();
 
   constructor(
-    private readonly store: Store,
+    private readonly parts: Parts,
     private readonly hub: Hub,
-    private readonly clock: ServiceClock,
-    private readonly log: Log,
   ) {}
 
   async stop(): Promise<void> {
@@ -28,12 +24,13 @@ export class Sweeper {
   private async run(): Promise<void> {
     const { signal } = this.stopping;
     while (await sleep(BEAT_MS, true, { signal }).catch(() => false)) {
-      await this.sweep().catch((error: unknown) => this.log.error('sweepFailed', error));
+      await this.sweep().catch((error: unknown) => this.parts.log.error('sweepFailed', error));
     }
   }
 
   private async sweep(): Promise<void> {
-    const { store, hub, clock } = this;
+    const { hub } = this;
+    const { store, clock, quota, log } = this.parts;
     hub.forgetIdle();
     // Hints can be lost, and a node that dies says nothing of its visitors.
     if (store.peers) hub.reread(null);
@@ -42,7 +39,8 @@ export class Sweeper {
       for (const id of await store.overdue(clock.now)) hub.wake(id);
     }
     const expired = await store.expire(clock.wallMs);
-    if (expired.length > 0) this.log.info('expired', { rooms: expired.length });
+    if (expired.length > 0) log.info('expired', { rooms: expired.length });
     hub.reread(expired);
+    await quota.recountIfDue();
   }
 }

@@ -9,6 +9,8 @@ export class Visitor {
   lagMs = 0;
   /** Until then it is shown nothing, and may send nothing. */
   isWelcomed = false;
+  /** Of the board that it was last shown. */
+  revision = -1;
   private shown: readonly object[] = [];
   private updates = 0;
   private answers: Answer[] | undefined;
@@ -18,6 +20,10 @@ export class Visitor {
     readonly key: string,
     private readonly maxUnsentBytes: number,
   ) {}
+
+  get isWaiting(): boolean {
+    return this.answers !== undefined;
+  }
 
   /** It goes out with the next update. */
   answer(id: string, refusal?: string): void {

@@ -11,7 +11,8 @@ const NAME = new RegExp(`^[${ALPHABET}]+$`);
 /** A room's id or short code, from what was typed, or from a link that a chat app has added to. */
 export function parseRoomName(typed: string): string | null {
   const text = plainText(typed);
-  const name = /room[/=]([a-z\d]+)/.exec(text)?.[1] ?? text.replace(/[\s.–—-]/g, '');
+  const name =
+    /(?:#\/?room\/|[?&]room=)([a-z\d]+)/.exec(text)?.[1] ?? text.replace(/[\s.–—-]/g, '');
   return NAME.test(name) && [CODE_LENGTH, ID_LENGTH].includes(name.length) ? name : null;
 }
 

@@ -6,7 +6,7 @@ import { openedGomoku } from '../../games/gomoku/opening.ts';
 import { deal } from '../../games/memory/cards.ts';
 import { type MemoryView, memory } from '../../games/memory/game.ts';
 import type { MemorySetup, MemoryState } from '../../games/memory/rules.ts';
-import type { Contest } from '../../match/contest.ts';
+import type { Contest, Seen } from '../../match/contest.ts';
 import type { Match } from '../../match/match.ts';
 import { Race } from '../../match/race.ts';
 import { Turns } from '../../match/turns.ts';
@@ -18,7 +18,7 @@ type MemoryMatch = Match<MemorySetup, MemoryState, MemoryView>;
 
 export interface OpenedContest {
   readonly facts: Facts;
-  readonly contest: Contest<unknown, object>;
+  readonly contest: Contest<unknown, Seen>;
 }
 
 export function openContest(setup: RoomSetup): Result<OpenedContest> {
@@ -48,7 +48,7 @@ function gomokuContest({
   return { facts: { game, setup, timeControl }, contest };
 }
 
-function memoryContest({ deck, pairs, seats }: SetupFor<'memory'>): Contest<unknown, object> {
+function memoryContest({ deck, pairs, seats }: SetupFor<'memory'>): Contest<unknown, Seen> {
   return new Turns({
     game: memory,
     deal: (random) => ({ cards: deal(playable(deck).pairs, pairs, random), seats }),
@@ -59,7 +59,7 @@ function memoryContest({ deck, pairs, seats }: SetupFor<'memory'>): Contest<unkn
   });
 }
 
-function raceContest({ deck, pairs, seed }: SetupFor<'race'>): Contest<unknown, object> {
+function raceContest({ deck, pairs, seed }: SetupFor<'race'>): Contest<unknown, Seen> {
   const cards = deal(playable(deck).pairs, pairs, seededRandom(seed));
   return new Race({
     game: memory,
@@ -91,7 +91,9 @@ function boardOf(match: MemoryMatch, deck: DeckSource): CardBoard {
   const solved = snapshot.status.kind === 'over' ? up.map(({ pair }) => pair) : [];
   const hasTwoBacks = typeof deck !== 'string' && deck.styles.a.back !== deck.styles.b.back;
   const sides = hasTwoBacks ? match.record.setup.cards.map(({ side }) => side) : [];
-  return { snapshot, revealed: reveal(deck, faces, solved), sides };
+  // Credits can name pictures, so they wait until every card has been seen.
+  const credits = typeof deck !== 'string' && solved.length > 0 ? deck.credits : [];
+  return { snapshot, revealed: { ...reveal(deck, faces, solved), credits }, sides };
 }
 
 function summaryOf(views: readonly MemoryView[], deck: DeckSource): RaceSummary {
@@ -102,7 +104,7 @@ function summaryOf(views: readonly MemoryView[], deck: DeckSource): RaceSummary 
   return { missed, revealed: reveal(deck, [], all) };
 }
 
-/** The given faces, and the whole of the given pairs. Credits can name pictures, so they wait too. */
+/** The given faces, and the whole of the given pairs. */
 function reveal(deck: DeckSource, places: readonly number[], groups: readonly string[]): Revealed {
   if (typeof deck === 'string') return { faces: {}, pairs: [], credits: [] };
   const pairs = deck.pairs.filter(({ group }) => groups.includes(`${group}`));
@@ -110,5 +112,5 @@ function reveal(deck: DeckSource, places: readonly number[], groups: readonly st
   for (const place of [...places, ...flatten(pairs.map(({ a, b }) => [a, b]))]) {
     faces[place] = at(deck.faces, place);
   }
-  return { faces, pairs, credits: pairs.length > 0 ? deck.credits : [] };
+  return { faces, pairs, credits: [] };
 }

@@ -42,7 +42,7 @@ export class Visit {
   private last: RoomView | null = null;
   private asking: { readonly doubt: Doubt; readonly stage: string; onYes(): void } | null = null;
   private showsStandings = false;
-  private isJoining = false;
+  private joining: 'unasked' | 'pending' | 'answered' = 'unasked';
   private hasLeft = false;
   private lineTrouble: string | null = null;
   private readonly timers: Timers<'second' | 'blip'>;
@@ -72,10 +72,10 @@ export class Visit {
     return this.connection?.ending ?? null;
   }
 
-  /** `null` until the room has arrived. */
+  /** `null` until the room has arrived and, where a seat is free, has been joined. */
   screen(): RoomScreen | null {
     const { room, connection, gomoku, memory, showsStandings } = this;
-    if (!room || !connection) return null;
+    if (!room || !connection || (room.you === null && this.joining === 'pending')) return null;
     const { app, network } = this.context;
     const doubt = this.asking?.doubt ?? null;
     const scene = { room, gomoku, memory, doubt, showsStandings };
@@ -115,7 +115,7 @@ export class Visit {
   proceed(): void {
     const { room } = this;
     if (room?.game !== 'race') return;
-    if (room.role !== 'teacher') this.join();
+    if (room.role !== 'teacher') void this.join();
     else if (room.phase === 'lobby') void this.act({ kind: 'start' });
     else if (room.phase === 'over')
       this.askFirst({ about: 'restart' }, () => this.act({ kind: 'start' }));
@@ -148,8 +148,8 @@ export class Visit {
       if (!last) identity.remember(room);
       if (!last) this.isInviting = room.you === 0 && room.hasFreeSeat && room.game !== 'race';
       if (last?.hasFreeSeat && !room.hasFreeSeat) this.isInviting = false;
-      if (room.you === null && room.hasFreeSeat && !this.onlyWatches && !this.isJoining)
-        this.join();
+      const wantsSeat = room.you === null && !this.onlyWatches && this.joining === 'unasked';
+      if (wantsSeat && room.hasFreeSeat) void this.join();
       this.followBoard(room);
       if (this.asking?.stage !== this.stage) this.asking = null;
     }
@@ -186,10 +186,11 @@ export class Visit {
         room.board && new OnlineMemory(room.cards, room.board, revision, seats, context);
   }
 
-  /** Once only, unless asked: a refusal would otherwise be met with the same request for ever. */
-  private join(): void {
-    this.isJoining = true;
-    void this.act({ kind: 'join', name: this.context.identity.name });
+  private async join(): Promise<void> {
+    this.joining = 'pending';
+    await this.act({ kind: 'join', name: this.context.identity.name });
+    this.joining = 'answered';
+    this.context.redraw();
   }
 
   /** A question is dropped once this changes, because what it was about has passed. */

@@ -38,9 +38,7 @@ export function person(server, { storage = mapStorage(), clock = realClock, deck
     /** Waits until seated, or until there is no seat to be had. */
     async open(room) {
       if (room) self.go(room);
-      await until(
-        () => self.visit.room && (self.visit.room.you !== null || !self.visit.room.hasFreeSeat),
-      );
+      await until(() => self.screen());
       return self;
     },
     /** Makes a room. Each choice is a field's label and the name of its answer, or the text typed. */

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import Database from 'libsql';
 import { afterAll, beforeAll, describe, onTestFinished } from 'vitest';
 import { HAS_POSTGRES, Postgres } from '../../../scripts/online/postgres.ts';
 import { LIMITS } from '../../../src/apps/server/limits.ts';
@@ -22,6 +24,12 @@ export function onSqlite(suite) {
       onTestFinished(folder.remove);
       return placeFor(['--data', folder.path], () => new SqliteStore(folder.path), {
         folder: folder.path,
+        /** Only while no node has the file. */
+        query(sql) {
+          const database = new Database(join(folder.path, 'rooms.db'));
+          database.exec(sql);
+          database.close();
+        },
       });
     }));
 }

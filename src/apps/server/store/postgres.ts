@@ -114,7 +114,7 @@ export class PostgresStore extends Store {
 
   async append(rows: readonly Row[]): Promise<Set<string>> {
     const rooms = rows.map(({ room }) => room);
-    const result = await this.pool.query<{ rooms: string[] }>(APPEND, [
+    const result = await this.pool.query<{ rooms: string[] }>({ name: 'append', text: APPEND }, [
       rooms,
       rows.map(({ seq }) => seq),
       rows.map(({ body }) => body),
@@ -127,11 +127,10 @@ export class PostgresStore extends Store {
   }
 
   async read(cursors: ReadonlyMap<string, number>): Promise<Map<string, News>> {
-    const result = await this.pool.query<{ id: string; rows: string[]; visitors: string[] }>(READ, [
-      [...cursors.keys()],
-      [...cursors.values()],
-      this.node,
-    ]);
+    const result = await this.pool.query<{ id: string; rows: string[]; visitors: string[] }>(
+      { name: 'read', text: READ },
+      [[...cursors.keys()], [...cursors.values()], this.node],
+    );
     return new Map(
       result.rows.map(({ id, rows, visitors }) => [
         id,

@@ -42,7 +42,7 @@ export function migrations({ bytes, serial }: Dialect): string[] {
        service_ms DOUBLE PRECISION NOT NULL,
        beat_at DOUBLE PRECISION NOT NULL
      );
-     INSERT INTO pairfive_clock VALUES (1000000, 0);
+     INSERT INTO pairfive_clock VALUES (0, 0);
      CREATE TABLE pairfive_nodes (id TEXT PRIMARY KEY, beat_at DOUBLE PRECISION NOT NULL);
      CREATE TABLE pairfive_presence (
        room TEXT NOT NULL,

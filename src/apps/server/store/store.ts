@@ -13,6 +13,7 @@ export interface NewRoom {
   readonly founding: string;
   readonly expiresAt: number;
   readonly files: ReadonlyMap<string, Buffer>;
+  readonly fileBytes: number;
 }
 
 export interface Row {
@@ -77,8 +78,7 @@ export abstract class Store {
 
   protected abstract atomically(statements: readonly Statement[]): Promise<void>;
 
-  create({ id, code, founding, expiresAt, files }: NewRoom): Promise<void> {
-    const fileBytes = [...files.values()].reduce((sum, { length }) => sum + length, 0);
+  create({ id, code, founding, expiresAt, files, fileBytes }: NewRoom): Promise<void> {
     return this.atomically([
       [
         `INSERT INTO pairfive_rooms (id, code, expires_at, file_bytes, log_bytes)

@@ -40,14 +40,9 @@ class OnlinePage implements Page {
   }
 
   arrive(query: Query): void {
-    const { app, network, identity, redraw, media } = this;
-    if (/^#\/?room\b/i.test(location.hash)) {
-      const context = { app, network, identity, redraw, say: media.say.bind(media) };
-      this.shown = new Visit(parseRoomName(location.hash) ?? '', context, query.has('watch'));
-    } else {
-      this.isQuick = query.has('online');
-      void this.openLobby(query);
-    }
+    this.isQuick = query.has('online');
+    if (/^#\/?room\b/i.test(location.hash)) this.openRoom(query.has('watch'));
+    else void this.openLobby(query);
   }
 
   leave(): void {
@@ -72,6 +67,21 @@ class OnlinePage implements Page {
     ) : (
       <LobbyView app={app} lobby={shown} redraw={this.redraw} />
     );
+  }
+
+  private openRoom(onlyWatches: boolean): void {
+    const { app, network, identity, media } = this;
+    const name = parseRoomName(location.hash) ?? '';
+    const redraw = (): void => {
+      // The address bar gets the id in place of a code, so that a reload does not count as a guess.
+      const id = visit.room?.id ?? name;
+      if (id !== name && parseRoomName(location.hash) === name)
+        history.replaceState(null, '', `#/room/${id}${onlyWatches ? '?watch' : ''}`);
+      this.redraw();
+    };
+    const say = media.say.bind(media);
+    const visit: Visit = new Visit(name, { app, network, identity, redraw, say }, onlyWatches);
+    this.shown = visit;
   }
 
   private async openLobby(query: Query): Promise<void> {
