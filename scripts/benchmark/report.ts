@@ -12,7 +12,7 @@ export function report(heading: string, unit: string, measures: readonly Measure
     const isOver = budget !== undefined && !(value <= budget);
     const verdict = budget === undefined ? '' : `${isOver ? 'OVER' : 'within'} ${budget} ${unit}`;
     console.log(
-      `  ${name.padEnd(48)}${value.toFixed(1).padStart(8)} ${unit}  ${verdict}`.trimEnd(),
+      `  ${name.padEnd(52)}${value.toFixed(1).padStart(8)} ${unit}  ${verdict}`.trimEnd(),
     );
     if (isOver) process.exitCode = 1;
   }

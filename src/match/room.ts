@@ -8,11 +8,15 @@ const MAX_MEMBERS = 200;
 /** More than a client has unanswered at once. */
 const REMEMBERED_IDS = 8;
 
+export interface Commanded extends Omit<Deed, 'member'> {
+  /** Derived from the sender's token. */
+  readonly key: string;
+  readonly id: string;
+}
+
 /** A line of a room's log. Plain JSON, and stored: see `apps/server/stored-room.ts`. */
 export type Entry<Setup> =
-  /** `key` is derived from the sender's token. */
-  | (Omit<Deed, 'member'> & { readonly key: string; readonly id: string })
-  | { readonly happening: Happening<Setup>; readonly at: number };
+  Commanded | { readonly happening: Happening<Setup>; readonly at: number };
 
 export interface Person {
   /** Empty without a nickname. */

@@ -35,6 +35,20 @@ onEachStore((emptyStore) => {
 });
 
 onPostgres((emptyStore) => {
+  test('a node that was cut off does not start the opponent’s clock in the past', async () => {
+    const nodes = await (await emptyStore()).twoNodes();
+    const { maker, friend, play } = await tableFor(nodes, withBank(60_000));
+    await play('h8 i9');
+    const { store } = nodes[0];
+    const beat = store.beat.bind(store);
+    store.beat = () => Promise.reject(new Error('Cut off'));
+    await sleep(6000);
+    expect(await maker.move('j10')).toBe('unavailable');
+    store.beat = beat;
+    await play('j10');
+    expect(friend.view.clocks.seats[0].leftMs).toBeLessThan(55_000);
+  });
+
   test('a move that races the deadline has one result, on both nodes', async () => {
     const nodes = await (await emptyStore()).twoNodes();
     const races = [1700, 1950, 1990, 2000, 2010, 2050, 2600].map(async (delayMs) => {

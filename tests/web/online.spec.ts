@@ -193,6 +193,21 @@ test('a class race with photos, from the code on the projector to the spreadshee
   expect(csv).toContain(`"1","'@Mei","2"`);
 });
 
+test('a teacher at 127.0.0.1 invites to the server’s address on the network, if it has one', async ({
+  page,
+}) => {
+  await page.goto('#/gomoku?online=new');
+  await expect(invitation(page)).toContainText('works only on this device');
+  await page.route('**/rooms', (route) =>
+    route.fulfill({ json: { lanSite: 'http://192.0.2.7:5555/' } }),
+  );
+  await page.reload();
+  await expect(invitation(page).getByRole('textbox')).toHaveValue(
+    /^http:\/\/192\.0\.2\.7:5555\/#\/room\//,
+  );
+  await expect(invitation(page)).not.toContainText('works only on this device');
+});
+
 test('a wrong link or code says so', async ({ page }) => {
   for (const name of ['bcdfgh', 'b'.repeat(20), 'nonsense!', '']) {
     await page.goto(`#/room/${name}`);

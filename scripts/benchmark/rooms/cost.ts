@@ -3,7 +3,7 @@ import { LIMITS } from '../../../src/apps/server/limits.ts';
 import { range } from '../../../src/core/list.ts';
 import { percentile, report } from '../report.ts';
 import { Measured, scratchFolder } from './measured.ts';
-import { OurTable } from './ours.ts';
+import { makeRoom, networkFor, OurTable, UNTIMED } from './ours.ts';
 import { openPeerTable, PEER, startPeer } from './peer.ts';
 import { type BenchTable, openMany, ROOMS } from './tables.ts';
 
@@ -11,6 +11,7 @@ const RUNS = 3;
 /** Moves in each room. Together they make a long game. */
 const PHASES = { warmUp: 10, paced: 6, peak: 44 };
 const PACED_MOVES_PER_SECOND = 500;
+const UNENTERED_ROOMS = 10_000;
 const TARGETS = { cpu: 5, memory: 2.5, flat: 1.25, idle: 0.1 };
 
 interface Contender {
@@ -63,6 +64,21 @@ async function measure({ start, open }: Contender, rooms: number): Promise<Figur
   };
 }
 
+/** In kilobytes a room. */
+async function measureUnentered(): Promise<number> {
+  const server = await ours(false).start();
+  const empty = await server.usage(true);
+  await openMany(UNENTERED_ROOMS, (number) =>
+    makeRoom(
+      networkFor(number, () => server.url),
+      UNTIMED,
+    ),
+  );
+  const { heapBytes } = await server.usage(true);
+  await server.kill();
+  return (heapBytes - empty.heapBytes) / 1000 / UNENTERED_ROOMS;
+}
+
 export async function reportCost(): Promise<void> {
   const runs: Record<'peer' | 'ours' | 'timed' | 'tenfold', Figures>[] = [];
   for (const _ of range(RUNS)) {
@@ -104,12 +120,14 @@ export async function reportCost(): Promise<void> {
   report(`The same at ${PACED_MOVES_PER_SECOND} moves a second`, 'µs', table('pacedMicros'));
   report('Growth of resident memory for a room', 'kB', table('rssKb', TARGETS.memory));
   report('Growth of the live heap for a room', 'kB', table('heapKb', TARGETS.memory));
-  report('The same once the players have left', 'kB', [
-    { name: `${PEER}, in memory`, value: median('peer', 'idleHeapKb') },
+  const budget = Number((median('tenfold', 'heapKb') * TARGETS.idle).toFixed(1));
+  report('The same with nobody in the room', 'kB', [
+    { name: `${PEER}, after the game`, value: median('peer', 'idleHeapKb') },
     {
-      name: `Pairfive, ${10 * ROOMS} rooms`,
+      name: `Pairfive, ${10 * ROOMS} rooms after the game`,
       value: median('tenfold', 'idleHeapKb'),
-      budget: Number((median('tenfold', 'heapKb') * TARGETS.idle).toFixed(1)),
+      budget,
     },
+    { name: `Pairfive, ${UNENTERED_ROOMS} never entered`, value: await measureUnentered(), budget },
   ]);
 }

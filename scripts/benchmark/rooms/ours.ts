@@ -11,22 +11,44 @@ import { type BenchTable, MOVES, Watched } from './tables.ts';
 
 const ROOMS_PER_SCHOOL = 500;
 
+export const UNTIMED = {
+  game: 'gomoku',
+  setup: DEFAULT_SETUP,
+  timeControl: null,
+  makersSeat: 0,
+} as const;
+const TIMED = { ...UNTIMED, timeControl: { bankMs: 600_000, incrementMs: 5000 } };
+
+const newToken = (): string => randomBytes(16).toString('hex');
+
+export function networkFor(room: number, siteNow: () => string): Network {
+  return nodeNetwork(siteNow, {
+    'X-Forwarded-For': `192.0.2.${Math.floor(room / ROOMS_PER_SCHOOL)}`,
+  });
+}
+
+export async function makeRoom(
+  network: Network,
+  setup: RoomSetup,
+): Promise<{ id: string; token: string }> {
+  const order = { version: PROTOCOL_VERSION, token: newToken(), name: '', setup, files: {} };
+  const { status, text } = await network.post(JSON.stringify(order));
+  if (status !== 201) throw new Error(text);
+  return { id: JSON.parse(text).id, token: order.token };
+}
+
 /** The product's own client, with its heartbeat, resends and reconnection. */
 export class Player extends Watched {
   readonly connection: Connection;
 
-  constructor(network: Network, room: string, token = randomBytes(16).toString('hex')) {
+  constructor(network: Network, room: string, token = newToken()) {
     super();
     const host = { clock: realClock, random: Math.random };
     this.connection = new Connection({ room, token }, network, host, () => this.changed());
   }
 
   static async make(network: Network, setup: RoomSetup): Promise<[id: string, maker: Player]> {
-    const token = randomBytes(16).toString('hex');
-    const order = { version: PROTOCOL_VERSION, token, name: '', setup, files: {} };
-    const { status, text } = await network.post(JSON.stringify(order));
-    if (status !== 201) throw new Error(text);
-    const { id }: { id: string } = JSON.parse(text);
+    const { id, token } = await makeRoom(network, setup);
     return [id, new Player(network, id, token)];
   }
 
@@ -55,11 +77,8 @@ export class OurTable implements BenchTable {
     siteOf: (seat: number) => string,
     isTimed = false,
   ): Promise<OurTable> {
-    const school = { 'X-Forwarded-For': `192.0.2.${Math.floor(number / ROOMS_PER_SCHOOL)}` };
-    const networkOf = (seat: number): Network => nodeNetwork(() => siteOf(seat), school);
-    const timeControl = isTimed ? { bankMs: 600_000, incrementMs: 5000 } : null;
-    const setup = { game: 'gomoku', setup: DEFAULT_SETUP, timeControl, makersSeat: 0 } as const;
-    const [id, maker] = await Player.make(networkOf(0), setup);
+    const networkOf = (seat: number): Network => networkFor(number, () => siteOf(seat));
+    const [id, maker] = await Player.make(networkOf(0), isTimed ? TIMED : UNTIMED);
     const friend = new Player(networkOf(1), id);
     await friend.act({ kind: 'join', name: '' });
     await maker.until(() => maker.connection.view?.hasFreeSeat === false);

@@ -46,7 +46,7 @@ export class Hub {
   }
 
   submit(room: LiveRoom, visitor: Visitor, command: RoomCommand): void {
-    const request = { visitor, command, at: this.parts.clock.now };
+    const request = { visitor, command };
     if (this.waitingCommands >= this.parts.limits.waitingCommands) {
       this.refuse([request], 'busy');
     } else {
@@ -72,6 +72,8 @@ export class Hub {
   }
 
   forgetIdle(): void {
+    // That a room has emptied is news for the other nodes too.
+    if (this.mayBeUnannounced) return;
     const before = performance.now() - this.parts.limits.idleMs;
     for (const room of this.rooms.values()) {
       if (room.visitors.size === 0 && room.leftAt < before) this.rooms.delete(room.id);
@@ -98,6 +100,7 @@ export class Hub {
     while (this.toRead.size + this.toWrite.size + this.toAnnounce.size > 0) {
       await nextTurn();
       await this.read(emptied(this.toRead));
+      await this.checkClock();
       await this.write();
       await this.announce(emptied(this.toAnnounce));
     }
@@ -124,6 +127,16 @@ export class Hub {
         });
     }
     if (news && rooms.length >= this.rooms.size) this.mayBeUnannounced = false;
+  }
+
+  /** A node that has lost touch with the store must not stamp moves with the time that it last knew. */
+  private async checkClock(): Promise<void> {
+    const { clock, log } = this.parts;
+    if (clock.isBeating || this.toWrite.size === 0) return;
+    await clock.beat().catch((error: unknown) => {
+      log.error('beatFailed', error);
+      for (const room of this.toWrite) this.putOff(room);
+    });
   }
 
   private async write(): Promise<void> {

@@ -9,8 +9,6 @@ import type { Visitor } from './visitor.ts';
 export interface Request {
   readonly visitor: Visitor;
   readonly command: RoomCommand;
-  /** When it arrived: a wait for the disk is not the player's time. */
-  readonly at: number;
 }
 
 /** Waiting commands, judged. None of it is told to anyone before the row is stored. */
@@ -103,10 +101,10 @@ export class LiveRoom {
 
   propose(): Proposal {
     if (!this.opened) throw new Error('The room has not been read');
-    const draft = new Draft(this.opened.room);
+    const draft = new Draft(this.opened.room, this.parts.clock.now);
     const requests = this.takeWaiting();
+    draft.catchUp();
     const refusals = requests.map((request) => this.judge(request, draft));
-    draft.catchUp(this.parts.clock.now);
     const after = { facts: this.opened.facts, room: draft.room };
     return { requests, refusals, after, row: draft.entries.length > 0 ? this.rowOf(draft) : null };
   }
@@ -160,16 +158,13 @@ export class LiveRoom {
     }, CROWD.waitMs).unref();
   }
 
-  private judge({ visitor, command, at }: Request, draft: Draft): string | undefined {
+  private judge({ visitor, command }: Request, draft: Draft): string | undefined {
     const { key } = visitor;
     const { id, base, action } = command;
     if (draft.room.hasDone(key, id)) return undefined;
     if (this.logBytes > this.parts.limits.logBytes) return 'roomWornOut';
-    draft.catchUp(at);
     const lagMs = draft.room.contest.deadline === null ? undefined : visitor.lagMs;
-    const refusal = draft.add({ key, id, action, base, at, lagMs });
-    draft.catchUp(at);
-    return refusal;
+    return draft.command({ key, id, action, base, lagMs });
   }
 
   private rowOf({ entries, room: { contest } }: Draft): Row {

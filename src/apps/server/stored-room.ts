@@ -2,8 +2,7 @@
 // To change either, raise VERSION, keep reading the old ones, and extend tests/online/stored.test.ts.
 import { err, ok, type Result, unwrap } from '../../core/result.ts';
 import type { Seen } from '../../match/contest.ts';
-import type { Action } from '../../match/protocol.ts';
-import { type Entry, Room } from '../../match/room.ts';
+import { type Commanded, type Entry, Room } from '../../match/room.ts';
 import { openContest } from '../../play/online/contests.ts';
 import type { RoomSetup } from '../../play/online/setup.ts';
 import type { Facts } from '../../play/online/view.ts';
@@ -30,25 +29,34 @@ export interface OpenedRoom {
 export class Draft {
   readonly entries: AnyEntry[] = [];
 
-  constructor(public room: AnyRoom) {}
+  constructor(
+    public room: AnyRoom,
+    private readonly at: number,
+  ) {}
 
-  /** Gives the reason if the rules refuse it. */
-  add(entry: AnyEntry): string | undefined {
+  /** Adds a command and all that follows from it, or gives the rules' reason for refusing it. */
+  command({ key, id, action, base, lagMs }: Omit<Commanded, 'at'>): string | undefined {
+    const refusal = this.add({ key, id, action, base, at: this.at, lagMs });
+    this.catchUp();
+    return refusal;
+  }
+
+  /** Adds whatever the room does by itself at this time. */
+  catchUp(): void {
+    for (;;) {
+      const happening = this.room.contest.due(this.at, secureRandom);
+      if (!happening) return;
+      const refusal = this.add({ happening, at: this.at });
+      if (refusal) throw new Error(`A room refused its own ${happening.kind}: ${refusal}`);
+    }
+  }
+
+  private add(entry: AnyEntry): string | undefined {
     const next = this.room.apply(entry);
     if (!next.ok) return next.error;
     this.room = next.value;
     this.entries.push(entry);
     return undefined;
-  }
-
-  /** Adds whatever the room does by itself up to this time. */
-  catchUp(at: number): void {
-    for (;;) {
-      const happening = this.room.contest.due(at, secureRandom);
-      if (!happening) return;
-      const refusal = this.add({ happening, at });
-      if (refusal) throw new Error(`A room refused its own ${happening.kind}: ${refusal}`);
-    }
   }
 }
 
@@ -61,11 +69,9 @@ export function foundingRow(
 ): Result<string> {
   const opened = openContest(setup);
   if (!opened.ok) return opened;
-  const draft = new Draft(new Room(opened.value.contest));
-  const action: Action = { kind: 'join', name };
-  const refusal = draft.add({ key, id: 'found', action, base: 0, at });
+  const draft = new Draft(new Room(opened.value.contest), at);
+  const refusal = draft.command({ key, id: 'found', action: { kind: 'join', name }, base: 0 });
   if (refusal) return err(refusal);
-  draft.catchUp(at);
   const founding: Founding = { version: VERSION, code, setup, entries: draft.entries };
   return ok(JSON.stringify(founding));
 }

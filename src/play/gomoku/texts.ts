@@ -141,7 +141,7 @@ export const GOMOKU_TEXTS: Localized<GomokuTexts> = {
     overline: '长连不算胜。标准规则要求恰好五子。',
     wins: (colour) => `${colour}获胜`,
     youWin: '你赢了',
-    youLose: '电脑获胜',
+    youLose: '你输了',
     draw: '和棋',
     byFive: (moves) => `第 ${moves} 手连成五子。`,
     stops: {

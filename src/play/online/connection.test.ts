@@ -103,6 +103,12 @@ test('a command is sent again under its id until it is answered for good', async
   expect([await answered, sockets[1].sent.length]).toEqual([{ ok: true, value: null }, 2]);
 });
 
+test('a double click sends one command', () => {
+  const { connection, sockets } = connected();
+  const [first, second] = [1, 2].map(() => connection.send(1, { kind: 'accept', offer: 1 }));
+  expect([first === second, sockets[0].sent.slice(1).length]).toEqual([true, 1]);
+});
+
 test('an update out of order is not applied, and nor is one from a socket that was given up', () => {
   const { connection, sockets } = connected();
   sockets[0].update({ number: 2, view: { revision: 3 } });

@@ -29,6 +29,7 @@ export type Ending = Exclude<Goodbye, 'unavailable'> | 'noServer';
 
 interface Pending {
   readonly command: RoomCommand;
+  readonly outcome: Promise<Result<null>>;
   settle(result: Result<null>): void;
 }
 
@@ -61,14 +62,19 @@ export class Connection {
     return this.host.clock.now() + this.timeOffset;
   }
 
-  /** Settles after `view` shows the outcome. */
+  /** Settles after `view` shows the outcome. A double click is one command. */
   send(base: number, action: Action): Promise<Result<null>> {
+    const last = Array.from(this.pending.values()).pop();
+    if (last && JSON.stringify(last.command.action) === JSON.stringify(action)) return last.outcome;
     const id = Math.floor(this.host.random() * 2 ** 52).toString(36);
     const command = { type: 'command', id, base, action } as const;
-    return new Promise((settle) => {
-      this.pending.set(id, { command, settle });
-      if (this.isOnline) this.sendPending([command]);
+    let settle: Pending['settle'] = () => undefined;
+    const outcome = new Promise<Result<null>>((resolve) => {
+      settle = resolve;
     });
+    this.pending.set(id, { command, outcome, settle });
+    if (this.isOnline) this.sendPending([command]);
+    return outcome;
   }
 
   /** On coming back to the foreground, or to a network: the socket may be dead and not know it. */

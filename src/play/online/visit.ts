@@ -9,6 +9,7 @@ import { Timers } from '../timers.ts';
 import { Connection } from './connection.ts';
 import { OnlineGomoku } from './gomoku-round.ts';
 import type { Identity } from './identity.ts';
+import { LineNotice } from './line-notice.ts';
 import { OnlineMemory } from './memory-round.ts';
 import type { Network } from './network.ts';
 import type { OnlineContext } from './round.ts';
@@ -17,9 +18,6 @@ import type { Doubt } from './texts.ts';
 import { troubleText } from './troubles.ts';
 import type { RoomView } from './view.ts';
 
-/** A break that is shorter than this is not worth a message. */
-const BLIP_MS = 1500;
-const LINE = 'online.line';
 const REFUSAL = 'online.refusal';
 
 export interface VisitContext {
@@ -39,21 +37,23 @@ export class Visit {
   /** Opens for the maker of a room that has a free seat, and closes when the last is taken. */
   isInviting = false;
   private connection: Connection | null = null;
-  private last: RoomView | null = null;
+  /** `null` until the room has arrived. */
+  private hadFreeSeat: boolean | null = null;
   private asking: { readonly doubt: Doubt; readonly stage: string; onYes(): void } | null = null;
   private showsStandings = false;
   private joining: 'unasked' | 'pending' | 'answered' = 'unasked';
   private hasLeft = false;
-  private lineTrouble: string | null = null;
-  private readonly timers: Timers<'second' | 'blip'>;
+  private readonly line: LineNotice;
+  private readonly timers: Timers<'second'>;
 
   constructor(
     /** An id, or a short code. */
-    readonly name: string,
+    private readonly name: string,
     private readonly context: VisitContext,
     private readonly onlyWatches = false,
   ) {
     const { app, identity, network } = context;
+    this.line = new LineNotice(app);
     this.timers = new Timers(app.host.clock);
     void identity.token().then((token) => {
       if (this.hasLeft) return;
@@ -136,26 +136,34 @@ export class Visit {
     this.connection?.close();
     this.memory?.dispose();
     this.timers.cancelAll();
-    for (const code of [LINE, REFUSAL]) this.context.app.dismiss(code);
+    this.line.follow(null);
+    this.context.app.dismiss(REFUSAL);
   }
 
   private follow(): void {
-    const { room, last, ending } = this;
+    const { room, ending } = this;
     const { identity, redraw } = this.context;
-    this.last = room;
     if (ending === 'noSuchRoom') identity.forget(room?.id ?? this.name);
     if (room && !ending) {
-      if (!last) identity.remember(room);
-      if (!last) this.isInviting = room.you === 0 && room.hasFreeSeat && room.game !== 'race';
-      if (last?.hasFreeSeat && !room.hasFreeSeat) this.isInviting = false;
-      const wantsSeat = room.you === null && !this.onlyWatches && this.joining === 'unasked';
-      if (wantsSeat && room.hasFreeSeat) void this.join();
+      this.followSeats(room);
       this.followBoard(room);
       if (this.asking?.stage !== this.stage) this.asking = null;
     }
-    this.reportLine();
+    this.line.follow(this.connection);
     this.tick();
     redraw();
+  }
+
+  private followSeats(room: RoomView): void {
+    const { you, hasFreeSeat, game } = room;
+    if (this.hadFreeSeat === null) {
+      this.context.identity.remember(room);
+      this.isInviting = you === 0 && hasFreeSeat && game !== 'race';
+    }
+    if (this.hadFreeSeat && !hasFreeSeat) this.isInviting = false;
+    this.hadFreeSeat = hasFreeSeat;
+    if (you === null && hasFreeSeat && !this.onlyWatches && this.joining === 'unasked')
+      void this.join();
   }
 
   private followBoard(room: RoomView): void {
@@ -217,18 +225,6 @@ export class Visit {
     return result;
   }
 
-  private reportLine(): void {
-    const { app } = this.context;
-    const trouble = this.connection && lineTroubleOf(this.connection);
-    if (trouble === this.lineTrouble) return;
-    this.lineTrouble = trouble;
-    this.timers.cancel('blip');
-    app.dismiss(LINE);
-    if (!trouble) return;
-    const notice = { code: LINE, text: troubleText(trouble) };
-    this.timers.set('blip', trouble === 'putOff' ? 0 : BLIP_MS, () => app.notify(notice));
-  }
-
   /** Redraws whenever the running clock's seconds change. */
   private tick(): void {
     const { room, connection } = this;
@@ -242,10 +238,4 @@ export class Visit {
       this.context.redraw();
     });
   }
-}
-
-function lineTroubleOf({ ending, isOnline, isPutOff, view }: Connection): string | null {
-  if (ending) return null;
-  if (!isOnline) return view ? 'reconnecting' : 'unreachable';
-  return isPutOff ? 'putOff' : null;
 }

@@ -13,7 +13,7 @@ export interface Dialect {
  * Step N takes the schema from version N to N + 1. Released steps never change.
  * The log names a room by number and not by its random id, so that the rooms in play share pages.
  */
-export function migrations({ bytes, serial }: Dialect): string[] {
+function migrations({ bytes, serial }: Dialect): string[] {
   return [
     `CREATE TABLE pairfive_rooms (
        number ${serial},
