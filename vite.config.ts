@@ -1,4 +1,4 @@
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { PICTURES_PREFIX, picturesModule } from './scripts/pictures.ts';
 import { playerTemplate } from './scripts/player.ts';
@@ -20,14 +20,24 @@ const player: Plugin = {
  * Each with all that it imports. Left alone, every page that borrows from a game would split that
  * game's code into more and smaller files, which compress worse.
  */
-const FIRST_GAME_CHUNKS = [
-  {
-    name: 'shell',
-    test: /web\/(main|ui\/(game-frame|result-dialog))\.tsx|(play\/(presenter|round|timers)|match\/(match|table)|typed-text)\.ts/,
-  },
-  { name: 'memory', test: /web\/memory\/page\.tsx/ },
-  { name: 'gomoku', test: /web\/gomoku\/page\.tsx/ },
-];
+const FIRST_GAME_CHUNKS = Object.entries({
+  shell: [
+    'apps/web/main.tsx',
+    'apps/web/ui/game-frame.tsx',
+    'apps/web/ui/result-dialog.tsx',
+    'core/typed-text.ts',
+    'match/match.ts',
+    'match/table.ts',
+    'play/presenter.ts',
+    'play/round.ts',
+    'play/timers.ts',
+  ],
+  memory: ['apps/web/memory/page.tsx'],
+  gomoku: ['apps/web/gomoku/page.tsx'],
+}).map(([name, files]) => ({
+  name,
+  test: (id: string) => files.some((file) => normalizePath(id).endsWith(`/src/${file}`)),
+}));
 
 export default defineConfig({
   root: 'src/apps/web',

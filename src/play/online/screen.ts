@@ -1,12 +1,6 @@
 import { at } from '../../core/list.ts';
-import type { Colour } from '../../games/gomoku/board.ts';
-import { timeLeft } from '../../match/clocks.ts';
-import type { Member } from '../../match/contest.ts';
-import { isQuestion } from '../gomoku/opening-words.ts';
 import type { Language } from '../language.ts';
 import type { MemoryScreen } from '../memory/screen.ts';
-import { MEMORY_TEXTS } from '../memory/texts.ts';
-import { formatTime } from '../timers.ts';
 import { formatCode } from './codes.ts';
 import type { OnlineGomoku, OnlineGomokuScreen } from './gomoku-round.ts';
 import type { OnlineMemory } from './memory-round.ts';
@@ -14,20 +8,8 @@ import { namesIn } from './names.ts';
 import { roomLink } from './network.ts';
 import { type RaceScreen, racersBoard, raceScreen } from './race-screen.ts';
 import { type Doubt, ONLINE_TEXTS } from './texts.ts';
-import type { GomokuRoom, MemoryRoom, RoomView } from './view.ts';
-
-const LOW_TIME_MS = 20_000;
-
-export interface PlayerModel {
-  readonly name: string;
-  /** "You", or whether the player is connected. */
-  readonly note: string;
-  readonly isPresent: boolean;
-  readonly colour: Colour;
-  readonly toMove: boolean;
-  readonly clock: string;
-  readonly isShortOfTime: boolean;
-}
+import { gomokuParts, memoryParts, type PlayerModel } from './turns-screen.ts';
+import type { RoomView } from './view.ts';
 
 /** A question for `reply`. `yes` is empty where one can only withdraw. */
 export interface Prompt {
@@ -66,7 +48,7 @@ export interface RoomScreen {
 }
 
 /** A moment of a visit, before it is put into words. */
-export interface Scene {
+interface Scene {
   readonly room: RoomView;
   readonly gomoku: OnlineGomoku | null;
   readonly memory: OnlineMemory | null;
@@ -76,15 +58,15 @@ export interface Scene {
   readonly now: number;
 }
 
-type GameParts = Pick<RoomScreen, 'subtitle' | 'announcement'> & Partial<RoomScreen>;
+export type GameParts = Pick<RoomScreen, 'subtitle' | 'announcement'> & Partial<RoomScreen>;
 
 export function roomScreen(scene: Scene, language: Language): RoomScreen {
-  const { room, site } = scene;
+  const { room, site, doubt } = scene;
   const texts = ONLINE_TEXTS[language];
   const parts = gameParts(scene, language);
   const you = room.you === null ? null : at(room.people, room.you);
   const isTeacher = room.game === 'race' && room.role === 'teacher';
-  const prompt = promptOf(scene, language);
+  const prompt = doubt ? doubtPrompt(doubt, room, language) : (parts.prompt ?? null);
   const audience = room.spectators > 0 && texts.watching(room.spectators);
   return {
     title: texts.games[room.game],
@@ -95,13 +77,13 @@ export function roomScreen(scene: Scene, language: Language): RoomScreen {
       note: room.hasFreeSeat ? texts.inviteToPlay : texts.inviteToWatch,
     },
     name: you && !you.wasRemoved && !isTeacher ? you.name : null,
-    prompt,
     again: null,
     players: [],
     gomoku: null,
     memory: null,
     race: null,
     ...parts,
+    prompt,
     subtitle: [parts.subtitle, audience].filter(Boolean).join(' · '),
     announcement: prompt?.text ?? (parts.again?.note || parts.announcement),
   };
@@ -120,109 +102,8 @@ function gameParts(scene: Scene, language: Language): GameParts {
   return { subtitle: race.subtitle, announcement: board.announcement, memory: board, again };
 }
 
-function gomokuParts(
-  room: GomokuRoom,
-  round: OnlineGomoku,
-  now: number,
-  language: Language,
-): GameParts {
+function doubtPrompt({ about, member = 0 }: Doubt, room: RoomView, language: Language): Prompt {
   const texts = ONLINE_TEXTS[language];
-  const { seating, clocks, timeControl, hasFreeSeat } = room;
-  const { status, view } = round.table.frame;
-  const names = seatNames(room, language);
-  const players = seating.map((member, seat): PlayerModel => {
-    const ms = clocks && timeLeft(clocks, seat, now);
-    return {
-      name: at(names, seat),
-      note: member === room.you ? MEMORY_TEXTS[language].you : presenceOf(room, member, language),
-      isPresent: room.present.includes(member),
-      colour: at(view.colours, seat),
-      toMove: status.kind === 'playing' && status.seat === seat,
-      clock: ms === null ? '' : formatTime(ms),
-      isShortOfTime: ms !== null && ms < LOW_TIME_MS,
-    };
-  });
-  const screen = round.screen(names, !hasFreeSeat && !room.offer, !hasFreeSeat);
-  const isIdle = hasFreeSeat && !round.table.isOwnTurn;
-  const clockNote = clocks && !clocks.running && !screen.result ? texts.clocksWait : '';
-  const gomoku = {
-    ...screen,
-    hint: screen.hint || clockNote,
-    ...(isIdle && { turn: texts.waiting(1) }),
-  };
-  const subtitle = [screen.subtitle, timeControl && texts.timeControl(timeControl)];
-  return {
-    subtitle: subtitle.filter(Boolean).join(' · '),
-    announcement: screen.announcement,
-    again: screen.result && rematchOf(room, language),
-    players,
-    gomoku,
-  };
-}
-
-function memoryParts(room: MemoryRoom, round: OnlineMemory, language: Language): GameParts {
-  const { seating, people, you, present } = room;
-  const names = seatNames(room, language);
-  const screen = round.screen(
-    seating.map((member, seat) => (member === you ? MEMORY_TEXTS[language].you : at(names, seat))),
-  );
-  const figures = screen.figures.map((figure, seat) => {
-    const member = at(seating, seat);
-    const isAway = member < people.length && !present.includes(member);
-    const label = `${ONLINE_TEXTS[language].away} · ${figure.label}`;
-    return isAway ? { ...figure, label } : figure;
-  });
-  const missing = seating.length - people.length;
-  const hint = missing > 0 ? ONLINE_TEXTS[language].waiting(missing) : screen.hint;
-  return {
-    subtitle: screen.subtitle,
-    announcement: missing > 0 ? hint : screen.announcement,
-    again: screen.result && rematchOf(room, language),
-    memory: { ...screen, figures, hint },
-  };
-}
-
-function seatNames(room: GomokuRoom | MemoryRoom, language: Language): string[] {
-  const names = namesIn(room, language);
-  return room.seating.map((member) => names[member] ?? ONLINE_TEXTS[language].freeSeat);
-}
-
-function presenceOf({ people, present }: RoomView, member: Member, language: Language): string {
-  const { connected, away } = ONLINE_TEXTS[language];
-  if (member >= people.length) return '';
-  return present.includes(member) ? connected : away;
-}
-
-function rematchOf(room: GomokuRoom | MemoryRoom, language: Language): RoomScreen['again'] {
-  const texts = ONLINE_TEXTS[language];
-  const { you, seating, offer } = room;
-  if (you === null) return null;
-  const label = texts.rematch;
-  if (!offer) return { label, note: '', enabled: true };
-  if (offer.agreed.includes(seating.indexOf(you)))
-    return { label, note: texts.rematchOffered, enabled: false };
-  const note = texts.wantsRematch(at(seatNames(room, language), at(offer.agreed, 0)));
-  return { label, note, enabled: true };
-}
-
-function promptOf({ room, doubt, gomoku }: Scene, language: Language): Prompt | null {
-  const texts = ONLINE_TEXTS[language];
-  if (doubt) {
-    const [text, yes] = texts.doubts[doubt.about](namesIn(room, language)[doubt.member ?? 0] ?? '');
-    return { text, yes, no: texts.cancel };
-  }
-  if (room.game !== 'gomoku' || !gomoku || room.you === null) return null;
-  const { offer, seating, board } = room;
-  if (!offer || offer.kind === 'rematch') return null;
-  const proposer = at(offer.agreed, 0);
-  if (seating[proposer] === room.you) {
-    // The prompt would take the place of an opening rule's question, which must be answered.
-    const { isOwnTurn, frame } = gomoku.table;
-    if (isOwnTurn && frame.view.duty && isQuestion(frame.view.duty)) return null;
-    return { text: texts.offered[offer.kind], yes: '', no: texts.withdraw };
-  }
-  const name = at(seatNames(room, language), proposer);
-  const move = board?.split(' ')[offer.to ?? -1] ?? '';
-  const text = offer.kind === 'draw' ? texts.offersDraw(name) : texts.wantsTakeback(name, move);
-  return { text, yes: texts.accept, no: texts.decline };
+  const [text, yes] = texts.doubts[about](at(namesIn(room, language), member));
+  return { text, yes, no: texts.cancel };
 }
