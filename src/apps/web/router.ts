@@ -1,7 +1,7 @@
 import type { App } from '../../play/app.ts';
 import { unknownPageNotice } from '../../play/notices.ts';
 import { parseQuery } from '../../play/query.ts';
-import * as home from './home/page.tsx';
+import { home } from './home/page.tsx';
 import type { Page, PageModule } from './page.ts';
 
 const MODULES = new Map<string, () => Promise<PageModule>>([

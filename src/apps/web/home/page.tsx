@@ -4,16 +4,16 @@ import type { App } from '../../../play/app.ts';
 import type { IconName } from '../../../play/icons.ts';
 import { THEMES } from '../../../play/settings.ts';
 import { APP_TEXTS } from '../../../play/texts.ts';
-import type { Page } from '../page.ts';
+import type { PageModule } from '../page.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { Notices } from '../ui/notices.tsx';
 import { SoundButton } from '../ui/sound-button.tsx';
 import gomokuArt from './gomoku.svg';
 import memoryArt from './memory.svg';
 
-export function createPage(app: App): Page {
-  return { title: () => '', draw: () => <Home app={app} /> };
-}
+export const home: PageModule = {
+  createPage: (app) => ({ title: () => '', draw: () => <Home app={app} /> }),
+};
 
 function Home({ app }: { app: App }): VNode {
   const texts = APP_TEXTS[app.language];
