@@ -100,6 +100,21 @@ test('a game loads only when chosen, and says so if it cannot', async ({ page, h
   await expect(point(page, 'h8')).toBeVisible();
 });
 
+test('a link that is followed while the first page is still loading is the one that opens', async ({
+  page,
+}) => {
+  // The decks page waits for its database, and the address changes just then.
+  await page.addInitScript(() => {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (...args) => {
+      location.hash = '#/gomoku?moves=h8';
+      return open(...args);
+    };
+  });
+  await page.goto('#/decks');
+  await expect(stones(page)).toHaveCount(1);
+});
+
 test('on a static host, online play says what it needs and local play is untouched', async ({
   page,
   host,

@@ -11,14 +11,25 @@ interface RequestOptions {
 
 const sockets = new Set<WebSocket>();
 
-// WeChat cuts a program's sockets soon after it has gone to the background.
-document.addEventListener('visibilitychange', () =>
-  setTimeout(() => {
-    if (document.hidden) for (const socket of sockets) socket.close();
-  }, BACKGROUND_MS),
-);
+let isSuspended = false;
 
-function connectSocket({ url }: { url: string }): object {
+// WeChat cuts a program off soon after it has gone to the background.
+document.addEventListener('visibilitychange', () => {
+  isSuspended = false;
+  setTimeout(() => {
+    isSuspended = document.hidden;
+    if (isSuspended) for (const socket of sockets) socket.close();
+  }, BACKGROUND_MS);
+});
+
+/** It has a task's calls, and they do nothing. */
+function failedTask(fail: () => void): object {
+  setTimeout(fail);
+  return new Proxy({}, { get: () => () => undefined });
+}
+
+function connectSocket({ url, fail }: { url: string; fail(): void }): object {
+  if (isSuspended) return failedTask(fail);
   if (sockets.size >= MAX_SOCKETS) throw new Error('connectSocket:fail exceed max task count');
   const socket = new WebSocket(url);
   sockets.add(socket);

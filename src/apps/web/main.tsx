@@ -54,11 +54,12 @@ async function start(): Promise<void> {
     });
   };
   const router = new Router(app, redraw);
+  // Before the first page, which is dropped if the address changes while it loads.
+  addEventListener('hashchange', () => router.follow());
   await router.follow();
   app.subscribe(redraw);
 
   const watch = (): void => router.page?.presenter?.setWatched(!document.hidden);
-  addEventListener('hashchange', () => router.follow());
   addEventListener('storage', () => router.page?.presenter?.followOtherTab());
   addEventListener('focus', watch);
   document.addEventListener('visibilitychange', watch);
