@@ -14,6 +14,11 @@ export function seededRandom(seed: number): Random {
   };
 }
 
+/** Unlikely to repeat, but no secret. */
+export function randomId(random: Random): string {
+  return Math.floor(random() * 2 ** 52).toString(36);
+}
+
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   return at(items, Math.floor(random() * items.length));
 }

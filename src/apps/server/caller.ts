@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import type { RawData, WebSocket } from 'ws';
 import { err, ok, type Result } from '../../core/result.ts';
 import {
@@ -8,6 +7,7 @@ import {
   PROTOCOL_VERSION,
 } from '../../match/protocol.ts';
 import { ID_LENGTH, parseRoomName } from '../../play/online/codes.ts';
+import { parseJson, validated } from '../../play/save-slot.ts';
 import type { Hub } from './hub.ts';
 import type { LiveRoom } from './live-room.ts';
 import type { Parts } from './parts.ts';
@@ -125,14 +125,9 @@ export class Caller {
 }
 
 function parseMessage(text: string): Result<ClientMessage, Goodbye> {
-  let json: { readonly version?: unknown } | null;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return err('badFrame');
-  }
+  const json = parseJson(text) as { readonly version?: unknown } | null | undefined;
   if (typeof json?.version === 'number' && json.version !== PROTOCOL_VERSION)
     return err('otherVersion');
-  const parsed = v.safeParse(ClientMessageSchema, json, { abortEarly: true });
-  return parsed.success ? ok(parsed.output) : err('badFrame');
+  const message = validated(ClientMessageSchema, json);
+  return message ? ok(message) : err('badFrame');
 }

@@ -12,7 +12,7 @@ export class RateLimit {
     private readonly now: () => number = () => performance.now(),
   ) {}
 
-  allows(key: string, amount = 1): boolean {
+  private allows(key: string, amount = 1): boolean {
     const owed = ((this.fullAt.get(key) ?? 0) - this.now()) * (this.rate.perSecond / 1000);
     return Math.max(0, owed) + amount <= this.rate.burst;
   }

@@ -1,9 +1,9 @@
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import * as v from 'valibot';
 import { PROTOCOL_VERSION } from '../../match/protocol.ts';
 import { ID_LENGTH, parseRoomName } from '../../play/online/codes.ts';
+import { validated } from '../../play/save-slot.ts';
 import { clientAddress } from './client-address.ts';
 import { FILE_NAME, foundRoom, OrderSchema, servedTypeOf } from './founder.ts';
 import type { Parts } from './parts.ts';
@@ -65,9 +65,9 @@ export function roomRoutes(parts: Parts): Hono<{ Bindings: HttpBindings }> {
       const body = await context.req.json<{ version?: unknown } | null>().catch(() => null);
       if (typeof body?.version !== 'number') return refuse(context, 'badOrder');
       if (body.version !== PROTOCOL_VERSION) return refuse(context, 'otherVersion');
-      const order = v.safeParse(OrderSchema, body, { abortEarly: true });
-      if (!order.success) return refuse(context, 'badOrder');
-      const id = await foundRoom(order.output, parts);
+      const order = validated(OrderSchema, body);
+      if (!order) return refuse(context, 'badOrder');
+      const id = await foundRoom(order, parts);
       return id.ok ? context.json({ id: id.value }, 201) : refuse(context, id.error);
     },
   );

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Listeners } from '../../core/listeners.ts';
+import { randomId } from '../../core/random.ts';
 import type { Deck } from '../../formats/decks/deck.ts';
 import { parseDeck } from '../../formats/decks/schema.ts';
 import type { App } from '../app.ts';
@@ -144,6 +145,6 @@ export class Library {
   }
 
   private newName(): string {
-    return Math.floor(this.app.host.random() * 2 ** 52).toString(36);
+    return randomId(this.app.host.random);
   }
 }

@@ -26,6 +26,11 @@ export function formatLink({ setup, log, played }: SavedGomoku): string {
   );
 }
 
+/** The query with which the study board reviews a game. */
+export function formatReviewLink(game: SavedGomoku): string {
+  return `${formatLink(game)}&review=1`;
+}
+
 /** `null` if the link names no game. Parameters that chat apps add are ignored. */
 export function parseLink(query: Query, random: Random): Result<SavedGomoku | null, Notice> {
   if (!['rule', 'size', 'moves', 'opening', 'computer'].some((name) => query.has(name)))

@@ -13,7 +13,7 @@ import type { Progress, Round, RoundContext } from '../round.ts';
 import type { Thinker } from '../thinking/thinker.ts';
 import { Deliberation } from './deliberation.ts';
 import { keepFinished } from './finished.ts';
-import { formatLink } from './link.ts';
+import { formatLink, formatReviewLink } from './link.ts';
 import type { Computer, SavedGomoku } from './saved.ts';
 import { type GomokuScreen, gomokuScreen } from './screen.ts';
 import { type Aim, meaningOfTap } from './taps.ts';
@@ -78,9 +78,8 @@ export class GomokuRound implements Round<SavedGomoku> {
     return formatLink(this.saved());
   }
 
-  /** The query with which the study board reviews this game. */
   reviewLink(): string {
-    return `${this.link()}&review=1`;
+    return formatReviewLink(this.saved());
   }
 
   tap(point: string, by: 'touch' | 'pointer'): void {

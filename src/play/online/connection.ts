@@ -1,4 +1,5 @@
 import { isOneOf } from '../../core/list.ts';
+import { randomId } from '../../core/random.ts';
 import { err, ok, type Result } from '../../core/result.ts';
 import {
   type Action,
@@ -66,7 +67,7 @@ export class Connection {
   send(base: number, action: Action): Promise<Result<null>> {
     const last = Array.from(this.pending.values()).pop();
     if (last && JSON.stringify(last.command.action) === JSON.stringify(action)) return last.outcome;
-    const id = Math.floor(this.host.random() * 2 ** 52).toString(36);
+    const id = randomId(this.host.random);
     const command = { type: 'command', id, base, action } as const;
     let settle: Pending['settle'] = () => undefined;
     const outcome = new Promise<Result<null>>((resolve) => {

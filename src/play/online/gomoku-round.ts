@@ -11,7 +11,7 @@ import { RULES } from '../../games/gomoku/rules.ts';
 import { type Command, Match, newRecord } from '../../match/match.ts';
 import type { Action } from '../gomoku/board-screen.ts';
 import { keepFinished } from '../gomoku/finished.ts';
-import { formatLink } from '../gomoku/link.ts';
+import { formatReviewLink } from '../gomoku/link.ts';
 import { type GomokuScreen, gomokuScreen } from '../gomoku/screen.ts';
 import { type Aim, meaningOfTap } from '../gomoku/taps.ts';
 import { GOMOKU_TEXTS } from '../gomoku/texts.ts';
@@ -75,7 +75,7 @@ export class OnlineGomoku {
       ...screen,
       ...(this.isSending && { hint: ONLINE_TEXTS[language].sending, announcement: '' }),
       actions: this.actions(mayOffer, mayResign),
-      review: this.isOver ? `${formatLink(match.record)}&review=1` : '',
+      review: this.isOver ? formatReviewLink(match.record) : '',
     };
   }
 

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
 import type { Language, Localized } from '../../../play/language.ts';
+import { svgUrl } from '../memory/art.tsx';
 
 const en = { link: 'Link', copy: 'Copy the link', copied: 'Copied', qr: 'QR code of the link' };
 const TEXTS: Localized<typeof en> = {
@@ -21,8 +22,7 @@ export function isLocal(link: string): boolean {
 
 export function QrCode({ link, language }: LinkProps): VNode {
   const svg = useMemo(() => renderSVG(link, { ecc: 'L', border: 3 }), [link]);
-  const source = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  return <img class="qr" src={source} alt={TEXTS[language].qr} />;
+  return <img class="qr" src={svgUrl(svg)} alt={TEXTS[language].qr} />;
 }
 
 export function LinkBox({ link, language }: LinkProps): VNode {
