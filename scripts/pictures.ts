@@ -1,6 +1,6 @@
 import { icons as flags } from '@iconify-json/circle-flags';
 import { icons as emoji } from '@iconify-json/fluent-emoji-flat';
-import { PICTURES, type PictureSet } from '../src/play/memory/pictures.ts';
+import { PICTURES, type PictureSet } from '../src/decks/pictures.ts';
 
 /** The SVG of each picture in a set, by id. */
 export function svgsOf(set: PictureSet): Record<string, string> {

@@ -1,10 +1,11 @@
 // Reviews sixty-move games between two middling levels, each with a new engine, on one thread.
+
+import { analyseWith } from '../../src/analysis/analyse.ts';
+import { reviewGame } from '../../src/analysis/review.ts';
 import { unwrap } from '../../src/core/result.ts';
 import { createEngine } from '../../src/engine/index.ts';
 import { type Position, play, startPosition } from '../../src/games/gomoku/position.ts';
 import { RULE_NAMES, type Rule } from '../../src/games/gomoku/rules.ts';
-import { analyseWith } from '../../src/play/study/analyse.ts';
-import { reviewGame } from '../../src/play/study/review.ts';
 import { type Measure, report } from './report.ts';
 
 const MOVES = 60;

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { WebSocket } from 'ws';
-import type { Clock } from '../../src/play/host.ts';
-import { type Network, socketUrl } from '../../src/play/online/network.ts';
+import { type Network, socketUrl } from '../../src/client/online/network.ts';
+import type { Clock } from '../../src/client/shell/host.ts';
 
 export const realClock: Clock = {
   now: () => performance.now(),

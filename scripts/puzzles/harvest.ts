@@ -1,10 +1,10 @@
+import { lengthOf, PUZZLE_SIZE, type Puzzle } from '../../src/analysis/puzzle.ts';
 import { pick, type Random } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/result.ts';
 import type { Engine } from '../../src/engine/index.ts';
 import { formatPoint } from '../../src/games/gomoku/notation.ts';
 import { type Position, play, startPosition } from '../../src/games/gomoku/position.ts';
 import type { Rule } from '../../src/games/gomoku/rules.ts';
-import { lengthOf, PUZZLE_SIZE, type Puzzle } from '../../src/play/study/puzzle.ts';
 import { idOf } from './identity.ts';
 import { classify, provenPlies } from './prove.ts';
 

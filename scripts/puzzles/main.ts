@@ -1,14 +1,14 @@
 // Tops up the puzzles. Those already there stay, because players' progress refers to their ids.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { allPuzzles, PUZZLE_RULES, type PuzzleKind } from '../../src/analysis/puzzle.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { wholeNumber } from '../../src/core/typed-text.ts';
 import { createEngine } from '../../src/engine/index.ts';
 import { formatPos } from '../../src/games/gomoku/notation.ts';
-import { allPuzzles, PUZZLE_RULES, type PuzzleKind } from '../../src/play/study/puzzle.ts';
 import { type Found, harvest } from './harvest.ts';
 
-const DATA = new URL('../../src/play/study/puzzle-data.ts', import.meta.url);
+const DATA = new URL('../../src/analysis/puzzle-data.ts', import.meta.url);
 
 /** How many of each are wanted under each rule. */
 const SHELVES: readonly { kind: PuzzleKind; from: number; to: number; wanted: number }[] = [

@@ -1,8 +1,8 @@
+import { pliesToFive } from '../../src/analysis/analyse.ts';
+import type { PuzzleKind } from '../../src/analysis/puzzle.ts';
 import { unwrap } from '../../src/core/result.ts';
 import type { Engine } from '../../src/engine/index.ts';
 import type { Position } from '../../src/games/gomoku/position.ts';
-import { pliesToFive } from '../../src/play/study/analyse.ts';
-import type { PuzzleKind } from '../../src/play/study/puzzle.ts';
 import { shortestWin } from './shortest-win.ts';
 
 /** No VCF can be longer than this, so finding none within it proves that there is none. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { allPuzzles, puzzlePosition } from '../../src/analysis/puzzle.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/result.ts';
 import { createEngine } from '../../src/engine/index.ts';
 import { parsePosition } from '../../src/games/gomoku/judge.ts';
-import { allPuzzles, puzzlePosition } from '../../src/play/study/puzzle.ts';
 import { idOf } from './identity.ts';
 import { classify, provenPlies } from './prove.ts';
 import { shortestWin } from './shortest-win.ts';

@@ -1,8 +1,8 @@
+import type { PuzzleKind } from '../../src/analysis/puzzle.ts';
 import { at, unique } from '../../src/core/list.ts';
 import { type Colour, opponent } from '../../src/games/gomoku/board.ts';
 import { formatPoint } from '../../src/games/gomoku/notation.ts';
 import type { Position } from '../../src/games/gomoku/position.ts';
-import type { PuzzleKind } from '../../src/play/study/puzzle.ts';
 import { WindowBoard } from './window-board.ts';
 
 export interface Effort {

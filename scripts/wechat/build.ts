@@ -1,8 +1,8 @@
 import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
-import { ICONS } from '../../src/play/icons.ts';
-import { PICTURES, type PictureSet } from '../../src/play/memory/pictures.ts';
+import { ICONS } from '../../src/client/shell/icons.ts';
+import { PICTURES, type PictureSet } from '../../src/decks/pictures.ts';
 import { creditsWith } from '../credits.ts';
 import { filesIn, writeFile } from '../files.ts';
 import { svgsOf } from '../pictures.ts';

@@ -10,11 +10,6 @@ export function at<Item>(items: readonly Item[], index: number): Item {
   return item;
 }
 
-/** ES2017, which WeChat needs, has no `Array.prototype.flat`. */
-export function flatten<Item>(lists: readonly (readonly Item[])[]): Item[] {
-  return ([] as Item[]).concat(...lists);
-}
-
 export function chunk<Item>(items: readonly Item[], size: number): Item[][] {
   return range(Math.ceil(items.length / size)).map((n) => items.slice(n * size, (n + 1) * size));
 }

@@ -12,14 +12,14 @@ export interface MatchRecord<Setup> {
 }
 
 /** An end that the board does not show. The seat has lost, or has accepted the draw. */
-export interface Stop {
+export interface Termination {
   readonly kind: 'resign' | 'timeout' | 'draw';
   readonly seat: Seat;
 }
 
 export type Command =
   | { readonly kind: 'move'; readonly move: string }
-  | Stop
+  | Termination
   /** By one entry, or with a seat, to that seat's nearest turn. */
   | { readonly kind: 'undo' | 'redo'; readonly seat?: Seat };
 
@@ -27,20 +27,20 @@ export type Command =
 export interface Snapshot<View> {
   readonly status: Status;
   readonly view: View;
-  readonly stop: Stop | null;
+  readonly stop: Termination | null;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
 }
 
 interface Moment<State> {
   readonly state: State;
-  readonly stop: Stop | null;
+  readonly stop: Termination | null;
 }
 
-const STOP = /^(resign|timeout|draw):(\d+)$/;
+const TERMINATION = /^(resign|timeout|draw):(\d+)$/;
 
-export function isStop(entry: string): boolean {
-  return STOP.test(entry);
+export function isTermination(entry: string): boolean {
+  return TERMINATION.test(entry);
 }
 
 export function newRecord<Setup>(setup: Setup, log: readonly string[] = []): MatchRecord<Setup> {
@@ -82,7 +82,7 @@ export class Match<Setup, State, View> {
   run(command: Command): Result<Match<Setup, State, View>> {
     switch (command.kind) {
       case 'move':
-        return isStop(command.move) ? err('unreadable') : this.append(command.move);
+        return isTermination(command.move) ? err('unreadable') : this.append(command.move);
       case 'undo':
         return this.step(-1, command.seat);
       case 'redo':
@@ -163,9 +163,9 @@ function advance<State>(
   entry: string,
 ): Result<Moment<State>> {
   if (stop || game.status(state).kind === 'over') return err('gameOver');
-  const [, kind, seat] = STOP.exec(entry) ?? [];
+  const [, kind, seat] = TERMINATION.exec(entry) ?? [];
   if (kind) {
-    const stop = { kind, seat: Number(seat) } as Stop;
+    const stop = { kind, seat: Number(seat) } as Termination;
     return stop.seat < game.seatCount(state) ? ok({ state, stop }) : err('noSuchSeat');
   }
   const next = game.apply(state, entry);

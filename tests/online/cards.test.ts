@@ -1,7 +1,7 @@
 // Memory in turns, and the class race.
 import { expect, test } from 'vitest';
+import { resultFile } from '../../src/client/online/race-results.ts';
 import { range } from '../../src/core/list.ts';
-import { resultFile } from '../../src/play/online/race-results.ts';
 import { memoryRoom, ownDeck, raceRoom } from '../support/room-setups.ts';
 import { person, twoPeople } from './support/person.ts';
 import { onEachStore, onSqlite } from './support/stores.ts';

@@ -1,8 +1,8 @@
+import { runJob } from '../../src/analysis/run-job.ts';
+import { App } from '../../src/client/shell/app.ts';
+import { EngineClient } from '../../src/client/shell/engine-client.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { createEngine } from '../../src/engine/index.ts';
-import { App } from '../../src/play/app.ts';
-import { Thinker } from '../../src/play/thinking/thinker.ts';
-import { work } from '../../src/play/thinking/work.ts';
 
 const REPLY_MS = 100;
 
@@ -44,14 +44,14 @@ export function testApp({
   const app = new App({ clock, random: seededRandom(seed), storage, languages, signal }, config);
   // The real engine. Its replies still come after `terminate`, as ones on their way would.
   const threads = [];
-  const thinker = new Thinker((events) => {
+  const thinker = new EngineClient((events) => {
     const engine = createEngine({ now: () => 0, tableBytes: 2 ** 18 });
     const pending = [];
     const thread = {
       isAlive: true,
       post(job) {
         const replies = [];
-        work(engine, job, (reply) => replies.push(reply));
+        runJob(engine, job, (reply) => replies.push(reply));
         for (const [place, reply] of replies.entries()) {
           pending.push(clock.after(REPLY_MS * (place + 1), () => events.onReply(reply)));
         }

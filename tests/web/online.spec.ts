@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { PICTURES } from '../../src/play/memory/pictures.ts';
+import { PICTURES } from '../../src/decks/pictures.ts';
 import { startServer, temporaryFolder } from '../support/command.ts';
 import { HAS_NGINX, startNginx } from '../support/nginx.ts';
 import { audit, test as base, button, card, exported, PHONE, point, stones } from './fixtures.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { allPuzzles } from '../../src/play/study/puzzle.ts';
+import { allPuzzles } from '../../src/analysis/puzzle.ts';
 import { audit, button, exported, point, startWith, stones, test } from './fixtures.ts';
 
 const SGF = '(;GM[4]SZ[15]PB[Ann]PW[Bo];B[hh]C[<b>centre</b>](;W[ig];B[jf])(;W[hg]))(;GM[4];B[aa])';

@@ -7,7 +7,7 @@ import { ROOT, startServer } from '../support/command.ts';
 
 const GAME = `
   import { network } from './src/apps/wechat/pages/online/network.ts';
-  import { Connection } from './src/play/online/connection.ts';
+  import { Connection } from './src/client/online/connection.ts';
 
   const after = (ms, action) => {
     const timer = setTimeout(action, ms);

@@ -35,7 +35,7 @@ test('the project has every file that DevTools looks for', () => {
 });
 
 test('the worker starts and blocks a four on a host with no JIT', () => {
-  const job = { position: parsePosition('h8g8i8a1j8a3k8').value, level: 6, seed: 1, duty: null };
+  const job = { position: parsePosition('h8g8i8a1j8a3k8').value, level: 6, seed: 1, task: null };
   const host = `const worker = {
     onMessage: (listener) => listener(${JSON.stringify(job)}),
     postMessage: ({ analysis, isFinal }) => isFinal && console.log(analysis.move),

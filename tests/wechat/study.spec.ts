@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { allPuzzles } from '../../src/play/study/puzzle.ts';
+import { allPuzzles } from '../../src/analysis/puzzle.ts';
 import { GOMOKU, test } from './fixtures.ts';
 
 test('a finished game is reviewed, replayed and tried again', async ({ phone }) => {

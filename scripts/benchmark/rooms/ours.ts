@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { Connection } from '../../../src/client/online/connection.ts';
+import type { Network } from '../../../src/client/online/network.ts';
 import { at } from '../../../src/core/list.ts';
 import { unwrap } from '../../../src/core/result.ts';
 import { DEFAULT_SETUP } from '../../../src/games/gomoku/rules.ts';
-import { type Action, PROTOCOL_VERSION } from '../../../src/match/protocol.ts';
-import { Connection } from '../../../src/play/online/connection.ts';
-import type { Network } from '../../../src/play/online/network.ts';
-import type { RoomSetup } from '../../../src/play/online/setup.ts';
+import { type Action, PROTOCOL_VERSION } from '../../../src/rooms/protocol.ts';
+import type { RoomSetup } from '../../../src/rooms/setup.ts';
 import { nodeNetwork, realClock } from '../../online/network.ts';
 import { type BenchTable, MOVES, Watched } from './tables.ts';
 

@@ -1,5 +1,7 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
+import { describeProblem } from '../../client/decks/problems.ts';
+import { canBePlayed } from '../../decks/dealer.ts';
 import { writeArchive } from '../../formats/decks/archive.ts';
 import { writeCsv } from '../../formats/decks/csv.ts';
 import type { Deck, DeckWithFiles, Side } from '../../formats/decks/deck.ts';
@@ -7,8 +9,6 @@ import { type FileChoices, type FileReading, readDeckFile } from '../../formats/
 import { MAX_BYTES } from '../../formats/decks/limits.ts';
 import { writePage } from '../../formats/decks/page.ts';
 import { isSkippedLine, type Problem } from '../../formats/decks/problem.ts';
-import { canBePlayed } from '../../play/decks/dealer.ts';
-import { describeProblem } from '../../play/decks/problems.ts';
 import { BadInput, causeOf, printable, warn } from './bad-input.ts';
 import { readUpTo } from './read-file.ts';
 

@@ -1,9 +1,9 @@
+import { boardModel, type PointModel } from '../../client/board/board-model.ts';
+import { endingOf } from '../../client/board/board-screen.ts';
+import { GOMOKU_TEXTS } from '../../client/gomoku/texts.ts';
 import { gomoku } from '../../games/gomoku/game.ts';
 import { formatPoint } from '../../games/gomoku/notation.ts';
 import type { Position } from '../../games/gomoku/position.ts';
-import { boardModel, type PointModel } from '../../play/gomoku/board-model.ts';
-import { endingOf } from '../../play/gomoku/board-screen.ts';
-import { GOMOKU_TEXTS } from '../../play/gomoku/texts.ts';
 
 const TEXTS = GOMOKU_TEXTS.en;
 

@@ -1,7 +1,7 @@
+import { describeRefusal } from '../../client/gomoku/texts.ts';
 import { MAX_POS_LENGTH, parsePosition } from '../../games/gomoku/judge.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import type { GomokuSetup } from '../../games/gomoku/rules.ts';
-import { describeRefusal } from '../../play/gomoku/texts.ts';
 import { complain } from './bad-input.ts';
 import { linesOf } from './lines.ts';
 

@@ -1,8 +1,8 @@
+import { describeRecordRefusal, describeRecordWarning } from '../../client/study/record-texts.ts';
 import { MAX_RECORD_BYTES, type RecordWarning } from '../../formats/records/problems.ts';
 import { readRecords } from '../../formats/records/read.ts';
 import type { ReadOptions } from '../../formats/records/reading.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
-import { describeRecordRefusal, describeRecordWarning } from '../../play/study/record-texts.ts';
 import { BadInput, warn } from './bad-input.ts';
 import { readUpTo } from './read-file.ts';
 

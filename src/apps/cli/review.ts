@@ -1,11 +1,11 @@
+import { analyseWith } from '../../analysis/analyse.ts';
+import { positionsThrough } from '../../analysis/position-at.ts';
+import { type Review, type ReviewedMove, reviewGame } from '../../analysis/review.ts';
+import { GOMOKU_TEXTS } from '../../client/gomoku/texts.ts';
+import { describeAdvantage, describeFindings } from '../../client/study/review-texts.ts';
 import { createEngine } from '../../engine/index.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
 import { lineFrom } from '../../formats/records/tree.ts';
-import { GOMOKU_TEXTS } from '../../play/gomoku/texts.ts';
-import { analyseWith } from '../../play/study/analyse.ts';
-import { positionsThrough } from '../../play/study/position-at.ts';
-import { type Review, type ReviewedMove, reviewGame } from '../../play/study/review.ts';
-import { describeAdvantage, describeFindings } from '../../play/study/review-texts.ts';
 import { warn } from './bad-input.ts';
 import { type RecordFileOptions, readGames } from './record-file.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { renderANSI, renderUnicodeCompact } from 'uqr';
-import { type Config, MAX_CONFIG_BYTES, parseConfig } from '../../play/config.ts';
+import { type Config, MAX_CONFIG_BYTES, parseConfig } from '../../config/config.ts';
 import type { Addresses } from '../server/addresses.ts';
 import { LIMITS } from '../server/limits.ts';
 import { jsonLog, type Log } from '../server/log.ts';

@@ -1,8 +1,8 @@
+import { GOMOKU_TEXTS } from '../../client/gomoku/texts.ts';
 import { type Analysis, createEngine } from '../../engine/index.ts';
 import { PROVEN, WIN } from '../../engine/scores.ts';
 import { formatPos } from '../../games/gomoku/notation.ts';
 import type { Position } from '../../games/gomoku/position.ts';
-import { GOMOKU_TEXTS } from '../../play/gomoku/texts.ts';
 import { complain } from './bad-input.ts';
 import type { JudgeOptions } from './judge.ts';
 import { positionsIn } from './positions.ts';

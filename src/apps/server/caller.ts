@@ -1,13 +1,13 @@
 import type { RawData, WebSocket } from 'ws';
+import { parseJson, validated } from '../../core/json.ts';
 import { err, ok, type Result } from '../../core/result.ts';
+import { ID_LENGTH, parseRoomName } from '../../rooms/codes.ts';
 import {
   type ClientMessage,
   ClientMessageSchema,
   type Goodbye,
   PROTOCOL_VERSION,
-} from '../../match/protocol.ts';
-import { ID_LENGTH, parseRoomName } from '../../play/online/codes.ts';
-import { parseJson, validated } from '../../play/save-slot.ts';
+} from '../../rooms/protocol.ts';
 import type { Hub } from './hub.ts';
 import type { LiveRoom } from './live-room.ts';
 import type { Parts } from './parts.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { err, ok, type Result } from '../../core/result.ts';
 import { mediaTypeOf } from '../../formats/decks/media.ts';
-import { NameSchema, TokenSchema } from '../../match/protocol.ts';
-import { CODE_LENGTH, ID_LENGTH } from '../../play/online/codes.ts';
-import { filesOf, ROOM_BYTES, type RoomOrder, RoomSetupSchema } from '../../play/online/setup.ts';
+import { CODE_LENGTH, ID_LENGTH } from '../../rooms/codes.ts';
+import { NameSchema, TokenSchema } from '../../rooms/protocol.ts';
+import { filesOf, ROOM_BYTES, type RoomOrder, RoomSetupSchema } from '../../rooms/setup.ts';
 import { shortId } from './log.ts';
 import type { Parts } from './parts.ts';
 import { keyOf, randomName } from './secrets.ts';

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Goodbye, RoomCommand } from '../../match/protocol.ts';
+import type { Goodbye, RoomCommand } from '../../rooms/protocol.ts';
 import { LiveRoom, type Proposal, type Request } from './live-room.ts';
 import { shortId } from './log.ts';
 import type { Parts } from './parts.ts';

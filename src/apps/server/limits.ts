@@ -1,4 +1,4 @@
-import { ROOM_BYTES } from '../../play/online/setup.ts';
+import { ROOM_BYTES } from '../../rooms/setup.ts';
 
 const DAY_MS = 86_400_000;
 

@@ -1,6 +1,6 @@
-import type { Goodbye, RoomCommand } from '../../match/protocol.ts';
-import type { Company } from '../../match/room.ts';
-import type { Attendance } from '../../play/online/view.ts';
+import type { Goodbye, RoomCommand } from '../../rooms/protocol.ts';
+import type { Company } from '../../rooms/room.ts';
+import type { Attendance } from '../../rooms/view.ts';
 import type { Parts } from './parts.ts';
 import type { News, Row, Upkeep, Visitors } from './store/store.ts';
 import { Draft, type OpenedRoom, withRow } from './stored-room.ts';

@@ -1,9 +1,9 @@
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { PROTOCOL_VERSION } from '../../match/protocol.ts';
-import { ID_LENGTH, parseRoomName } from '../../play/online/codes.ts';
-import { validated } from '../../play/save-slot.ts';
+import { validated } from '../../core/json.ts';
+import { ID_LENGTH, parseRoomName } from '../../rooms/codes.ts';
+import { PROTOCOL_VERSION } from '../../rooms/protocol.ts';
 import { clientAddress } from './client-address.ts';
 import { FILE_NAME, foundRoom, OrderSchema, servedTypeOf } from './founder.ts';
 import type { Parts } from './parts.ts';

@@ -1,6 +1,6 @@
 import { createHash, randomInt } from 'node:crypto';
 import type { Random } from '../../core/random.ts';
-import { ALPHABET } from '../../play/online/codes.ts';
+import { ALPHABET } from '../../rooms/codes.ts';
 
 const STEPS = 2 ** 47;
 

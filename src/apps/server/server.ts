@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
-import { PROTOCOL_VERSION } from '../../match/protocol.ts';
+import { PROTOCOL_VERSION } from '../../rooms/protocol.ts';
 import { type Addresses, addressesOf, isLoopback } from './addresses.ts';
 import type { Rooms } from './rooms.ts';
 

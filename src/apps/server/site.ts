@@ -2,7 +2,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { etag } from 'hono/etag';
 import { secureHeaders } from 'hono/secure-headers';
-import type { Config } from '../../play/config.ts';
+import type { Config } from '../../config/config.ts';
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];

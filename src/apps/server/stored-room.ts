@@ -1,11 +1,11 @@
 // A room's log, as it is stored. Row 0 is a `Founding`, and each later row a list of entries.
 // To change either, raise VERSION, keep reading the old ones, and extend tests/online/stored.test.ts.
 import { err, ok, type Result, unwrap } from '../../core/result.ts';
-import type { Seen } from '../../match/contest.ts';
-import { type Commanded, type Entry, Room } from '../../match/room.ts';
-import { openContest } from '../../play/online/contests.ts';
-import type { RoomSetup } from '../../play/online/setup.ts';
-import type { Facts } from '../../play/online/view.ts';
+import type { Seen } from '../../rooms/contest.ts';
+import { openContest } from '../../rooms/contests.ts';
+import { type Commanded, type Entry, Room } from '../../rooms/room.ts';
+import type { RoomSetup } from '../../rooms/setup.ts';
+import type { Facts } from '../../rooms/view.ts';
 import { secureRandom } from './secrets.ts';
 
 const VERSION = 1;

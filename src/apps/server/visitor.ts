@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import type { Answer, Goodbye, ServerMessage } from '../../match/protocol.ts';
+import type { Answer, Goodbye, ServerMessage } from '../../rooms/protocol.ts';
 
 type View = Record<string, unknown>;
 

@@ -1,4 +1,4 @@
-import type { Host } from '../../play/host.ts';
+import type { Host } from '../../client/shell/host.ts';
 import { playSound } from './sounds.ts';
 
 export const browserHost: Host = {

@@ -1,10 +1,10 @@
 import './theme.css';
 import './ui/ui.css';
 import { render } from 'preact';
+import { App } from '../../client/shell/app.ts';
+import { APP_TEXTS } from '../../client/shell/texts.ts';
 import { ok } from '../../core/result.ts';
-import { App } from '../../play/app.ts';
-import { inEachLanguage } from '../../play/language.ts';
-import { APP_TEXTS } from '../../play/texts.ts';
+import { inEachLanguage } from '../../locales/languages.ts';
 import { browserHost } from './host.ts';
 import { loadCurrentPage, Router } from './router.ts';
 import { loadConfig } from './site-config.ts';

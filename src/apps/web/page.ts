@@ -1,7 +1,7 @@
 import type { ComponentChild } from 'preact';
-import type { App } from '../../play/app.ts';
-import type { AnyPresenter } from '../../play/presenter.ts';
-import type { Query } from '../../play/query.ts';
+import type { App } from '../../client/shell/app.ts';
+import type { AnyPresenter } from '../../client/shell/autosave.ts';
+import type { Query } from '../../client/shell/query.ts';
 
 /** What a route shows. A page lasts as long as the tab, so a game survives even with no storage. */
 export interface Page {

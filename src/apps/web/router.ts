@@ -1,6 +1,6 @@
-import type { App } from '../../play/app.ts';
-import { unknownPageNotice } from '../../play/notices.ts';
-import { parseQuery } from '../../play/query.ts';
+import type { App } from '../../client/shell/app.ts';
+import { unknownPageNotice } from '../../client/shell/notices.ts';
+import { parseQuery } from '../../client/shell/query.ts';
 import { home } from './home/page.tsx';
 import type { Page, PageModule } from './page.ts';
 

@@ -1,6 +1,6 @@
+import type { Config } from '../../config/config.ts';
 import { ok, type Result } from '../../core/result.ts';
-import type { Config } from '../../play/config.ts';
-import type { Localized } from '../../play/language.ts';
+import type { Localized } from '../../locales/languages.ts';
 
 const FILE = 'config.json';
 const CACHE = 'pairfive-config';
@@ -14,7 +14,7 @@ export async function loadConfig(): Promise<Result<Config, Localized<string>>> {
   const bytes = new Uint8Array(await response.arrayBuffer());
   // Most sites leave the file as it was built, and need not load its reader.
   if (new TextDecoder().decode(bytes).trim() === '{}') return ok({});
-  const { parseConfig } = await import('../../play/config.ts');
+  const { parseConfig } = await import('../../config/config.ts');
   return parseConfig(bytes);
 }
 

@@ -1,4 +1,4 @@
-import type { Cue } from '../../play/host.ts';
+import type { Cue } from '../../client/shell/host.ts';
 
 interface Sound {
   /** In hertz, one after another. */

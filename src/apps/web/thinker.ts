@@ -1,7 +1,7 @@
-import { Thinker } from '../../play/thinking/thinker.ts';
+import { EngineClient } from '../../client/shell/engine-client.ts';
 import { browserHost } from './host.ts';
 
-export const thinker = new Thinker(({ onReply, onDeath }) => {
+export const thinker = new EngineClient(({ onReply, onDeath }) => {
   const worker = new Worker(new URL('./engine-worker.ts', import.meta.url), { type: 'module' });
   worker.onmessage = ({ data }) => onReply(data);
   worker.onerror = (event) => {

@@ -1,4 +1,4 @@
-import { unknownPageNotice } from '../../play/notices.ts';
+import { unknownPageNotice } from '../../client/shell/notices.ts';
 import { app } from './host.ts';
 
 App({

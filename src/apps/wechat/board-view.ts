@@ -1,7 +1,7 @@
-import type { Stroke } from '../../play/gomoku/board-model.ts';
-import type { BoardScreen } from '../../play/gomoku/board-screen.ts';
-import { GOMOKU_TEXTS } from '../../play/gomoku/texts.ts';
-import type { IconName } from '../../play/icons.ts';
+import type { Stroke } from '../../client/board/board-model.ts';
+import type { BoardScreen } from '../../client/board/board-screen.ts';
+import { GOMOKU_TEXTS } from '../../client/gomoku/texts.ts';
+import type { IconName } from '../../client/shell/icons.ts';
 import type { Tap } from './events.ts';
 import { app } from './host.ts';
 import type { Drawable } from './page-view.ts';

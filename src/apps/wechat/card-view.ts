@@ -1,7 +1,7 @@
-import { textScale } from '../../play/decks/fit.ts';
-import type { Face } from '../../play/memory/decks.ts';
-import type { MemoryScreen } from '../../play/memory/screen.ts';
-import { MEMORY_TEXTS } from '../../play/memory/texts.ts';
+import type { Face } from '../../client/memory/faces.ts';
+import { textScale } from '../../client/memory/fit.ts';
+import type { MemoryScreen } from '../../client/memory/screen.ts';
+import { MEMORY_TEXTS } from '../../client/memory/texts.ts';
 import { app } from './host.ts';
 
 /** A screen as `cards.wxml` reads it. Only in a room can a user's deck have files. */

@@ -1,4 +1,4 @@
-import { parseQuery, type Query } from '../../play/query.ts';
+import { parseQuery, type Query } from '../../client/shell/query.ts';
 
 export type Tap<Data extends object> = WechatMiniprogram.BaseEvent<object, Data, Data>;
 

@@ -1,4 +1,4 @@
-import type { AnyPresenter } from '../../play/presenter.ts';
+import type { AnyPresenter } from '../../client/shell/autosave.ts';
 import { type Answer, type Parameters, queryOf, replyIn, type Tap } from './events.ts';
 import type { GameView, SheetName } from './game-view.ts';
 import { COMMON_HANDLERS, type Drawable, type Views } from './page-view.ts';

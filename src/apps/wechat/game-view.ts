@@ -1,7 +1,7 @@
-import type { Localized } from '../../play/language.ts';
-import type { OptionsForm } from '../../play/options.ts';
-import type { AnyPresenter } from '../../play/presenter.ts';
-import { APP_TEXTS, type HelpTopic } from '../../play/texts.ts';
+import type { AnyPresenter } from '../../client/shell/autosave.ts';
+import type { OptionsForm } from '../../client/shell/form.ts';
+import { APP_TEXTS, type HelpTopic } from '../../client/shell/texts.ts';
+import type { Localized } from '../../locales/languages.ts';
 import { app } from './host.ts';
 import { type Drawable, PageView } from './page-view.ts';
 import { WECHAT_TEXTS } from './texts.ts';

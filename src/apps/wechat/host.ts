@@ -1,5 +1,5 @@
-import { App } from '../../play/app.ts';
-import type { Cue, Host } from '../../play/host.ts';
+import { App } from '../../client/shell/app.ts';
+import type { Cue, Host } from '../../client/shell/host.ts';
 
 const FELT: readonly Cue[] = ['stone', 'match', 'refusal', 'end'];
 

@@ -1,8 +1,8 @@
+import { type DeckStore, Library } from '../../client/deck-library/library.ts';
+import { MemoryPresenter } from '../../client/memory/autosave.ts';
+import { Dealer } from '../../decks/dealer.ts';
 import type { Deck } from '../../formats/decks/deck.ts';
 import { formatDeckLink } from '../../formats/decks/link.ts';
-import { Dealer } from '../../play/decks/dealer.ts';
-import { type DeckStore, Library } from '../../play/decks/library.ts';
-import { MemoryPresenter } from '../../play/memory/presenter.ts';
 import { app } from './host.ts';
 
 const KEY = 'pairfive.deck.';

@@ -1,5 +1,5 @@
-import type { Cancel } from '../../play/host.ts';
-import { APP_TEXTS } from '../../play/texts.ts';
+import type { Cancel } from '../../client/shell/host.ts';
+import { APP_TEXTS } from '../../client/shell/texts.ts';
 import type { Tap } from './events.ts';
 import { app } from './host.ts';
 import { type Patch, patchBetween } from './patch.ts';

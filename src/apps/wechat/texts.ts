@@ -1,4 +1,4 @@
-import type { Localized } from '../../play/language.ts';
+import type { Localized } from '../../locales/languages.ts';
 
 /** The words that only WeChat needs. */
 const en = {

@@ -1,9 +1,9 @@
-import { Thinker } from '../../play/thinking/thinker.ts';
+import { EngineClient } from '../../client/shell/engine-client.ts';
 import { app } from './host.ts';
 import { sentIn } from './message.ts';
 
 /** One for all the pages, because WeChat allows one worker at a time. */
-export const thinker = new Thinker(({ onReply, onDeath }, deaths) => {
+export const thinker = new EngineClient(({ onReply, onDeath }, deaths) => {
   // On iOS the experimental worker is several times faster, but the system may kill it.
   const worker = wx.createWorker('workers/engine.js', { useExperimentalWorker: deaths === 0 });
   worker.onMessage((reply) => onReply(sentIn(reply)));

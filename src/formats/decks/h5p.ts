@@ -1,4 +1,4 @@
-import { flatten, unique } from '../../core/list.ts';
+import { unique } from '../../core/list.ts';
 import { err, ok, type Result } from '../../core/result.ts';
 import { attachFiles, type DecksReading } from './attach.ts';
 import { type Deck, type DeckPair, type DeckWithFiles, isBlank, type Side } from './deck.ts';
@@ -32,7 +32,7 @@ export function readH5p(entries: Files): Result<DecksReading, Refusal> {
     ? [{ params: content.value, metadata: manifest.value }]
     : gamesWithin(content.value, MAX_DEPTH);
   if (games.length === 0) return err({ code: 'notMemoryGame', library });
-  if (flatten(games.map(cardsOf)).length > MAX_PAIRS) return err({ code: 'tooManyPairs' });
+  if (games.flatMap(cardsOf).length > MAX_PAIRS) return err({ code: 'tooManyPairs' });
 
   const warnings: Warning[] = [];
   const decks = games
@@ -115,7 +115,7 @@ function creditsOf(game: Game, manifest: unknown): string[] {
       (each) => fieldsOf(each).copyright,
     ),
   );
-  return unique([manifest, game.metadata, ...flatten(media)].map(creditLine).filter(Boolean));
+  return unique([manifest, game.metadata, ...media.flat()].map(creditLine).filter(Boolean));
 }
 
 /** A file's `copyright` and a package's metadata say the same in slightly different fields. */

@@ -1,4 +1,3 @@
-import { flatten } from '../../core/list.ts';
 import { err, ok, type Result } from '../../core/result.ts';
 import { plainText, wholeNumber } from '../../core/typed-text.ts';
 import { MAX_POS_LENGTH } from '../../games/gomoku/judge.ts';
@@ -36,9 +35,7 @@ export function readPosText(text: string): Drafts {
     if (games.push(game.value) > MAX_GAMES) return err({ cause: 'tooManyGames' });
   }
   const isMoveList = !hasLinks && games.every(({ moves }) => moves.length <= 2);
-  const joined: PosLine[] = isMoveList
-    ? [{ moves: flatten(games.map(({ moves }) => moves)) }]
-    : games;
+  const joined: PosLine[] = isMoveList ? [{ moves: games.flatMap(({ moves }) => moves) }] : games;
   return ok(
     joined.map(({ moves, size = null, rule }) => ({
       root: treeOf(moves),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { describeRecordRefusal, describeRecordWarning } from '../../client/study/record-texts.ts';
 import { unwrap } from '../../core/result.ts';
-import { describeRecordRefusal, describeRecordWarning } from '../../play/study/record-texts.ts';
 import { mainLineOf } from './main-line.ts';
 import { MAX_NODES, MAX_RECORD_BYTES, MAX_WARNINGS } from './problems.ts';
 import { readRecords } from './read.ts';

@@ -1,4 +1,4 @@
-import { flatten, range } from '../../core/list.ts';
+import { range } from '../../core/list.ts';
 import { placeFromTop, pointFromTop } from './grid.ts';
 import type { GameInfo } from './record.ts';
 
@@ -34,7 +34,7 @@ export function parseSgfPoints(value: string, size: number): string[] | undefine
     return range(Math.abs(last - first) + 1).map((steps) => Math.min(first, last) + steps);
   };
   const rows = between(1).map((y) => between(0).map((x) => pointFromTop(x, y, size)));
-  return flatten(rows).filter((point) => point !== undefined);
+  return rows.flat().filter((point) => point !== undefined);
 }
 
 /** A backslash keeps the next character, unless that is a line break, which it removes. */

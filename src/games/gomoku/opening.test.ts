@@ -44,7 +44,7 @@ test.each([
   ],
 ])('%s: %s', (opening, moves, expectedActors, colourOfA, stones) => {
   const { actors, view } = played(opening, moves);
-  expect([actors, view.colours[0], view.moves.join(''), view.duty]).toEqual([
+  expect([actors, view.colours[0], view.moves.join(''), view.task]).toEqual([
     expectedActors,
     colourOfA,
     stones,
@@ -84,11 +84,11 @@ test('every move on offer can be played, and every opening comes to its end', ()
       fc.infiniteStream(fc.nat()),
       (opening, picks) => {
         let state = unwrap(openedGomoku.start({ rule: 'renju', size: 15, opening }));
-        for (let turn = 0; turn < 20 && openedGomoku.view(state).duty; turn++) {
-          const { moves } = openedGomoku.view(state).duty;
+        for (let turn = 0; turn < 20 && openedGomoku.view(state).task; turn++) {
+          const { moves } = openedGomoku.view(state).task;
           state = unwrap(openedGomoku.apply(state, moves[picks.next().value % moves.length]));
         }
-        expect(openedGomoku.view(state).duty).toBeNull();
+        expect(openedGomoku.view(state).task).toBeNull();
       },
     ),
     { numRuns: 50 },
@@ -97,8 +97,8 @@ test('every move on offer can be played, and every opening comes to its end', ()
 
 test('every start that RIF allows has one of 26 names', () => {
   const nameOf = (pos) => namedOpening(unwrap(parsePosition(pos, { rule: 'renju' })));
-  const codes = played('rif', 'h8').view.duty.moves.flatMap((second) =>
-    played('rif', `h8 ${second}`).view.duty.moves.map(
+  const codes = played('rif', 'h8').view.task.moves.flatMap((second) =>
+    played('rif', `h8 ${second}`).view.task.moves.map(
       (third) => nameOf(`h8${second}${third}`).code,
     ),
   );

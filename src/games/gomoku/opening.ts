@@ -1,5 +1,5 @@
 import type { Game, Seat } from '../../core/game.ts';
-import { flatten, isOneOf, range } from '../../core/list.ts';
+import { isOneOf, range } from '../../core/list.ts';
 import { err, ok, type Result, unwrap } from '../../core/result.ts';
 import { type Board, type Colour, isEmpty, opponent, pointsOf } from './board.ts';
 import { type GomokuView, gomoku } from './game.ts';
@@ -33,7 +33,7 @@ export interface OpeningState {
 }
 
 /** What the opening rule asks of the seat to act. */
-export interface Duty {
+export interface OpeningTask {
   readonly kind: Step['kind'];
   /** All that may be played: points, colours, numbers or a detour. */
   readonly moves: readonly string[];
@@ -45,7 +45,7 @@ export interface Duty {
 }
 
 export interface OpeningView extends GomokuView {
-  readonly duty: Duty | null;
+  readonly task: OpeningTask | null;
 }
 
 /** Gomoku with an opening rule. Seat 0 starts, and is Black until a swap. */
@@ -75,8 +75,8 @@ export const openedGomoku: Game<OpeningSetup, OpeningState, OpeningView> = {
   apply,
   view(state) {
     const view = gomoku.view(state.position);
-    const duty = dutyOf(state);
-    return { ...view, colours: state.colours, canPass: view.canPass && !duty, duty };
+    const task = taskOf(state);
+    return { ...view, colours: state.colours, canPass: view.canPass && !task, task };
   },
 };
 
@@ -114,7 +114,7 @@ function apply(state: OpeningState, move: string): Result<OpeningState> {
   }
 }
 
-function dutyOf(state: OpeningState): Duty | null {
+function taskOf(state: OpeningState): OpeningTask | null {
   const [step, ...later] = state.steps;
   if (!step) return null;
   const handover = later.find((each) => each.kind !== 'count' && !('again' in each));
@@ -137,10 +137,8 @@ function movesFor(step: Step, { position: { board }, offers }: OpeningState): re
     case 'count':
       return range(step.max).map((n) => `${n + 1}`);
     case 'offer': {
-      const alike = flatten(
-        symmetriesOf(board).map((moved) =>
-          offers.map((offer) => formatPoint(moved(unwrap(parsePoint(offer))))),
-        ),
+      const alike = symmetriesOf(board).flatMap((moved) =>
+        offers.map((offer) => formatPoint(moved(unwrap(parsePoint(offer))))),
       );
       return emptyPoints(board).filter((point) => !alike.includes(point));
     }

@@ -1,4 +1,3 @@
-import { flatten } from '../../core/list.ts';
 import { type Board, isEmpty, type Point, pointsOf, stoneAt, withStone } from './board.ts';
 import {
   DIRECTIONS,
@@ -37,7 +36,7 @@ export function foulAt(before: Board, point: Point): Foul | undefined {
   const overlines = runs.filter(isOverline).map((run) => run.stones);
   if (overlines.length > 0) return { point, kind: 'overline', lines: overlines };
 
-  const fours = flatten(runs.map((run) => foursOf(board, run)));
+  const fours = runs.flatMap((run) => foursOf(board, run));
   if (fours.length > 1) return { point, kind: 'double-four', lines: fours };
 
   const candidates = runs
@@ -45,8 +44,8 @@ export function foulAt(before: Board, point: Point): Foul | undefined {
     .filter((ways) => ways.length > 0);
   // The test below recurses, so spare it wherever the answer is already known.
   if (candidates.length < 2) return undefined;
-  const threes = flatten(
-    candidates.map((ways) => ways.filter((way) => canPlayOn(board, way)).slice(0, 1)),
+  const threes = candidates.flatMap((ways) =>
+    ways.filter((way) => canPlayOn(board, way)).slice(0, 1),
   );
   if (threes.length > 1) return { point, kind: 'double-three', lines: threes.map(stonesBefore) };
   return undefined;

@@ -1,18 +1,13 @@
-import { flatten } from '../../core/list.ts';
 import { type Board, type Point, pointsOf, stoneAt } from './board.ts';
 
 export type Transform = (point: Point) => Point;
 
 /** The four turns and four reflections of a square, about `a1`. */
-export const SYMMETRIES: readonly Transform[] = flatten(
-  [1, -1].map((across) =>
-    flatten(
-      [1, -1].map((up): Transform[] => [
-        ({ column, row }) => ({ column: across * column, row: up * row }),
-        ({ column, row }) => ({ column: across * row, row: up * column }),
-      ]),
-    ),
-  ),
+export const SYMMETRIES: readonly Transform[] = [1, -1].flatMap((across) =>
+  [1, -1].flatMap((up): Transform[] => [
+    ({ column, row }) => ({ column: across * column, row: up * row }),
+    ({ column, row }) => ({ column: across * row, row: up * column }),
+  ]),
 );
 
 /** Those that leave the stones as they are, about whichever axis: the edges are not counted. */

@@ -1,4 +1,3 @@
-import { flatten } from '../../core/list.ts';
 import { type Random, shuffled } from '../../core/random.ts';
 
 export interface Card {
@@ -39,5 +38,5 @@ export function canBeCleared(cards: readonly Card[]): boolean {
 export function deal(deck: readonly Pair[], count: number, random: Random): Card[] {
   const drawn: Pair[] = [];
   while (deck.length > 0 && drawn.length < count) drawn.push(...shuffled(deck, random));
-  return shuffled(flatten(drawn.slice(0, count)), random);
+  return shuffled(drawn.slice(0, count).flat(), random);
 }

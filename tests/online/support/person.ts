@@ -1,10 +1,10 @@
 import { onTestFinished } from 'vitest';
 import { nodeNetwork, realClock } from '../../../scripts/online/network.ts';
-import { App } from '../../../src/play/app.ts';
-import { Identity } from '../../../src/play/online/identity.ts';
-import { Lobby } from '../../../src/play/online/lobby.ts';
-import { Visit } from '../../../src/play/online/visit.ts';
-import { parseQuery } from '../../../src/play/query.ts';
+import { Identity } from '../../../src/client/online/identity.ts';
+import { Lobby } from '../../../src/client/online/lobby.ts';
+import { Visit } from '../../../src/client/online/room-client.ts';
+import { App } from '../../../src/client/shell/app.ts';
+import { parseQuery } from '../../../src/client/shell/query.ts';
 import { mapStorage } from '../../support/host.ts';
 import { until } from './wire.ts';
 

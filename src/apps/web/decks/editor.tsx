@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Draft } from '../../../client/decks/draft.ts';
+import { DECK_TEXTS } from '../../../client/decks/texts.ts';
 import { MAX_TITLE_LENGTH } from '../../../formats/decks/limits.ts';
-import type { Draft } from '../../../play/decks/draft.ts';
-import { DECK_TEXTS } from '../../../play/decks/texts.ts';
 import { FileButton } from '../ui/file-button.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { PairRow } from './pair-row.tsx';

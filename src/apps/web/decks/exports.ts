@@ -1,8 +1,8 @@
+import { APP_TEXTS } from '../../../client/shell/texts.ts';
 import { writeCsv } from '../../../formats/decks/csv.ts';
 import type { Deck } from '../../../formats/decks/deck.ts';
 import { MAX_BYTES } from '../../../formats/decks/limits.ts';
 import { writePage } from '../../../formats/decks/page.ts';
-import { APP_TEXTS } from '../../../play/texts.ts';
 import { download } from '../download.ts';
 import { EDITOR_TEXTS } from './texts.ts';
 import type { Workshop } from './workshop.ts';

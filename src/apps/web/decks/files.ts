@@ -1,7 +1,7 @@
 import { fingerprint } from '../../../core/fingerprint.ts';
+import { withFilesRenamed } from '../../../decks/sides.ts';
 import { type Deck, type DeckWithFiles, fileNamesOf } from '../../../formats/decks/deck.ts';
 import { dataUrlOf } from '../../../formats/decks/page.ts';
-import { withFilesRenamed } from '../../../play/decks/sides.ts';
 import { database } from './database.ts';
 
 /** Another tab may have stored a file and not yet the deck that names it. */

@@ -1,6 +1,6 @@
 import './media.css';
-import { textScale } from '../../../play/decks/fit.ts';
-import type { OwnFace } from '../../../play/memory/deck-part.ts';
+import { textScale } from '../../../client/memory/fit.ts';
+import type { OwnFace } from '../../../decks/deck-part.ts';
 import type { Art } from '../memory/art.tsx';
 import { Icon } from '../ui/icon.tsx';
 

@@ -1,8 +1,8 @@
+import { Library } from '../../../client/deck-library/library.ts';
+import type { MemoryPresenter } from '../../../client/memory/autosave.ts';
+import { Dealer } from '../../../decks/dealer.ts';
+import { ownFaces } from '../../../decks/sides.ts';
 import { fileNamesOf } from '../../../formats/decks/deck.ts';
-import { Dealer } from '../../../play/decks/dealer.ts';
-import { Library } from '../../../play/decks/library.ts';
-import { ownFaces } from '../../../play/decks/sides.ts';
-import type { MemoryPresenter } from '../../../play/memory/presenter.ts';
 import type { Art } from '../memory/art.tsx';
 import { deckStore } from './database.ts';
 import { Files } from './files.ts';

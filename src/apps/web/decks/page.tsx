@@ -1,8 +1,8 @@
 import './decks.css';
 import type { VNode } from 'preact';
-import type { App } from '../../../play/app.ts';
-import { DECK_TEXTS } from '../../../play/decks/texts.ts';
-import { APP_TEXTS } from '../../../play/texts.ts';
+import { DECK_TEXTS } from '../../../client/decks/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
+import { APP_TEXTS } from '../../../client/shell/texts.ts';
 import { memoryPresenter } from '../memory/page.tsx';
 import type { Page } from '../page.ts';
 import { dropZone } from '../ui/file-button.tsx';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Draft, SideName } from '../../../client/decks/draft.ts';
+import { DECK_TEXTS } from '../../../client/decks/texts.ts';
 import { type DeckPair, isBlank } from '../../../formats/decks/deck.ts';
 import { MAX_TEXT_LENGTH } from '../../../formats/decks/limits.ts';
-import type { Draft, SideName } from '../../../play/decks/draft.ts';
-import { DECK_TEXTS } from '../../../play/decks/texts.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { SideMedia, useFileUrl } from './side-media.tsx';

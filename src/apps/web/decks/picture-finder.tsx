@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { App } from '../../../client/shell/app.ts';
 import { plainText } from '../../../core/typed-text.ts';
-import type { App } from '../../../play/app.ts';
-import type { Localized } from '../../../play/language.ts';
-import { PICTURES, type PictureSet } from '../../../play/memory/pictures.ts';
+import { PICTURES, type PictureSet } from '../../../decks/pictures.ts';
+import type { Localized } from '../../../locales/languages.ts';
 import { LOAD_SVGS, svgUrl } from '../memory/art.tsx';
 import { Loaded } from '../ui/loading.tsx';
 import { EDITOR_TEXTS } from './texts.ts';

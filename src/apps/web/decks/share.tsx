@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { DECK_TEXTS } from '../../../client/decks/texts.ts';
+import { canBePlayed } from '../../../decks/dealer.ts';
+import { completed } from '../../../decks/sides.ts';
 import { type Deck, fileNamesOf } from '../../../formats/decks/deck.ts';
 import { formatDeckLink } from '../../../formats/decks/link.ts';
-import { canBePlayed } from '../../../play/decks/dealer.ts';
-import { completed } from '../../../play/decks/sides.ts';
-import { DECK_TEXTS } from '../../../play/decks/texts.ts';
-import type { Language } from '../../../play/language.ts';
+import type { Language } from '../../../locales/languages.ts';
 import { IconButton } from '../ui/icon.tsx';
 import { isLocal, LinkBox, QrCode } from '../ui/link-box.tsx';
 import { Sheet } from '../ui/sheet.tsx';

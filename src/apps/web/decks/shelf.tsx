@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { canBePlayed } from '../../../play/decks/dealer.ts';
-import type { KeptDeck } from '../../../play/decks/library.ts';
-import type { PreviewScreen } from '../../../play/decks/preview.ts';
-import { DECK_TEXTS } from '../../../play/decks/texts.ts';
+import type { KeptDeck } from '../../../client/deck-library/library.ts';
+import type { PreviewScreen } from '../../../client/decks/preview.ts';
+import { DECK_TEXTS } from '../../../client/decks/texts.ts';
+import { canBePlayed } from '../../../decks/dealer.ts';
 import { FileButton } from '../ui/file-button.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { Fields } from '../ui/options.tsx';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Draft, SideName } from '../../../play/decks/draft.ts';
-import { DECK_TEXTS } from '../../../play/decks/texts.ts';
-import type { Language } from '../../../play/language.ts';
-import { choice } from '../../../play/options.ts';
+import type { Draft, SideName } from '../../../client/decks/draft.ts';
+import { DECK_TEXTS } from '../../../client/decks/texts.ts';
+import { choice } from '../../../client/shell/form.ts';
+import type { Language } from '../../../locales/languages.ts';
 import { Fields } from '../ui/options.tsx';
 import { voiceFor } from './media.tsx';
 import { EDITOR_TEXTS } from './texts.ts';

@@ -1,5 +1,5 @@
 import { MAX_BYTES, MEGABYTE } from '../../../formats/decks/limits.ts';
-import type { Localized } from '../../../play/language.ts';
+import type { Localized } from '../../../locales/languages.ts';
 
 const MAX_MB = MAX_BYTES / MEGABYTE;
 

@@ -1,11 +1,11 @@
+import type { KeptDeck } from '../../../client/deck-library/library.ts';
+import { Desk } from '../../../client/decks/desk.ts';
+import { Draft, emptyDeck } from '../../../client/decks/draft.ts';
+import { DECK_TEXTS } from '../../../client/decks/texts.ts';
+import type { Query } from '../../../client/shell/query.ts';
+import { APP_TEXTS } from '../../../client/shell/texts.ts';
 import type { Deck, DeckPair } from '../../../formats/decks/deck.ts';
 import { MAX_BYTES, MAX_PAIRS } from '../../../formats/decks/limits.ts';
-import { Desk } from '../../../play/decks/desk.ts';
-import { Draft, emptyDeck } from '../../../play/decks/draft.ts';
-import type { KeptDeck } from '../../../play/decks/library.ts';
-import { DECK_TEXTS } from '../../../play/decks/texts.ts';
-import type { Query } from '../../../play/query.ts';
-import { APP_TEXTS } from '../../../play/texts.ts';
 import type { OwnDecks } from './own-decks.ts';
 import { nameIn, shrunk } from './photos.ts';
 import { EDITOR_TEXTS } from './texts.ts';

@@ -1,7 +1,7 @@
 import './board.css';
 import type { VNode } from 'preact';
+import type { BoardModel } from '../../../client/board/board-model.ts';
 import { range } from '../../../core/list.ts';
-import type { BoardModel } from '../../../play/gomoku/board-model.ts';
 import { Grid } from '../ui/grid.tsx';
 import type { TapKind } from '../ui/taps.ts';
 

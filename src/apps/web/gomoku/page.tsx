@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { App } from '../../../play/app.ts';
-import { GomokuPresenter } from '../../../play/gomoku/presenter.ts';
-import type { GomokuScreen } from '../../../play/gomoku/screen.ts';
-import { GOMOKU_TEXTS } from '../../../play/gomoku/texts.ts';
-import { APP_TEXTS } from '../../../play/texts.ts';
+import { GomokuPresenter } from '../../../client/gomoku/page.ts';
+import type { GomokuScreen } from '../../../client/gomoku/screen.ts';
+import { GOMOKU_TEXTS } from '../../../client/gomoku/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
+import { APP_TEXTS } from '../../../client/shell/texts.ts';
 import type { Page } from '../page.ts';
 import { thinker } from '../thinker.ts';
 import { BackToPrevious, GameFrame } from '../ui/game-frame.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { App } from '../../../play/app.ts';
-import { GOMOKU_TEXTS } from '../../../play/gomoku/texts.ts';
+import { GOMOKU_TEXTS } from '../../../client/gomoku/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
 import { IconButton } from '../ui/icon.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 

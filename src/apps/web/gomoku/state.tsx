@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { App } from '../../../play/app.ts';
-import type { GomokuResult } from '../../../play/gomoku/board-screen.ts';
-import type { GomokuScreen } from '../../../play/gomoku/screen.ts';
-import { GOMOKU_TEXTS } from '../../../play/gomoku/texts.ts';
+import type { GomokuResult } from '../../../client/board/board-screen.ts';
+import type { GomokuScreen } from '../../../client/gomoku/screen.ts';
+import { GOMOKU_TEXTS } from '../../../client/gomoku/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
 import { focusGrid } from '../ui/grid.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { ResultDialog } from '../ui/result-dialog.tsx';

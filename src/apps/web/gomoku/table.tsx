@@ -1,9 +1,9 @@
 import './gomoku.css';
 import type { ComponentChildren, VNode } from 'preact';
-import type { App } from '../../../play/app.ts';
-import type { BoardScreen } from '../../../play/gomoku/board-screen.ts';
-import { GOMOKU_TEXTS } from '../../../play/gomoku/texts.ts';
-import type { IconName } from '../../../play/icons.ts';
+import type { BoardScreen } from '../../../client/board/board-screen.ts';
+import { GOMOKU_TEXTS } from '../../../client/gomoku/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
+import type { IconName } from '../../../client/shell/icons.ts';
 import { IconButton } from '../ui/icon.tsx';
 import type { TapKind } from '../ui/taps.ts';
 import { Board } from './board.tsx';

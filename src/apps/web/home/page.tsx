@@ -1,9 +1,9 @@
 import './home.css';
 import type { VNode } from 'preact';
-import type { App } from '../../../play/app.ts';
-import type { IconName } from '../../../play/icons.ts';
-import { THEMES } from '../../../play/settings.ts';
-import { APP_TEXTS } from '../../../play/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
+import type { IconName } from '../../../client/shell/icons.ts';
+import { THEMES } from '../../../client/shell/settings.ts';
+import { APP_TEXTS } from '../../../client/shell/texts.ts';
 import type { PageModule } from '../page.ts';
 import { Icon, IconButton } from '../ui/icon.tsx';
 import { Notices } from '../ui/notices.tsx';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { Face } from '../../../play/memory/decks.ts';
-import type { PictureSet } from '../../../play/memory/pictures.ts';
+import type { Face } from '../../../client/memory/faces.ts';
+import type { PictureSet } from '../../../decks/pictures.ts';
 
 /** Draws a face for a card of that width over height. Whatever holds a face also names it. */
 export type Art = (face: Face, aspect: number) => VNode;

@@ -1,6 +1,6 @@
 import './cards.css';
 import type { VNode } from 'preact';
-import type { MemoryScreen } from '../../../play/memory/screen.ts';
+import type { MemoryScreen } from '../../../client/memory/screen.ts';
 import { Grid } from '../ui/grid.tsx';
 import type { Art } from './art.tsx';
 

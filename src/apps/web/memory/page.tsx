@@ -1,6 +1,6 @@
-import type { App } from '../../../play/app.ts';
-import { MemoryPresenter } from '../../../play/memory/presenter.ts';
-import { APP_TEXTS } from '../../../play/texts.ts';
+import { MemoryPresenter } from '../../../client/memory/autosave.ts';
+import type { App } from '../../../client/shell/app.ts';
+import { APP_TEXTS } from '../../../client/shell/texts.ts';
 import type { Page } from '../page.ts';
 import type { Art } from './art.tsx';
 import { Memory } from './view.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { ListedPair } from '../../../play/memory/decks.ts';
-import type { MemoryResult } from '../../../play/memory/standings.ts';
+import type { ListedPair } from '../../../client/memory/faces.ts';
+import type { MemoryResult } from '../../../client/memory/standings.ts';
 import { ResultDialog } from '../ui/result-dialog.tsx';
 import type { Art } from './art.tsx';
 import { Figures } from './figures.tsx';

@@ -1,3 +1,3 @@
-export { MEMORY_HELP as HELP } from '../../../play/memory/help.ts';
-export { MemoryOptionsForm as Form } from '../../../play/memory/options.ts';
+export { MEMORY_HELP as HELP } from '../../../client/memory/help.ts';
+export { MemoryOptionsForm as Form } from '../../../client/memory/options.ts';
 export { Options } from '../ui/options.tsx';

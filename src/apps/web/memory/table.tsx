@@ -1,8 +1,8 @@
 import './memory.css';
 import type { ComponentChildren, VNode } from 'preact';
-import type { App } from '../../../play/app.ts';
-import type { MemoryScreen } from '../../../play/memory/screen.ts';
-import { MEMORY_TEXTS } from '../../../play/memory/texts.ts';
+import type { MemoryScreen } from '../../../client/memory/screen.ts';
+import { MEMORY_TEXTS } from '../../../client/memory/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
 import type { Art } from './art.tsx';
 import { Cards } from './cards.tsx';
 import { Figures } from './figures.tsx';

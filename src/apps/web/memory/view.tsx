@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import type { MemoryPresenter } from '../../../play/memory/presenter.ts';
-import type { MemoryScreen } from '../../../play/memory/screen.ts';
-import { MEMORY_TEXTS } from '../../../play/memory/texts.ts';
+import type { MemoryPresenter } from '../../../client/memory/autosave.ts';
+import type { MemoryScreen } from '../../../client/memory/screen.ts';
+import { MEMORY_TEXTS } from '../../../client/memory/texts.ts';
 import { BackToPrevious, GameFrame } from '../ui/game-frame.tsx';
 import { focusGrid } from '../ui/grid.tsx';
 import { Loaded } from '../ui/loading.tsx';

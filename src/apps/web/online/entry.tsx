@@ -1,8 +1,8 @@
 import type { InputHTMLAttributes, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../../../match/room.ts';
-import type { Language } from '../../../play/language.ts';
-import { ONLINE_TEXTS } from '../../../play/online/texts.ts';
+import { ONLINE_TEXTS } from '../../../client/online/texts.ts';
+import type { Language } from '../../../locales/languages.ts';
+import { MAX_NAME_LENGTH } from '../../../rooms/room.ts';
 
 const PAUSE_MS = 1000;
 

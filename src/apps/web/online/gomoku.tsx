@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { OnlineGomoku, OnlineGomokuScreen } from '../../../play/online/gomoku-round.ts';
-import type { PlayerModel } from '../../../play/online/turns-screen.ts';
+import type { OnlineGomoku, OnlineGomokuScreen } from '../../../client/online/gomoku-round.ts';
+import type { PlayerModel } from '../../../client/online/turns-screen.ts';
 import { Outcome, ReviewLink, Turn } from '../gomoku/state.tsx';
 import { Table } from '../gomoku/table.tsx';
 import { focusGrid } from '../ui/grid.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Language } from '../../../play/language.ts';
-import type { Invitation } from '../../../play/online/screen.ts';
-import { ONLINE_TEXTS } from '../../../play/online/texts.ts';
+import type { Invitation } from '../../../client/online/screen.ts';
+import { ONLINE_TEXTS } from '../../../client/online/texts.ts';
+import type { Language } from '../../../locales/languages.ts';
 import { isLocal, LinkBox, QrCode } from '../ui/link-box.tsx';
 
 export function InvitationView(props: { invitation: Invitation; language: Language }): VNode {

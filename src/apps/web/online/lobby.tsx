@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { App } from '../../../play/app.ts';
-import type { Notice } from '../../../play/notices.ts';
-import type { Lobby } from '../../../play/online/lobby.ts';
-import { ONLINE_TEXTS } from '../../../play/online/texts.ts';
+import type { Lobby } from '../../../client/online/lobby.ts';
+import { ONLINE_TEXTS } from '../../../client/online/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
+import type { Notice } from '../../../client/shell/notices.ts';
 import { Bar } from '../ui/bar.tsx';
 import { Notices } from '../ui/notices.tsx';
 import { Fields } from '../ui/options.tsx';

@@ -3,7 +3,7 @@ import {
   type Socket,
   type SocketEvents,
   socketUrl,
-} from '../../../play/online/network.ts';
+} from '../../../client/online/network.ts';
 import { isLocal } from '../ui/link-box.tsx';
 
 const PROBE_MS = 2000;

@@ -1,6 +1,6 @@
+import type { LobbyContext } from '../../../client/online/lobby.ts';
+import type { App } from '../../../client/shell/app.ts';
 import { dataUrlOf } from '../../../formats/decks/page.ts';
-import type { App } from '../../../play/app.ts';
-import type { LobbyContext } from '../../../play/online/lobby.ts';
 import { openOwnDecks } from '../decks/own-decks.ts';
 import { decoded, drawn, jpegOf } from '../decks/photos.ts';
 import { memoryPresenter } from '../memory/page.tsx';

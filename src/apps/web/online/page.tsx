@@ -1,11 +1,11 @@
 import './online.css';
-import type { App } from '../../../play/app.ts';
-import { parseRoomName } from '../../../play/online/codes.ts';
-import { Identity } from '../../../play/online/identity.ts';
-import { Lobby } from '../../../play/online/lobby.ts';
-import { ONLINE_TEXTS } from '../../../play/online/texts.ts';
-import { Visit } from '../../../play/online/visit.ts';
-import type { Query } from '../../../play/query.ts';
+import { Identity } from '../../../client/online/identity.ts';
+import { Lobby } from '../../../client/online/lobby.ts';
+import { Visit } from '../../../client/online/room-client.ts';
+import { ONLINE_TEXTS } from '../../../client/online/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
+import type { Query } from '../../../client/shell/query.ts';
+import { parseRoomName } from '../../../rooms/codes.ts';
 import { Media } from '../decks/media.tsx';
 import type { Page } from '../page.ts';
 import { LobbyView } from './lobby.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { App } from '../../../play/app.ts';
-import type { Prompt, RoomScreen } from '../../../play/online/screen.ts';
-import type { Visit } from '../../../play/online/visit.ts';
+import type { Visit } from '../../../client/online/room-client.ts';
+import type { Prompt, RoomScreen } from '../../../client/online/screen.ts';
+import type { App } from '../../../client/shell/app.ts';
 
 /** What each game's view of a room is given. */
 export interface GameProps {

@@ -1,8 +1,8 @@
 import './race.css';
 import type { VNode } from 'preact';
-import { RESULT_FILES, type ResultFile, resultFile } from '../../../play/online/race-results.ts';
-import type { RacerModel, RaceScreen } from '../../../play/online/race-screen.ts';
-import { RACE_TEXTS } from '../../../play/online/race-texts.ts';
+import { RESULT_FILES, type ResultFile, resultFile } from '../../../client/online/race-results.ts';
+import type { RacerModel, RaceScreen } from '../../../client/online/race-screen.ts';
+import { RACE_TEXTS } from '../../../client/online/race-texts.ts';
 import { download } from '../download.ts';
 import type { Art } from '../memory/art.tsx';
 import { PairFaces } from '../memory/result.tsx';

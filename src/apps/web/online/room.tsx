@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useCallback, useState } from 'preact/hooks';
-import type { App } from '../../../play/app.ts';
-import { fileUrl } from '../../../play/online/network.ts';
-import { ONLINE_TEXTS } from '../../../play/online/texts.ts';
-import { troubleText } from '../../../play/online/troubles.ts';
-import type { Visit } from '../../../play/online/visit.ts';
+import { fileUrl } from '../../../client/online/network.ts';
+import type { Visit } from '../../../client/online/room-client.ts';
+import { ONLINE_TEXTS } from '../../../client/online/texts.ts';
+import { troubleText } from '../../../client/online/troubles.ts';
+import type { App } from '../../../client/shell/app.ts';
 import type { Media } from '../decks/media.tsx';
 import { type Art, loadBuiltInArt } from '../memory/art.tsx';
 import { CardTable } from '../memory/table.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { STUDY_TEXTS } from '../../../play/study/texts.ts';
+import { STUDY_TEXTS } from '../../../client/study/texts.ts';
 import { IconButton } from '../ui/icon.tsx';
 import type { PartProps } from './moves.tsx';
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { GOMOKU_TEXTS } from '../../../play/gomoku/texts.ts';
-import type { Language } from '../../../play/language.ts';
-import { choice } from '../../../play/options.ts';
-import type { StudyRound } from '../../../play/study/round.ts';
-import type { StudyScreen } from '../../../play/study/screen.ts';
-import { STUDY_TEXTS } from '../../../play/study/texts.ts';
+import { GOMOKU_TEXTS } from '../../../client/gomoku/texts.ts';
+import { choice } from '../../../client/shell/form.ts';
+import type { StudyRound } from '../../../client/study/controller.ts';
+import type { StudyScreen } from '../../../client/study/screen.ts';
+import { STUDY_TEXTS } from '../../../client/study/texts.ts';
+import type { Language } from '../../../locales/languages.ts';
 import { Fields } from '../ui/options.tsx';
 import { FILE_TEXTS } from './texts.ts';
 

@@ -1,3 +1,8 @@
+import type { StudyPresenter } from '../../../client/study/page.ts';
+import {
+  describeRecordRefusal,
+  describeRecordWarning,
+} from '../../../client/study/record-texts.ts';
 import { err, type Result } from '../../../core/result.ts';
 import {
   MAX_RECORD_BYTES,
@@ -8,9 +13,7 @@ import { readRecords } from '../../../formats/records/read.ts';
 import { readRecordText } from '../../../formats/records/read-text.ts';
 import type { Reading, ReadOptions } from '../../../formats/records/reading.ts';
 import type { GameRecord } from '../../../formats/records/record.ts';
-import { inEachLanguage, type Language } from '../../../play/language.ts';
-import type { StudyPresenter } from '../../../play/study/presenter.ts';
-import { describeRecordRefusal, describeRecordWarning } from '../../../play/study/record-texts.ts';
+import { inEachLanguage, type Language } from '../../../locales/languages.ts';
 import { FILE_TEXTS } from './texts.ts';
 
 const NOTICE = 'study.file';

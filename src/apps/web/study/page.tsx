@@ -1,12 +1,12 @@
 import './study.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { App } from '../../../play/app.ts';
-import { GOMOKU_TEXTS } from '../../../play/gomoku/texts.ts';
-import { StudyOptionsForm } from '../../../play/study/options.ts';
-import { StudyPresenter } from '../../../play/study/presenter.ts';
-import type { StudyRound } from '../../../play/study/round.ts';
-import { STUDY_HELP, STUDY_TEXTS } from '../../../play/study/texts.ts';
+import { GOMOKU_TEXTS } from '../../../client/gomoku/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
+import type { StudyRound } from '../../../client/study/controller.ts';
+import { StudyOptionsForm } from '../../../client/study/options.ts';
+import { StudyPresenter } from '../../../client/study/page.ts';
+import { STUDY_HELP, STUDY_TEXTS } from '../../../client/study/texts.ts';
 import { Table } from '../gomoku/table.tsx';
 import type { Page } from '../page.ts';
 import { thinker } from '../thinker.ts';

@@ -1,4 +1,4 @@
-import type { BoardModel } from '../../../play/gomoku/board-model.ts';
+import type { BoardModel } from '../../../client/board/board-model.ts';
 
 const CELL = 56;
 const INK = { black: '#1d1a17', white: '#fffdf8', wood: '#e9c68a', line: '#6d4c20' };

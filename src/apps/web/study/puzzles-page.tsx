@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import type { App } from '../../../play/app.ts';
-import { GOMOKU_TEXTS } from '../../../play/gomoku/texts.ts';
-import { PuzzleOptionsForm, PuzzlePresenter } from '../../../play/study/puzzle-presenter.ts';
-import { PUZZLE_HELP, PUZZLE_TEXTS } from '../../../play/study/puzzle-texts.ts';
+import { GOMOKU_TEXTS } from '../../../client/gomoku/texts.ts';
+import { PuzzleOptionsForm, PuzzlePresenter } from '../../../client/puzzles/page.ts';
+import { PUZZLE_HELP, PUZZLE_TEXTS } from '../../../client/puzzles/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
 import { Table } from '../gomoku/table.tsx';
 import type { Page } from '../page.ts';
 import { thinker } from '../thinker.ts';

@@ -1,4 +1,4 @@
-import type { Localized } from '../../../play/language.ts';
+import type { Localized } from '../../../locales/languages.ts';
 
 /** The words of files and editing, which only the web app has. */
 const en = {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { App } from '../../../play/app.ts';
-import { APP_TEXTS } from '../../../play/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
+import { APP_TEXTS } from '../../../client/shell/texts.ts';
 import { Icon } from './icon.tsx';
 
 interface BarProps {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Localized } from '../../../play/language.ts';
-import type { OptionsForm } from '../../../play/options.ts';
-import type { AnyPresenter } from '../../../play/presenter.ts';
-import { APP_TEXTS, type HelpTopic } from '../../../play/texts.ts';
+import type { AnyPresenter } from '../../../client/shell/autosave.ts';
+import type { OptionsForm } from '../../../client/shell/form.ts';
+import { APP_TEXTS, type HelpTopic } from '../../../client/shell/texts.ts';
+import type { Localized } from '../../../locales/languages.ts';
 import { Bar } from './bar.tsx';
 import { IconButton } from './icon.tsx';
 import { Loaded } from './loading.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ICONS, type IconName } from '../../../play/icons.ts';
+import { ICONS, type IconName } from '../../../client/shell/icons.ts';
 
 export function Icon({ name }: { name: IconName }): VNode {
   return (

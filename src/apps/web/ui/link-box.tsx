@@ -2,7 +2,7 @@ import './link-box.css';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { renderSVG } from 'uqr';
-import type { Language, Localized } from '../../../play/language.ts';
+import type { Language, Localized } from '../../../locales/languages.ts';
 import { svgUrl } from '../memory/art.tsx';
 
 const en = { link: 'Link', copy: 'Copy the link', copied: 'Copied', qr: 'QR code of the link' };

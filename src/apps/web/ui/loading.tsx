@@ -1,7 +1,7 @@
 import type { ComponentChild, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { App } from '../../../play/app.ts';
-import { APP_TEXTS } from '../../../play/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
+import { APP_TEXTS } from '../../../client/shell/texts.ts';
 
 interface LoadedProps<Value> {
   app: App;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import type { App } from '../../../play/app.ts';
-import { APP_TEXTS } from '../../../play/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
+import { APP_TEXTS } from '../../../client/shell/texts.ts';
 import { IconButton } from './icon.tsx';
 
 /** In the flow of the page, so that no notice ever covers a card or a point. */

@@ -1,9 +1,9 @@
 import './options.css';
 import type { VNode } from 'preact';
 import { useId, useReducer, useState } from 'preact/hooks';
-import type { Language } from '../../../play/language.ts';
-import type { Control, OptionsForm } from '../../../play/options.ts';
-import { APP_TEXTS } from '../../../play/texts.ts';
+import type { Control, OptionsForm } from '../../../client/shell/form.ts';
+import { APP_TEXTS } from '../../../client/shell/texts.ts';
+import type { Language } from '../../../locales/languages.ts';
 
 export interface OptionsProps {
   open(): OptionsForm;

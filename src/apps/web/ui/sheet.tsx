@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { App } from '../../../play/app.ts';
-import { APP_TEXTS } from '../../../play/texts.ts';
+import type { App } from '../../../client/shell/app.ts';
+import { APP_TEXTS } from '../../../client/shell/texts.ts';
 import { IconButton } from './icon.tsx';
 
 interface SheetProps {

@@ -1,5 +1,5 @@
-import { Desk } from '../../../../play/decks/desk.ts';
-import { DECK_TEXTS } from '../../../../play/decks/texts.ts';
+import { Desk } from '../../../../client/decks/desk.ts';
+import { DECK_TEXTS } from '../../../../client/decks/texts.ts';
 import { type Answer, type Parameters, queryOf, replyIn, type Tap } from '../../events.ts';
 import { app } from '../../host.ts';
 import { dealer, library, libraryOpened, memoryPresenter, sharePathOf } from '../../own-decks.ts';

@@ -1,10 +1,10 @@
-import type { GomokuResult } from '../../../../play/gomoku/board-screen.ts';
-import { GOMOKU_HELP } from '../../../../play/gomoku/help.ts';
-import { GomokuOptionsForm } from '../../../../play/gomoku/options.ts';
-import { GomokuPresenter } from '../../../../play/gomoku/presenter.ts';
-import type { GomokuAction } from '../../../../play/gomoku/screen.ts';
-import { GOMOKU_TEXTS } from '../../../../play/gomoku/texts.ts';
-import { APP_TEXTS } from '../../../../play/texts.ts';
+import type { GomokuResult } from '../../../../client/board/board-screen.ts';
+import { GOMOKU_HELP } from '../../../../client/gomoku/help.ts';
+import { GomokuOptionsForm } from '../../../../client/gomoku/options.ts';
+import { GomokuPresenter } from '../../../../client/gomoku/page.ts';
+import type { GomokuAction } from '../../../../client/gomoku/screen.ts';
+import { GOMOKU_TEXTS } from '../../../../client/gomoku/texts.ts';
+import { APP_TEXTS } from '../../../../client/shell/texts.ts';
 import { boardData, boardHandlers } from '../../board-view.ts';
 import type { Tap } from '../../events.ts';
 import { gamePage } from '../../game-page.ts';

@@ -1,4 +1,4 @@
-import { APP_TEXTS } from '../../../../play/texts.ts';
+import { APP_TEXTS } from '../../../../client/shell/texts.ts';
 import type { Tap } from '../../events.ts';
 import { app } from '../../host.ts';
 import { COMMON_HANDLERS, PageView, Views } from '../../page-view.ts';

@@ -1,8 +1,8 @@
-import { MEMORY_HELP } from '../../../../play/memory/help.ts';
-import { formatDeal } from '../../../../play/memory/link.ts';
-import { MemoryOptionsForm } from '../../../../play/memory/options.ts';
-import type { MemoryPresenter } from '../../../../play/memory/presenter.ts';
-import { MEMORY_TEXTS } from '../../../../play/memory/texts.ts';
+import type { MemoryPresenter } from '../../../../client/memory/autosave.ts';
+import { MEMORY_HELP } from '../../../../client/memory/help.ts';
+import { formatDeal } from '../../../../client/memory/link.ts';
+import { MemoryOptionsForm } from '../../../../client/memory/options.ts';
+import { MEMORY_TEXTS } from '../../../../client/memory/texts.ts';
 import { cardData } from '../../card-view.ts';
 import type { Tap } from '../../events.ts';
 import { gamePage } from '../../game-page.ts';

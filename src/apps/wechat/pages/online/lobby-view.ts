@@ -1,8 +1,8 @@
-import type { Identity } from '../../../../play/online/identity.ts';
-import { Lobby } from '../../../../play/online/lobby.ts';
-import { ONLINE_TEXTS } from '../../../../play/online/texts.ts';
-import { troubleText } from '../../../../play/online/troubles.ts';
-import type { Query } from '../../../../play/query.ts';
+import type { Identity } from '../../../../client/online/identity.ts';
+import { Lobby } from '../../../../client/online/lobby.ts';
+import { ONLINE_TEXTS } from '../../../../client/online/texts.ts';
+import { troubleText } from '../../../../client/online/troubles.ts';
+import type { Query } from '../../../../client/shell/query.ts';
 import { app } from '../../host.ts';
 import { dealer } from '../../own-decks.ts';
 import { type Drawable, PageView } from '../../page-view.ts';

@@ -3,7 +3,7 @@ import {
   type Socket,
   type SocketEvents,
   socketUrl,
-} from '../../../../play/online/network.ts';
+} from '../../../../client/online/network.ts';
 
 /** From `PAIRFIVE_SERVER`, at the build. Empty without one. */
 declare const PAIRFIVE_SITE: string;

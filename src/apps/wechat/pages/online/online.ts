@@ -1,9 +1,9 @@
-import type { Member } from '../../../../match/contest.ts';
-import { parseRoomName } from '../../../../play/online/codes.ts';
-import type { OnlineGomokuAction } from '../../../../play/online/gomoku-round.ts';
-import { Identity } from '../../../../play/online/identity.ts';
-import type { ResultFile } from '../../../../play/online/race-results.ts';
-import { ONLINE_TEXTS } from '../../../../play/online/texts.ts';
+import type { OnlineGomokuAction } from '../../../../client/online/gomoku-round.ts';
+import { Identity } from '../../../../client/online/identity.ts';
+import type { ResultFile } from '../../../../client/online/race-results.ts';
+import { ONLINE_TEXTS } from '../../../../client/online/texts.ts';
+import { parseRoomName } from '../../../../rooms/codes.ts';
+import type { Member } from '../../../../rooms/contest.ts';
 import { boardHandlers } from '../../board-view.ts';
 import { type Answer, type Parameters, queryOf, replyIn, type Tap } from '../../events.ts';
 import { app } from '../../host.ts';

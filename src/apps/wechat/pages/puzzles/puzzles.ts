@@ -1,7 +1,7 @@
-import { GOMOKU_TEXTS } from '../../../../play/gomoku/texts.ts';
-import { PuzzleOptionsForm, PuzzlePresenter } from '../../../../play/study/puzzle-presenter.ts';
-import type { PuzzleAction } from '../../../../play/study/puzzle-round.ts';
-import { PUZZLE_HELP, PUZZLE_TEXTS } from '../../../../play/study/puzzle-texts.ts';
+import { GOMOKU_TEXTS } from '../../../../client/gomoku/texts.ts';
+import type { PuzzleAction } from '../../../../client/puzzles/controller.ts';
+import { PuzzleOptionsForm, PuzzlePresenter } from '../../../../client/puzzles/page.ts';
+import { PUZZLE_HELP, PUZZLE_TEXTS } from '../../../../client/puzzles/texts.ts';
 import { boardData, boardHandlers } from '../../board-view.ts';
 import { gamePage } from '../../game-page.ts';
 import { GameView } from '../../game-view.ts';

@@ -1,9 +1,9 @@
-import { GOMOKU_TEXTS } from '../../../../play/gomoku/texts.ts';
-import { StudyOptionsForm } from '../../../../play/study/options.ts';
-import { StudyPresenter } from '../../../../play/study/presenter.ts';
-import type { StudyRound } from '../../../../play/study/round.ts';
-import { queryOf, type StudyAction } from '../../../../play/study/screen.ts';
-import { STUDY_HELP, STUDY_TEXTS } from '../../../../play/study/texts.ts';
+import { GOMOKU_TEXTS } from '../../../../client/gomoku/texts.ts';
+import type { StudyRound } from '../../../../client/study/controller.ts';
+import { StudyOptionsForm } from '../../../../client/study/options.ts';
+import { StudyPresenter } from '../../../../client/study/page.ts';
+import { queryOf, type StudyAction } from '../../../../client/study/screen.ts';
+import { STUDY_HELP, STUDY_TEXTS } from '../../../../client/study/texts.ts';
 import { boardData, boardHandlers } from '../../board-view.ts';
 import type { Tap } from '../../events.ts';
 import { gamePage } from '../../game-page.ts';

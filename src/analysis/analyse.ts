@@ -1,0 +1,44 @@
+import { unwrap } from '../core/result.ts';
+import type { Analysis, Engine } from '../engine/index.ts';
+import { isProven, POINTS_PER_LOGIT, WIN } from '../engine/scores.ts';
+import type { Position } from '../games/gomoku/position.ts';
+
+export interface AnalysisLimits {
+  readonly nodes?: number;
+  readonly timeMs?: number;
+}
+
+/** A full-strength search, wherever the engine runs. It is never given a finished position. */
+export type Analyse = (position: Position, limits: AnalysisLimits) => Promise<Analysis>;
+
+/** For an engine on the same thread. */
+export function analyseWith(engine: Engine): Analyse {
+  return async (position, limits) => unwrap(engine.search(position, limits));
+}
+
+export function isProvenLoss(score: number): boolean {
+  return score < 0 && isProven(score);
+}
+
+/** Of a proven score. A shorter win may exist. */
+export function pliesToFive(score: number): number {
+  return WIN - Math.abs(score);
+}
+
+/** The score of a move, from the score of the position that it leaves to the opponent. */
+export function scoreBefore(score: number): number {
+  return (isProven(score) ? Math.sign(score) : 0) - score;
+}
+
+/** The score of a move that ends the game. */
+export function scoreOfEnding({ ending, toMove }: Position): number {
+  if (!ending?.winner) return 0;
+  return ending.winner === toMove ? 1 - WIN : WIN - 1;
+}
+
+/** From 0 to 1, for the player whose score it is. Only a proof reaches either end. */
+export function chanceOf(score: number): number {
+  if (isProven(score)) return score > 0 ? 1 : 0;
+  const chance = 1 / (1 + Math.exp(-score / POINTS_PER_LOGIT));
+  return Math.min(0.99, Math.max(0.01, Math.round(100 * chance) / 100));
+}

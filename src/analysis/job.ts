@@ -1,0 +1,30 @@
+import type { Analysis } from '../engine/index.ts';
+import type { OpeningTask } from '../games/gomoku/opening.ts';
+import type { Position } from '../games/gomoku/position.ts';
+import type { AnalysisLimits } from './analyse.ts';
+
+/** What is asked of the engine's thread, in plain JSON: a move at a level, or the best move. */
+export type Job = { readonly position: Position } & (
+  | { readonly level: number; readonly seed: number; readonly task: OpeningTask | null }
+  | { readonly limits: AnalysisLimits }
+);
+
+export interface Reply {
+  readonly analysis: Analysis;
+  /** Before the final reply come quicker ones, to be played if the player will not wait. */
+  readonly isFinal: boolean;
+}
+
+/** A front end's worker, which passes each job to `runJob`. */
+export interface Thread {
+  post(job: Job): void;
+  terminate(): void;
+}
+
+export interface ThreadEvents {
+  onReply(reply: Reply): void;
+  onDeath(): void;
+}
+
+/** May throw. `deaths` counts the threads that have died on the present job. */
+export type StartThread = (events: ThreadEvents, deaths: number) => Thread;

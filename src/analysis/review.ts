@@ -1,0 +1,245 @@
+import { at } from '../core/list.ts';
+import type { Analysis } from '../engine/index.ts';
+import { isProven } from '../engine/scores.ts';
+import type { Colour } from '../games/gomoku/board.ts';
+import { PASS } from '../games/gomoku/notation.ts';
+import { type Position, play } from '../games/gomoku/position.ts';
+import {
+  type Analyse,
+  chanceOf,
+  isProvenLoss,
+  pliesToFive,
+  scoreBefore,
+  scoreOfEnding,
+} from './analyse.ts';
+
+/**
+ * Every position gets a look, and those that the findings rest on get a closer one. The times only
+ * bind on a slow host, where they keep sixty moves within ten seconds.
+ */
+const LOOK = { nodes: 20_000, timeMs: 90 };
+const CLOSER_LOOK = { nodes: 150_000, timeMs: 600 };
+const MAX_CLOSER_LOOKS = 6;
+/** The share of the progress bar that is left for the closer looks. */
+const CLOSER_SHARE = 0.3;
+/** Without a proof, a game counts as lost once the chance stays below this. */
+const HOPELESS = 0.2;
+/** And a move is blamed for that only if it gave away this much. */
+const CLEAR_DROP = 0.2;
+
+export interface Advantage {
+  /** From 0 to 1. */
+  readonly blackChance: number;
+  /** The result with best play, where it is proven. Otherwise `blackChance` is an estimate. */
+  readonly proven: Colour | 'draw' | null;
+}
+
+export interface PlayedMove {
+  /** From 1. The position before it is `positions[number - 1]`. */
+  readonly number: number;
+  readonly colour: Colour;
+  readonly move: string;
+}
+
+export interface ReviewedMove extends PlayedMove, Advantage {}
+
+export interface Mistake extends PlayedMove {
+  /** Whether the opponent has a proven win after it. That `better` holds is only an estimate. */
+  readonly isProven: boolean;
+  readonly better: string;
+  /** The mover's chance with `better`. It is 1 only for a proven win. */
+  readonly betterChance: number;
+  /** The opponent's expected play after the move. */
+  readonly refutation: readonly string[];
+}
+
+/** The win that was there is always proven. */
+export interface MissedWin extends PlayedMove {
+  readonly line: readonly string[];
+  /** At most so many of the winner's moves, the five included. */
+  readonly length: number;
+  /** Whether the move played is proven not to win. Otherwise no win was found after it. */
+  readonly isProven: boolean;
+}
+
+/** Plain JSON. */
+export interface Review {
+  readonly start: Advantage;
+  /** With the advantage after each. */
+  readonly moves: readonly ReviewedMove[];
+  /** `null` if nobody ends up lost, or no one move is to blame. */
+  readonly losingMove: Mistake | null;
+  /** Where the loser's chance had already collapsed before the losing move. */
+  readonly earlierMistake: Mistake | null;
+  readonly missedWins: readonly MissedWin[];
+}
+
+export interface ReviewOptions {
+  /** From 0 to 1. */
+  readonly onProgress?: (share: number) => void;
+  /** Asked before each search. */
+  readonly isCancelled?: () => boolean;
+  /** Multiplies the time limits, to give a slow host a full review. Default 1. */
+  readonly patience?: number;
+}
+
+/** For the player to move. */
+type Outlook = Pick<Analysis, 'score' | 'line'>;
+
+/** A position, with what its own search found. */
+interface Stage {
+  readonly position: Position;
+  found: Outlook;
+}
+
+/**
+ * Takes the first position and the one after each move, of which only the last may be finished.
+ * Gives `null` if it was cancelled.
+ */
+export async function reviewGame(
+  positions: readonly Position[],
+  analyse: Analyse,
+  { onProgress, isCancelled, patience = 1 }: ReviewOptions = {},
+): Promise<Review | null> {
+  const look = (position: Position, { nodes, timeMs }: typeof LOOK) =>
+    analyse(position, { nodes, timeMs: timeMs * patience });
+  const stages: Stage[] = [];
+  // From the end, because the engine remembers later proofs and they shorten earlier ones.
+  for (const position of positions.slice().reverse()) {
+    if (isCancelled?.()) return null;
+    const found = position.ending
+      ? { score: 0 - scoreOfEnding(position), line: [] }
+      : await look(position, LOOK);
+    stages.unshift({ position, found });
+    onProgress?.(((1 - CLOSER_SHARE) * stages.length) / positions.length);
+  }
+
+  const checked = new Set<Stage>();
+  for (;;) {
+    const review = reviewOf(stages);
+    const stage = doubtsOf(review)
+      .map((index) => at(stages, index))
+      .find((each) => !checked.has(each) && !isProven(each.found.score) && !each.position.ending);
+    if (!stage || checked.size === MAX_CLOSER_LOOKS) {
+      onProgress?.(1);
+      return review;
+    }
+    if (isCancelled?.()) return null;
+    stage.found = await look(stage.position, CLOSER_LOOK);
+    checked.add(stage);
+    onProgress?.(1 - CLOSER_SHARE * (1 - checked.size / (MAX_CLOSER_LOOKS + 1)));
+  }
+}
+
+/** The positions where a deeper search could overturn a finding. */
+function doubtsOf({ losingMove, missedWins }: Review): number[] {
+  const aroundLoss = losingMove ? [losingMove.number - 1, losingMove.number] : [];
+  return [...aroundLoss, ...missedWins.map(({ number }) => number)];
+}
+
+function reviewOf(stages: readonly Stage[]): Review {
+  const outlooks = outlooksOf(stages);
+  const advantageAt = (index: number) =>
+    advantageOf(at(stages, index).position, at(outlooks, index));
+  const turns = stages.slice(1).map(({ position }, index): Turn => {
+    const colour = at(stages, index).position.toMove;
+    const played = { number: index + 1, colour, move: lastMove(position) };
+    const next = at(outlooks, index + 1);
+    // In a record, the same colour may move twice.
+    const score = position.toMove === colour ? next.score : scoreBefore(next.score);
+    return { played, best: at(outlooks, index), after: { score, line: next.line } };
+  });
+  return {
+    start: advantageAt(0),
+    moves: turns.map(({ played }) => ({ ...played, ...advantageAt(played.number) })),
+    ...blameOf(turns, advantageAt(turns.length)),
+    missedWins: missedWinsOf(turns),
+  };
+}
+
+/** Carries proofs back through the game: a legal move to a lost position is itself a proven win. */
+function outlooksOf(stages: readonly Stage[]): Outlook[] {
+  const outlooks = stages.map(({ found }) => found);
+  for (let index = stages.length - 2; index >= 0; index--) {
+    const [{ position }, next] = [at(stages, index), at(stages, index + 1).position];
+    const { score, line } = at(outlooks, index + 1);
+    const move = lastMove(next);
+    const wins = isProvenLoss(score) && next.toMove !== position.toMove && play(position, move).ok;
+    if (wins && !isProven(at(outlooks, index).score)) {
+      outlooks[index] = { score: scoreBefore(score), line: [move, ...line] };
+    }
+  }
+  return outlooks;
+}
+
+function advantageOf({ toMove, ending }: Position, { score }: Outlook): Advantage {
+  const blackScore = toMove === 'black' ? score : -score;
+  const winner = blackScore > 0 ? 'black' : 'white';
+  return { blackChance: chanceOf(blackScore), proven: isProven(score) ? winner : ending && 'draw' };
+}
+
+/** Both scores are for the mover. */
+interface Turn {
+  readonly played: PlayedMove;
+  readonly best: Outlook;
+  readonly after: Outlook;
+}
+
+/** The move after which the loss is proven, or failing that, the one that gave most away. */
+function blameOf(
+  turns: readonly Turn[],
+  { blackChance }: Advantage,
+): Pick<Review, 'losingMove' | 'earlierMistake'> {
+  const choices =
+    Math.min(blackChance, 1 - blackChance) < HOPELESS
+      ? lastChoices(turns, blackChance < 0.5 ? 'black' : 'white')
+      : [];
+  const drop = ({ best, after }: Turn) => chanceOf(best.score) - chanceOf(after.score);
+  const fatal = choices.find(({ after }) => isProvenLoss(after.score));
+  const [worst] = choices
+    .filter((turn) => drop(turn) >= CLEAR_DROP)
+    .sort((a, b) => drop(b) - drop(a));
+  const losing = fatal ?? worst;
+  const isEarlier = fatal && worst && worst.played.number < fatal.played.number;
+  return {
+    losingMove: losing ? mistakeOf(losing) : null,
+    earlierMistake: isEarlier ? mistakeOf(worst) : null,
+  };
+}
+
+/** Where the engine would have played otherwise, from the end back to the last fair chance. */
+function lastChoices(turns: readonly Turn[], loser: Colour): Turn[] {
+  const own = turns.filter(({ played }) => played.colour === loser).reverse();
+  const lastHope = own.findIndex(({ best }) => chanceOf(best.score) >= HOPELESS);
+  return own
+    .slice(0, lastHope < 0 ? own.length : lastHope + 1)
+    .filter(({ played, best }) => best.line[0] !== played.move && !isProvenLoss(best.score));
+}
+
+function mistakeOf({ played, best, after }: Turn): Mistake {
+  return {
+    ...played,
+    isProven: isProvenLoss(after.score),
+    better: at(best.line, 0),
+    betterChance: chanceOf(best.score),
+    refutation: after.line,
+  };
+}
+
+function missedWinsOf(turns: readonly Turn[]): MissedWin[] {
+  const isWin = ({ score }: Outlook) => score > 0 && isProven(score);
+  return turns
+    .filter(
+      ({ played, best, after }) => isWin(best) && !isWin(after) && best.line[0] !== played.move,
+    )
+    .map(({ played, best, after }) => ({
+      ...played,
+      line: best.line,
+      length: Math.ceil(pliesToFive(best.score) / 2),
+      isProven: isProvenLoss(after.score),
+    }));
+}
+
+function lastMove({ moves }: Position): string {
+  return moves[moves.length - 1] ?? PASS;
+}

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { validated } from '../../core/json.ts';
+import { TokenSchema } from '../../rooms/protocol.ts';
+import type { App } from '../shell/app.ts';
+import type { SaveFormat, SaveSlot } from '../shell/save-slot.ts';
+import type { Network } from './network.ts';
+
+const TOKEN_BYTES = 16;
+const MAX_ROOMS = 5;
+
+const RecentRoomSchema = v.object({
+  id: v.string(),
+  code: v.string(),
+  game: v.picklist(['gomoku', 'memory', 'race']),
+});
+
+export type RecentRoom = Readonly<v.InferOutput<typeof RecentRoomSchema>>;
+
+const StoredSchema = v.object({
+  token: v.nullable(TokenSchema),
+  name: v.string(),
+  rooms: v.array(RecentRoomSchema),
+});
+
+type Stored = Readonly<v.InferOutput<typeof StoredSchema>>;
+
+const FORMAT: SaveFormat<Stored> = {
+  key: 'pairfive.online',
+  version: 1,
+  read: (data) => validated(StoredSchema, data),
+};
+
+/** Who this device is in rooms. Its token is all that holds its seats, and all tabs share it. */
+export class Identity {
+  private stored: Stored;
+  private readonly slot: SaveSlot<Stored>;
+
+  constructor(
+    app: App,
+    private readonly network: Pick<Network, 'randomBytes'>,
+  ) {
+    this.slot = app.slot(FORMAT);
+    this.stored = this.slot.load() ?? { token: null, name: '', rooms: [] };
+  }
+
+  get name(): string {
+    return this.latest().name;
+  }
+
+  set name(name: string) {
+    this.change({ name });
+  }
+
+  /** The latest first. */
+  get rooms(): readonly RecentRoom[] {
+    return this.latest().rooms;
+  }
+
+  /** Saved before it is first used, so that no seat is ever taken with a token that is then lost. */
+  async token(): Promise<string> {
+    const bytes = await this.network.randomBytes(TOKEN_BYTES);
+    const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+    const token = this.latest().token ?? fresh;
+    this.change({ token });
+    return token;
+  }
+
+  remember({ id, code, game }: RecentRoom): void {
+    const others = this.rooms.filter((room) => room.id !== id);
+    this.change({ rooms: [{ id, code, game }, ...others].slice(0, MAX_ROOMS) });
+  }
+
+  forget(id: string): void {
+    this.change({ rooms: this.rooms.filter((room) => room.id !== id) });
+  }
+
+  private latest(): Stored {
+    this.stored = this.slot.loadIfChanged() ?? this.stored;
+    return this.stored;
+  }
+
+  private change(fields: Partial<Stored>): void {
+    this.stored = { ...this.latest(), ...fields };
+    this.slot.save(this.stored);
+  }
+}

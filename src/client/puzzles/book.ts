@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { allPuzzles, type Puzzle } from '../../analysis/puzzle.ts';
+import { validated } from '../../core/json.ts';
+import { at, unique } from '../../core/list.ts';
+import type { Rule } from '../../games/gomoku/rules.ts';
+import type { App } from '../shell/app.ts';
+import type { SaveFormat, SaveSlot } from '../shell/save-slot.ts';
+
+const FORMAT: SaveFormat<string[]> = {
+  key: 'pairfive.puzzles.solved',
+  version: 1,
+  read: (data) => validated(v.array(v.string()), data),
+};
+
+/** The puzzles, easiest first, and which of them the user has solved. Each rule is its own course. */
+export class PuzzleBook {
+  private readonly all = allPuzzles();
+  private solved: readonly string[];
+  private readonly slot: SaveSlot<string[]>;
+
+  constructor(app: App) {
+    this.slot = app.slot(FORMAT);
+    this.solved = this.slot.load() ?? [];
+  }
+
+  find(id: string): Puzzle | undefined {
+    return this.all.find((puzzle) => puzzle.id === id);
+  }
+
+  under(rule: Rule, grade?: number): Puzzle[] {
+    return this.all.filter((each) => each.rule === rule && each.grade === (grade ?? each.grade));
+  }
+
+  isSolved({ id }: Puzzle): boolean {
+    return this.solved.includes(id);
+  }
+
+  markSolved({ id }: Puzzle): void {
+    const solved = unique([...(this.slot.loadIfChanged() ?? []), ...this.solved, id]);
+    this.solved = solved;
+    this.slot.save(solved);
+  }
+
+  /** Or the first, once all are solved. */
+  firstUnsolved(puzzles: readonly Puzzle[]): Puzzle {
+    return puzzles.find((each) => !this.isSolved(each)) ?? at(puzzles, 0);
+  }
+
+  neighbour(puzzle: Puzzle, by: 1 | -1): Puzzle {
+    const course = this.under(puzzle.rule);
+    return at(course, (course.indexOf(puzzle) + by + course.length) % course.length);
+  }
+
+  standing(puzzle: Puzzle): [number: number, solved: number, total: number] {
+    const course = this.under(puzzle.rule);
+    return [course.indexOf(puzzle) + 1, this.countSolved(course), course.length];
+  }
+
+  countSolved(puzzles: readonly Puzzle[]): number {
+    return puzzles.filter((each) => this.isSolved(each)).length;
+  }
+}

@@ -1,0 +1,122 @@
+import type { KeptDeck } from '../client/deck-library/library.ts';
+import type { MemoryPresenter } from '../client/memory/autosave.ts';
+import { defaultForm } from '../client/memory/form.ts';
+import { at, range, unique } from '../core/list.ts';
+import { type Random, seededRandom, shuffled } from '../core/random.ts';
+import type { Deck, Side } from '../formats/decks/deck.ts';
+import { MAX_PAIRS, MIN_PAIRS } from '../games/memory/layout.ts';
+import type { DeckPart, OwnDecks, OwnFace } from './deck-part.ts';
+import { Groups, type Link } from './groups.ts';
+import { completed, lookOf } from './sides.ts';
+
+/** A deck up to this size is dealt whole, and a larger one a part at a time. */
+const LARGEST_WHOLE = 12;
+const PART_SIZE = 10;
+/** Bounds the search for pairs that do not clash, and the list of those left waiting. */
+const MAX_CLASHES = 100;
+
+export function canBePlayed(deck: Deck): boolean {
+  return completed(deck).pairs.length >= MIN_PAIRS;
+}
+
+/** Deals from the decks that `kept` gives at the time, so that the next part shows any edits. */
+export class Dealer implements OwnDecks {
+  constructor(
+    private readonly kept: () => readonly KeptDeck[],
+    private readonly random: Random,
+    readonly say?: (face: OwnFace) => void,
+  ) {}
+
+  beginnings(): DeckPart[] {
+    return this.kept()
+      .filter(({ deck }) => canBePlayed(deck))
+      .map((kept) => this.beginningOf(kept));
+  }
+
+  /** With the deck deleted or emptied, the same part is played again. */
+  next(last: DeckPart, pairs: number, missed: readonly string[]): DeckPart {
+    const deck = this.kept().find(({ id }) => id === last.id)?.deck;
+    return deck && canBePlayed(deck) ? partAfter(last, completed(deck), pairs, missed) : last;
+  }
+
+  /** Starts the game that Play means, with a deck that `kept` gives and that can be played. */
+  play(kept: KeptDeck, presenter: MemoryPresenter): void {
+    const deck = this.beginningOf(kept);
+    presenter.shelf.decks = this;
+    presenter.submit({ ...defaultForm('study', {}), deck, pairs: `${this.usualPairs(deck)}` });
+  }
+
+  /** How many pairs a game that begins with this part has, unless the user says otherwise. */
+  usualPairs(beginning: DeckPart): number {
+    const deck = this.kept().find(({ id }) => id === beginning.id)?.deck;
+    const total = deck ? completed(deck).pairs.length : 0;
+    const wanted = deck?.pairsPerGame ?? (total > LARGEST_WHOLE ? PART_SIZE : total);
+    return Math.max(this.next(beginning, Math.min(wanted, MAX_PAIRS), []).pairs.length, MIN_PAIRS);
+  }
+
+  private beginningOf({ id, deck: { title, styles } }: KeptDeck): DeckPart {
+    const seed = Math.floor(this.random() * 2 ** 31);
+    return { id, title, styles, credits: [], faces: [], pairs: [], seed, cursor: 0, waiting: [] };
+  }
+}
+
+function partAfter(last: DeckPart, deck: Deck, size: number, missed: readonly string[]): DeckPart {
+  const links = deck.pairs.map(({ a, b }): Link => [lookOf(a), lookOf(b)]);
+  const groups = new Groups(links);
+  const taken: number[] = [];
+  const waiting: number[] = [];
+  const offer = (place: number): void => {
+    const fits = taken.length < size && groups.admit(at(links, place));
+    (fits ? taken : waiting).push(place);
+  };
+  const due = unique([...placesOfMissed(last, missed, links), ...last.waiting]);
+  for (const place of due) if (place < links.length) offer(place);
+
+  const order = shuffled(range(links.length), seededRandom(last.seed));
+  let cursor = last.cursor % order.length;
+  for (const _ of order) {
+    if (taken.length >= size || waiting.length >= MAX_CLASHES) break;
+    if (!due.includes(at(order, cursor))) offer(at(order, cursor));
+    cursor = (cursor + 1) % order.length;
+  }
+  const { title, styles, credits } = deck;
+  const dealt = describe(deck, taken, links, groups);
+  return { ...last, title, styles, credits: [...credits], ...dealt, cursor, waiting };
+}
+
+/** By look and not by place, because the deck may have been edited since. */
+function placesOfMissed(last: DeckPart, missed: readonly string[], links: Link[]): number[] {
+  const key = (link: readonly string[]): string => [...link].sort().join();
+  const wanted = new Set(
+    last.pairs
+      .filter(({ group }) => missed.includes(`${group}`))
+      .map(({ a, b }) => key([a, b].map((place) => lookOf(at(last.faces, place))))),
+  );
+  return range(links.length).filter((place) => wanted.has(key(at(links, place))));
+}
+
+function describe(
+  { pairs, styles }: Deck,
+  taken: readonly number[],
+  links: readonly Link[],
+  groups: Groups,
+): Pick<DeckPart, 'faces' | 'pairs'> {
+  const faces: OwnFace[] = [];
+  const looks: string[] = [];
+  const placeOf = (side: Side, language?: string): number => {
+    if (!looks.includes(lookOf(side))) {
+      looks.push(lookOf(side));
+      faces.push({ ...side, ...(language && { language }) });
+    }
+    return looks.indexOf(lookOf(side));
+  };
+  return {
+    faces,
+    pairs: taken.map((place) => {
+      const pair = at(pairs, place);
+      const { group, isReversed } = groups.placeOf(at(links, place));
+      const [a, b] = [placeOf(pair.a, styles.a.language), placeOf(pair.b, styles.b.language)];
+      return { a: isReversed ? b : a, b: isReversed ? a : b, group, note: pair.note };
+    }),
+  };
+}

@@ -1,0 +1,33 @@
+import type { SavedMemory } from '../client/memory/saved.ts';
+import { type Deck, type DeckPair, isBlank, type Side } from '../formats/decks/deck.ts';
+import type { OwnFace } from './deck-part.ts';
+
+/** Equal for sides that a player cannot tell apart. Files are named after their content. */
+export function lookOf({ text = '', picture = '', sound = '' }: Side): string {
+  return JSON.stringify([text.trim().replace(/\s+/g, ' ').normalize(), picture, sound]);
+}
+
+/** A draft as it is played and shared: a side alone is matched with its twin, and none is skipped. */
+export function completed(deck: Deck): Deck {
+  const pairs = deck.pairs
+    .map((pair): DeckPair => {
+      const { a, b } = pair;
+      return { ...pair, a: isBlank(a) ? b : a, b: isBlank(b) ? a : b };
+    })
+    .filter(({ a }) => !isBlank(a));
+  return { ...deck, pairs };
+}
+
+export function withFilesRenamed(deck: Deck, rename: (name: string) => string): Deck {
+  const renamed = (side: Side): Side => ({
+    ...side,
+    ...(side.picture && { picture: rename(side.picture) }),
+    ...(side.sound && { sound: rename(side.sound) }),
+  });
+  const pairs = deck.pairs.map((pair) => ({ ...pair, a: renamed(pair.a), b: renamed(pair.b) }));
+  return { ...deck, pairs };
+}
+
+export function ownFaces({ options: { deck } }: SavedMemory): OwnFace[] {
+  return typeof deck === 'string' ? [] : deck.faces;
+}
