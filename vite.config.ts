@@ -23,14 +23,13 @@ const player: Plugin = {
 const FIRST_GAME_CHUNKS = Object.entries({
   shell: [
     'apps/web/main.tsx',
-    'apps/web/ui/game-frame.tsx',
     'apps/web/ui/result-dialog.tsx',
+    'client/shell/autosave.ts',
+    'client/shell/game-page.ts',
+    'client/shell/timers.ts',
     'core/typed-text.ts',
     'match/match.ts',
     'match/table.ts',
-    'client/shell/autosave.ts',
-    'client/shell/local-game.ts',
-    'client/shell/timers.ts',
   ],
   memory: ['apps/web/memory/page.tsx'],
   gomoku: ['apps/web/gomoku/page.tsx'],

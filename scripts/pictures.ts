@@ -6,7 +6,7 @@ import { PICTURES, type PictureSet } from '../src/decks/pictures.ts';
 export function svgsOf(set: PictureSet): Record<string, string> {
   const { icons, width, height } = set === 'flags' ? flags : emoji;
   return Object.fromEntries(
-    PICTURES[set].map(([id]) => {
+    PICTURES[set].map((id) => {
       const icon = icons[id];
       if (!icon) throw new Error(`The icon set has no picture "${id}" for the ${set} deck.`);
       const box = `0 0 ${icon.width ?? width} ${icon.height ?? height}`;

@@ -1,12 +1,12 @@
 import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
-import { ICONS } from '../../src/client/shell/icons.ts';
+import { GAMES, ICONS } from '../../src/client/shell/index.ts';
 import { PICTURES, type PictureSet } from '../../src/decks/pictures.ts';
 import { creditsWith } from '../credits.ts';
 import { filesIn, writeFile } from '../files.ts';
 import { svgsOf } from '../pictures.ts';
-import { pagesOf } from './phone/package.ts';
+import { type PageLists, pagesOf } from './phone/package.ts';
 
 const SOURCE = 'src/apps/wechat';
 const JAVASCRIPT = {
@@ -23,7 +23,8 @@ export async function buildMiniProgram(
   server = process.env.PAIRFIVE_SERVER,
 ): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
-  const pages = pagesOf(JSON.parse(readFileSync(`${SOURCE}/app.json`, 'utf8')));
+  const manifest = readManifest();
+  const pages = pagesOf(manifest);
   const entries = ['app', ...pages].map((name) => `${SOURCE}/${name}`);
   await buildScripts(entries, folder, siteOf(server));
   await buildWorker(folder);
@@ -31,8 +32,19 @@ export async function buildMiniProgram(
   for (const path of filesIn(SOURCE, /\.wxml$|(?<!tsconfig)\.json$/)) {
     writeFile(join(folder, path), readFileSync(join(SOURCE, path)));
   }
+  writeFile(join(folder, 'app.json'), JSON.stringify(manifest, null, 2));
   writePictures(join(folder, 'pictures'));
   writeFile(join(folder, 'CREDITS.md'), creditsWith(['valibot', 'fflate', 'papaparse', 'uqr']));
+}
+
+/** app.json, with every page that it does not list added to the main package. */
+function readManifest(): PageLists {
+  const manifest: PageLists = JSON.parse(readFileSync(`${SOURCE}/app.json`, 'utf8'));
+  const listed = pagesOf(manifest);
+  const others = filesIn(SOURCE, /^pages\/([^/]+)\/\1\.ts$/)
+    .map((path) => path.replace(/\.ts$/, ''))
+    .filter((page) => !listed.includes(page));
+  return { ...manifest, pages: [...manifest.pages, ...others] };
 }
 
 /** As a folder's address, or empty. */
@@ -98,8 +110,8 @@ function iconRule([name, path]: [string, string]): string {
 }
 
 function writePictures(folder: string): void {
-  for (const game of ['gomoku', 'memory']) {
-    writeFile(join(folder, `${game}.svg`), readFileSync(`src/apps/web/home/${game}.svg`));
+  for (const game of GAMES) {
+    writeFile(join(folder, `${game}.svg`), readFileSync(`src/apps/web/${game}/tile.svg`));
   }
   for (const set of Object.keys(PICTURES) as PictureSet[]) {
     for (const [id, svg] of Object.entries(svgsOf(set))) {

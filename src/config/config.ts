@@ -5,7 +5,6 @@ import { DECK_NAMES, DEFAULT_DECK, type DeckName, deckSize } from '../decks/deck
 import { decodeText } from '../formats/text.ts';
 import { MAX_PAIRS, MIN_PAIRS } from '../games/memory/layout.ts';
 import { EFFECTS, type Effect, MAX_REVEAL_MS } from '../games/memory/presets.ts';
-import type { Localized } from '../locales/languages.ts';
 
 export interface Config {
   readonly title?: string;
@@ -21,7 +20,7 @@ export interface Config {
 export const MAX_CONFIG_BYTES = 65_536;
 const MAX_TITLE_LENGTH = 80;
 
-type Words = Localized<string>;
+type Words = { en: string; zh: string };
 
 /** What a key must hold: a test, and the same in words. */
 interface Rule extends Words {

@@ -1,11 +1,8 @@
-import type { KeptDeck } from '../client/deck-library/library.ts';
-import type { MemoryPresenter } from '../client/memory/autosave.ts';
-import { defaultForm } from '../client/memory/form.ts';
 import { at, range, unique } from '../core/list.ts';
 import { type Random, seededRandom, shuffled } from '../core/random.ts';
 import type { Deck, Side } from '../formats/decks/deck.ts';
 import { MAX_PAIRS, MIN_PAIRS } from '../games/memory/layout.ts';
-import type { DeckPart, OwnDecks, OwnFace } from './deck-part.ts';
+import type { DeckPart, OwnFace } from './deck-part.ts';
 import { Groups, type Link } from './groups.ts';
 import { completed, lookOf } from './sides.ts';
 
@@ -15,48 +12,55 @@ const PART_SIZE = 10;
 /** Bounds the search for pairs that do not clash, and the list of those left waiting. */
 const MAX_CLASHES = 100;
 
+/** A deck of the user's, as it is kept on the device. */
+export interface KeptDeck {
+  readonly id: string;
+  readonly deck: Deck;
+  /** Counts up from one new deck to the next. */
+  readonly number: number;
+}
+
 export function canBePlayed(deck: Deck): boolean {
   return completed(deck).pairs.length >= MIN_PAIRS;
 }
 
 /** Deals from the decks that `kept` gives at the time, so that the next part shows any edits. */
-export class Dealer implements OwnDecks {
+export class Dealer {
   constructor(
     private readonly kept: () => readonly KeptDeck[],
     private readonly random: Random,
-    readonly say?: (face: OwnFace) => void,
   ) {}
 
+  /** The beginning of each deck that can be played. */
   beginnings(): DeckPart[] {
     return this.kept()
       .filter(({ deck }) => canBePlayed(deck))
-      .map((kept) => this.beginningOf(kept));
+      .map(({ id }) => this.beginningOf(id));
   }
 
-  /** With the deck deleted or emptied, the same part is played again. */
+  /** The part after `last`, with its `missed` groups again. A deck that is gone repeats `last`. */
   next(last: DeckPart, pairs: number, missed: readonly string[]): DeckPart {
-    const deck = this.kept().find(({ id }) => id === last.id)?.deck;
+    const deck = this.deckWith(last.id);
     return deck && canBePlayed(deck) ? partAfter(last, completed(deck), pairs, missed) : last;
-  }
-
-  /** Starts the game that Play means, with a deck that `kept` gives and that can be played. */
-  play(kept: KeptDeck, presenter: MemoryPresenter): void {
-    const deck = this.beginningOf(kept);
-    presenter.shelf.decks = this;
-    presenter.submit({ ...defaultForm('study', {}), deck, pairs: `${this.usualPairs(deck)}` });
   }
 
   /** How many pairs a game that begins with this part has, unless the user says otherwise. */
   usualPairs(beginning: DeckPart): number {
-    const deck = this.kept().find(({ id }) => id === beginning.id)?.deck;
+    const deck = this.deckWith(beginning.id);
     const total = deck ? completed(deck).pairs.length : 0;
     const wanted = deck?.pairsPerGame ?? (total > LARGEST_WHOLE ? PART_SIZE : total);
     return Math.max(this.next(beginning, Math.min(wanted, MAX_PAIRS), []).pairs.length, MIN_PAIRS);
   }
 
-  private beginningOf({ id, deck: { title, styles } }: KeptDeck): DeckPart {
+  /** A part with no pairs yet, from which `next` deals the deck's first part. */
+  beginningOf(id: string): DeckPart {
+    const { title = '', styles = { a: {}, b: {} } } = this.deckWith(id) ?? {};
     const seed = Math.floor(this.random() * 2 ** 31);
     return { id, title, styles, credits: [], faces: [], pairs: [], seed, cursor: 0, waiting: [] };
+  }
+
+  private deckWith(id: string): Deck | undefined {
+    return this.kept().find((kept) => kept.id === id)?.deck;
   }
 }
 

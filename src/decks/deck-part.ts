@@ -23,13 +23,3 @@ export const DeckPartSchema = v.object({
 
 export type DeckPart = Readonly<v.InferOutput<typeof DeckPartSchema>>;
 export type OwnFace = DeckPart['faces'][number];
-
-/** The user's own decks. A front end loads them only for those who have any. */
-export interface OwnDecks {
-  /** For each deck that can be played, a part from which its first part follows. */
-  beginnings(): DeckPart[];
-  /** The part to play after `last`, bringing back its `missed` groups. */
-  next(last: DeckPart, pairs: number, missed: readonly string[]): DeckPart;
-  /** Plays a card's sound, or speaks its text. */
-  say?(face: OwnFace): void;
-}

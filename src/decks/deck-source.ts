@@ -25,7 +25,7 @@ function pictureAndWord(id: string): Pair {
 }
 
 function pictureDeck(pictures: PictureSet, pairOf: (id: string) => Pair = twins): BuiltInDeck {
-  return { pictures, pairs: PICTURES[pictures].map(([id]) => pairOf(id)) };
+  return { pictures, pairs: PICTURES[pictures].map((id) => pairOf(id)) };
 }
 
 export const BUILT_IN_DECKS: Readonly<Record<DeckName, BuiltInDeck>> = {

@@ -1,6 +1,4 @@
-import type { SavedMemory } from '../client/memory/saved.ts';
 import { type Deck, type DeckPair, isBlank, type Side } from '../formats/decks/deck.ts';
-import type { OwnFace } from './deck-part.ts';
 
 /** Equal for sides that a player cannot tell apart. Files are named after their content. */
 export function lookOf({ text = '', picture = '', sound = '' }: Side): string {
@@ -26,8 +24,4 @@ export function withFilesRenamed(deck: Deck, rename: (name: string) => string): 
   });
   const pairs = deck.pairs.map((pair) => ({ ...pair, a: renamed(pair.a), b: renamed(pair.b) }));
   return { ...deck, pairs };
-}
-
-export function ownFaces({ options: { deck } }: SavedMemory): OwnFace[] {
-  return typeof deck === 'string' ? [] : deck.faces;
 }

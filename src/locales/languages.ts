@@ -1,16 +1,15 @@
-import { isOneOf } from '../core/list.ts';
+/** Each language has a folder here, named by its key. `name` is what the language calls itself. */
+export const LANGUAGES = {
+  en: { name: 'English', tag: 'en' },
+  zh: { name: '中文', tag: 'zh-CN' },
+} as const;
 
-export const LANGUAGES = ['en', 'zh'] as const;
-export type Language = (typeof LANGUAGES)[number];
+export type Language = keyof typeof LANGUAGES;
 
-export type Localized<Words> = Readonly<Record<Language, Words>>;
+export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
 
-/** The same phrase in every language, for a message that must outlive a change of language. */
-export function inEachLanguage(phrase: (language: Language) => string): Localized<string> {
-  return { en: phrase('en'), zh: phrase('zh') };
-}
-
+/** The first of a device's language tags that has a folder here, else English. */
 export function preferredLanguage(tags: readonly string[]): Language {
-  const primaries = tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
-  return primaries.find((primary) => isOneOf(LANGUAGES, primary)) ?? 'en';
+  const codes = tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
+  return codes.find((code): code is Language => LANGUAGE_CODES.includes(code as Language)) ?? 'en';
 }

@@ -1,6 +1,6 @@
 import { runJob } from '../../src/analysis/run-job.ts';
-import { App } from '../../src/client/shell/app.ts';
-import { EngineClient } from '../../src/client/shell/engine-client.ts';
+import { EngineClient } from '../../src/client/engine/index.ts';
+import { App, formatQuery, formatRoute } from '../../src/client/shell/index.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { createEngine } from '../../src/engine/index.ts';
 
@@ -11,6 +11,20 @@ export function mapStorage(entries = {}) {
   return { map, read: (key) => map.get(key) ?? null, write: (key, text) => map.set(key, text) };
 }
 
+/** A host with the real words. It records where it is sent, and what is felt and copied. */
+export function testHost({ clock, random, storage = mapStorage(), languages = ['en'] }) {
+  const [cues, navigations, copied] = [[], [], []];
+  return {
+    ...{ clock, random, storage, languages, cues, navigations, copied },
+    signals: 'sound',
+    signal: (cue) => cues.push(cue),
+    importTexts: (language, file) => import(`../../src/locales/${language}/${file}.ts`),
+    navigate: (route, mode) => navigations.push({ route, mode }),
+    linkTo: (route) => `test:${route.page}?${formatQuery(formatRoute(route).query)}`,
+    copy: async (text) => copied.push(text),
+  };
+}
+
 /** An app whose time passes only through `wait`. */
 export function testApp({
   storage = mapStorage(),
@@ -19,7 +33,6 @@ export function testApp({
   languages = ['en'],
 } = {}) {
   const timers = new Set();
-  const cues = [];
   let now = 0;
   const clock = {
     now: () => now,
@@ -40,11 +53,11 @@ export function testApp({
     }
     now = end;
   };
-  const signal = (cue) => cues.push(cue);
-  const app = new App({ clock, random: seededRandom(seed), storage, languages, signal }, config);
+  const host = testHost({ clock, random: seededRandom(seed), storage, languages });
+  const app = new App(host, config);
   // The real engine. Its replies still come after `terminate`, as ones on their way would.
   const threads = [];
-  const thinker = new EngineClient((events) => {
+  const engineClient = new EngineClient((events) => {
     const engine = createEngine({ now: () => 0, tableBytes: 2 ** 18 });
     const pending = [];
     const thread = {
@@ -79,11 +92,12 @@ export function testApp({
   return {
     settle,
     app,
-    thinker,
+    host,
+    engine: engineClient,
     threads,
     storage,
     wait,
-    cues,
+    cues: host.cues,
     notices: () => app.notices.map(({ code }) => code),
   };
 }

@@ -159,7 +159,7 @@ test('in Memory, no frame names a card that has not been turned', async ({ page,
   await expect(card(friend, 0)).toHaveAttribute('data-status', 'view');
   await friend.reload();
   const face = await friend.locator('[data-face]').getAttribute('data-face');
-  const named = PICTURES.fruit.map(([id]) => id).filter((id) => frames.join().includes(`"${id}"`));
+  const named = PICTURES.fruit.filter((id) => frames.join().includes(`"${id}"`));
   expect(named).toEqual([face]);
   await audit(friend);
 });

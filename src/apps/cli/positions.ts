@@ -1,7 +1,8 @@
-import { describeRefusal } from '../../client/gomoku/texts.ts';
 import { MAX_POS_LENGTH, parsePosition } from '../../games/gomoku/judge.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import type { GomokuSetup } from '../../games/gomoku/rules.ts';
+import texts from '../../locales/en/gomoku.ts';
+import { describeRefusal } from '../../phrases/gomoku.ts';
 import { complain } from './bad-input.ts';
 import { linesOf } from './lines.ts';
 
@@ -17,6 +18,6 @@ export async function* positionsIn(
     if (fromInput && pos.trim() === '') continue;
     const position = parsePosition(pos, setup);
     if (position.ok) yield { position: position.value, where };
-    else complain(`${where}: ${describeRefusal(position.error, 'en')}`);
+    else complain(`${where}: ${describeRefusal(position.error, texts)}`);
   }
 }

@@ -1,8 +1,8 @@
-import { GOMOKU_TEXTS } from '../../client/gomoku/texts.ts';
 import { type Analysis, createEngine } from '../../engine/index.ts';
 import { PROVEN, WIN } from '../../engine/scores.ts';
 import { formatPos } from '../../games/gomoku/notation.ts';
 import type { Position } from '../../games/gomoku/position.ts';
+import texts from '../../locales/en/gomoku.ts';
 import { complain } from './bad-input.ts';
 import type { JudgeOptions } from './judge.ts';
 import { positionsIn } from './positions.ts';
@@ -31,6 +31,6 @@ function inWords({ toMove }: Position, { move, score, win, line, depth, nodes }:
   let verdict = `no forced win found (score ${score} at depth ${depth})`;
   if (win) verdict = plies === 1 ? 'makes five' : `wins by force within ${plies} plies`;
   else if (score <= -PROVEN) verdict = `loses by force within ${plies} plies, like every move`;
-  const player = GOMOKU_TEXTS.en.colours[toMove];
+  const player = texts.colours[toMove];
   return `${player} plays ${move}: ${verdict}.\nLine: ${line.join(' ')} (${nodes} nodes)`;
 }

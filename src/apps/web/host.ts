@@ -1,5 +1,9 @@
-import type { Host } from '../../client/shell/host.ts';
+import type { Host } from '../../client/shell/index.ts';
+import { hashOf } from './address.ts';
 import { playSound } from './sounds.ts';
+
+/** Marks a history entry whose link has been acted on, so that a reload does not act on it again. */
+export const VISITED = 'visited';
 
 export const browserHost: Host = {
   clock: {
@@ -14,7 +18,20 @@ export const browserHost: Host = {
   storage: {
     read: (key) => localStorage.getItem(key),
     write: (key, text) => localStorage.setItem(key, text),
+    subscribe(listener) {
+      addEventListener('storage', listener);
+      return () => removeEventListener('storage', listener);
+    },
   },
   languages: navigator.languages,
+  signals: 'sound',
   signal: playSound,
+  importTexts: (language, file) => import(`../../locales/${language}/${file}.ts`),
+  navigate(route, mode) {
+    if (mode === 'rewrite') history.replaceState(VISITED, '', hashOf(route));
+    else location[mode === 'push' ? 'assign' : 'replace'](hashOf(route));
+  },
+  linkTo: (route) => location.origin + location.pathname + hashOf(route),
+  copy: navigator.clipboard && ((text) => navigator.clipboard.writeText(text)),
+  reload: () => location.reload(),
 };

@@ -1,68 +1,29 @@
 import './theme.css';
 import './ui/ui.css';
-import { render } from 'preact';
-import { App } from '../../client/shell/app.ts';
-import { APP_TEXTS } from '../../client/shell/texts.ts';
-import { ok } from '../../core/result.ts';
-import { inEachLanguage } from '../../locales/languages.ts';
+import { App } from '../../client/shell/index.ts';
+import { drawer } from './draw.ts';
 import { browserHost } from './host.ts';
-import { loadCurrentPage, Router } from './router.ts';
+import { currentRoute, loadPage, Router } from './router.ts';
 import { loadConfig } from './site-config.ts';
-import { LoadFailed } from './ui/loading.tsx';
 
 /** The offline cache fills only once the first screen has had the connection to itself. */
 const OFFLINE_DELAY_MS = 1000;
 
-function draw(app: App, { page }: Router): void {
-  const { documentElement: root, body } = document;
-  const name = app.config.title ?? 'Pairfive';
-  const lang = app.language === 'zh' ? 'zh-CN' : 'en';
-  const title = page?.title() ? `${page.title()} · ${name}` : name;
-  // Setting any of these to the value it has would still restyle the whole page at every move.
-  if (document.title !== title) document.title = title;
-  if (root.lang !== lang) root.lang = lang;
-  if (root.dataset.theme !== app.settings.theme) {
-    root.dataset.theme = app.settings.theme;
-    const colour = getComputedStyle(body).backgroundColor;
-    document.querySelector('meta[name=theme-color]')?.setAttribute('content', colour);
-  }
-  const content = page ? (
-    page.draw()
-  ) : (
-    <main>
-      <LoadFailed app={app} />
-    </main>
-  );
-  render(content, document.getElementById('app') ?? body);
-}
-
 async function start(): Promise<void> {
-  const [config] = await Promise.all([loadConfig().catch(() => ok({})), loadCurrentPage()]);
-  const app = new App(browserHost, config.ok ? config.value : {});
-  if (!config.ok) {
-    const text = inEachLanguage((each) => APP_TEXTS[each].badConfig(config.error[each]));
-    app.notify({ code: 'badConfig', text });
-  }
-
-  let isDue = false;
-  const redraw = (): void => {
-    if (isDue) return;
-    isDue = true;
-    queueMicrotask(() => {
-      isDue = false;
-      draw(app, router);
-    });
-  };
-  const router = new Router(app, redraw);
-  // Before the first page, which is dropped if the address changes while it loads.
+  const app = new App(browserHost);
+  // A page that fails to load here is reported once the router follows its route.
+  await Promise.allSettled([loadConfig(app), app.loadTexts(), loadPage(app, currentRoute().page)]);
+  const router: Router = new Router(
+    app,
+    drawer(app, () => router.view),
+  );
+  // The listener comes before the first page, which is dropped if the address changes meanwhile.
   addEventListener('hashchange', () => router.follow());
   await router.follow();
-  app.subscribe(redraw);
 
-  const watch = (): void => router.page?.presenter?.setWatched(!document.hidden);
-  addEventListener('storage', () => router.page?.presenter?.followOtherTab());
-  addEventListener('focus', watch);
-  document.addEventListener('visibilitychange', watch);
+  const watch = (): void => router.view?.page.setVisible(!document.hidden);
+  for (const event of ['focus', 'online', 'pageshow']) addEventListener(event, watch);
+  for (const event of ['visibilitychange', 'resume']) document.addEventListener(event, watch);
   setTimeout(keepForOffline, OFFLINE_DELAY_MS);
 }
 

@@ -2,17 +2,18 @@
 import './theme.css';
 import './ui/ui.css';
 import './player.css';
-import { render } from 'preact';
-import { MemoryPresenter } from '../../client/memory/autosave.ts';
-import { App } from '../../client/shell/app.ts';
+import { createMemoryPage, type MemoryDevice, playDeck } from '../../client/memory/index.ts';
+import { App } from '../../client/shell/index.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { Dealer } from '../../decks/dealer.ts';
 import { withFilesRenamed } from '../../decks/sides.ts';
 import type { EmbeddedDeck } from '../../formats/decks/page.ts';
 import { Media } from './decks/media.tsx';
+import { drawer } from './draw.ts';
 import { browserHost } from './host.ts';
-import type { Art } from './memory/art.tsx';
-import { Memory } from './memory/view.tsx';
+import { type LoadArt, loadBuiltInArt } from './memory/art.tsx';
+import { MemoryView } from './memory/view.tsx';
+import { viewOf } from './view.tsx';
 
 const embedded: EmbeddedDeck = JSON.parse(document.getElementById('deck')?.textContent ?? '');
 // Equal files must have equal names, to count as the same face.
@@ -23,28 +24,30 @@ const kept = { id: 'embedded', deck, number: 1 };
 
 // A school's platform may allow no storage, and local files may all share one.
 const stored = new Map<string, string>();
-const app = new App({
-  ...browserHost,
-  storage: { read: (key) => stored.get(key) ?? null, write: (key, text) => stored.set(key, text) },
-});
-const presenter = new MemoryPresenter(app);
-const media = new Media();
-const dealer = new Dealer(
-  () => [kept],
-  Math.random,
-  (face) => media.say(face),
+const app = new App(
+  {
+    ...browserHost,
+    storage: {
+      read: (key) => stored.get(key) ?? null,
+      write: (key, text) => stored.set(key, text),
+    },
+    navigate: () => undefined,
+  },
+  { title: deck.title || undefined },
 );
-const loadOwnArt = async (): Promise<Art> => media.artFrom((name) => urls.get(name));
+const media = new Media();
+const dealer = new Dealer(() => [kept], Math.random);
+const device: MemoryDevice = { openDealer: async () => dealer, say: (face) => media.say(face) };
+const loadArt: LoadArt = async ({ pictures, files }) =>
+  files ? media.artFrom((name) => urls.get(name)) : loadBuiltInArt(pictures);
 
-function draw(): void {
-  const root = document.getElementById('app') ?? document.body;
-  render(<Memory presenter={presenter} loadOwnArt={loadOwnArt} />, root);
-}
-
-document.title = deck.title || document.title;
-document.documentElement.lang = app.language === 'zh' ? 'zh-CN' : 'en';
-document.addEventListener('visibilitychange', () => presenter.setWatched(!document.hidden));
-dealer.play(kept, presenter);
-presenter.subscribe(draw);
-app.subscribe(draw);
-draw();
+void createMemoryPage(app, device).then((page) => {
+  const view = viewOf(page, ({ screen, send }) => (
+    <MemoryView screen={screen} {...{ send, loadArt }} />
+  ));
+  page.subscribe(drawer(app, () => ({ ...view, draw: () => ({ ...view.draw(), tabTitle: '' }) })));
+  playDeck(app, device, dealer, kept.id);
+  page.enter({ page: 'memory' });
+  page.setVisible(true);
+  document.addEventListener('visibilitychange', () => page.setVisible(!document.hidden));
+});

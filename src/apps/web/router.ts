@@ -1,38 +1,37 @@
-import type { App } from '../../client/shell/app.ts';
-import { unknownPageNotice } from '../../client/shell/notices.ts';
-import { parseQuery } from '../../client/shell/query.ts';
-import { home } from './home/page.tsx';
-import type { Page, PageModule } from './page.ts';
+import { type App, FailedPage, isGamePage, type Route } from '../../client/shell/index.ts';
+import { routeOf } from './address.ts';
+import * as home from './home/page.tsx';
+import { VISITED } from './host.ts';
+import { Frame } from './ui/frame.tsx';
+import { type View, viewOf } from './view.tsx';
 
-const MODULES = new Map<string, () => Promise<PageModule>>([
-  ['', () => Promise.resolve(home)],
-  ['memory', () => import('./memory/page.tsx')],
-  ['gomoku', () => import('./gomoku/page.tsx')],
-  ['study', () => import('./study/page.tsx')],
-  ['puzzles', () => import('./study/puzzles-page.tsx')],
-  ['decks', () => import('./decks/page.tsx')],
-  ['online', () => import('./online/page.tsx')],
-]);
-
-/** Marks a history entry whose link has been acted on, so that a reload does not act on it again. */
-const VISITED = 'visited';
-
-function currentRoute(): { name: string; query: string } {
-  const [, name = '', query = ''] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
-  const isOnline = /^#\/?(room\b|gomoku\b.*[?&]online=)/i.test(location.hash);
-  return { name: isOnline ? 'online' : name.toLowerCase(), query };
+/** Each page is drawn by the folder of its name. */
+interface PageModule {
+  openView(app: App): Promise<View>;
 }
 
-/** Gives `undefined` if the page's code cannot be fetched. */
-export function loadCurrentPage(): Promise<PageModule | undefined> {
-  const load = MODULES.get(currentRoute().name);
-  return load ? load().catch(() => undefined) : Promise.resolve(home);
+const MODULES = import.meta.glob<PageModule>(['./*/page.tsx', '!./home/*']);
+
+export function currentRoute(): Route {
+  const route = routeOf(location.hash);
+  const isRevisit = history.state === VISITED && !location.hash.includes('?');
+  return isGamePage(route) ? { ...route, isRevisit } : route;
 }
 
+/** Fetches a page's code and its words side by side. */
+export async function loadPage(app: App, name: Route['page']): Promise<PageModule> {
+  const [module = home] = await Promise.all([
+    MODULES[`./${name}/page.tsx`]?.(),
+    app.loadTexts(name),
+  ]);
+  return module;
+}
+
+/** Follows the address. A page lasts as long as the tab, so a game survives even with no storage. */
 export class Router {
-  /** `null` while the current route's page cannot be loaded. */
-  page: Page | null = null;
-  private readonly pages = new Map<PageModule, Promise<Page>>();
+  view: View | null = null;
+  private readonly views = new Map<Route['page'], Promise<View>>();
+  private unsubscribe: (() => void) | undefined;
 
   constructor(
     private readonly app: App,
@@ -40,37 +39,25 @@ export class Router {
   ) {}
 
   async follow(): Promise<void> {
-    const hash = location.hash;
-    const module = await loadCurrentPage();
-    const page = module ? await this.pageOf(module) : null;
+    const { hash } = location;
+    const route = currentRoute();
+    const view = await this.viewOf(route.page);
     if (location.hash !== hash) return;
-    (this.page?.presenter ?? this.page)?.leave?.();
-    if (page) this.enter(page);
-    this.page = page;
-    this.redraw();
+    this.view?.page.leave();
+    this.unsubscribe?.();
+    this.view = view;
+    this.unsubscribe = view.page.subscribe(this.redraw);
+    view.page.enter(route);
+    view.page.setVisible(!document.hidden);
   }
 
-  private pageOf(module: PageModule): Promise<Page> {
-    const page = this.pages.get(module) ?? this.create(module);
-    this.pages.set(module, page);
-    return page;
-  }
-
-  private async create(module: PageModule): Promise<Page> {
-    const page = await module.createPage(this.app, this.redraw);
-    page.presenter?.subscribe(this.redraw);
-    return page;
-  }
-
-  private enter(page: Page): void {
-    const { presenter } = page;
-    const { name, query } = currentRoute();
-    if (MODULES.has(name)) this.app.dismiss('unknownPage');
-    else this.app.notify(unknownPageNotice());
-    page.arrive?.(parseQuery(query));
-    if (!presenter) return;
-    presenter.setWatched(!document.hidden);
-    if (query || history.state !== VISITED) presenter.arrive(parseQuery(query));
-    history.replaceState(VISITED, '', `#/${name}`);
+  private viewOf(name: Route['page']): Promise<View> {
+    const { app, views } = this;
+    const view = views.get(name) ?? loadPage(app, name).then((module) => module.openView(app));
+    views.set(name, view);
+    return view.catch(() => {
+      views.delete(name);
+      return viewOf(new FailedPage(app), Frame);
+    });
   }
 }

@@ -1,21 +1,21 @@
-import type { Config } from '../../config/config.ts';
-import { ok, type Result } from '../../core/result.ts';
-import type { Localized } from '../../locales/languages.ts';
+import { type App, notice } from '../../client/shell/index.ts';
 
 const FILE = 'config.json';
 const CACHE = 'pairfive-config';
 const PATIENCE_MS = 3000;
 
-/** The config.json beside the site: the newest if it can be had, else the last one seen. */
-export async function loadConfig(): Promise<Result<Config, Localized<string>>> {
+/** Gives the app the config.json beside the site: the newest one, or else the last one seen. */
+export async function loadConfig(app: App): Promise<void> {
   const response = await fetchAndKeep().catch(() => inCache((cache) => cache.match(FILE)));
   // Some hosts answer for a missing file with their index page.
-  if (!response?.ok || response.headers.get('content-type')?.includes('html')) return ok({});
+  if (!response?.ok || response.headers.get('content-type')?.includes('html')) return;
   const bytes = new Uint8Array(await response.arrayBuffer());
   // Most sites leave the file as it was built, and need not load its reader.
-  if (new TextDecoder().decode(bytes).trim() === '{}') return ok({});
+  if (new TextDecoder().decode(bytes).trim() === '{}') return;
   const { parseConfig } = await import('../../config/config.ts');
-  return parseConfig(bytes);
+  const config = parseConfig(bytes);
+  if (config.ok) app.config = config.value;
+  else app.notify(notice('shell', 'badConfig', config.error[app.language]));
 }
 
 /** Kept here, not by the service worker: that starts too late to see a first visit's request. */

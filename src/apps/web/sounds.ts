@@ -1,4 +1,4 @@
-import type { Cue } from '../../client/shell/host.ts';
+import type { Cue } from '../../client/shell/index.ts';
 
 interface Sound {
   /** In hertz, one after another. */

@@ -1,9 +1,7 @@
-import { unknownPageNotice } from '../../client/shell/notices.ts';
-import { app } from './host.ts';
+import { pathOf } from './address.ts';
 
 App({
   onPageNotFound() {
-    app.notify(unknownPageNotice());
-    void wx.reLaunch({ url: '/pages/home/home' });
+    void wx.reLaunch({ url: `${pathOf({ page: 'home' })}?unknown=1` });
   },
 });

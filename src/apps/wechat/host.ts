@@ -1,5 +1,6 @@
-import { App } from '../../client/shell/app.ts';
-import type { Cue, Host } from '../../client/shell/host.ts';
+import { App, type Cue, type Host } from '../../client/shell/index.ts';
+import { pathOf } from './address.ts';
+import { navigate } from './navigation.ts';
 
 const FELT: readonly Cue[] = ['stone', 'match', 'refusal', 'end'];
 
@@ -21,10 +22,15 @@ const wechatHost: Host = {
     write: (key, text) => wx.setStorageSync(key, text),
   },
   languages: [wx.getAppBaseInfo().language, 'zh'],
+  signals: 'vibration',
   signal(cue) {
     // A tablet or a computer cannot vibrate, which is no fault.
     if (FELT.includes(cue)) wx.vibrateShort({ type: 'light', fail: () => undefined });
   },
+  importTexts: (language, file) => import(`../../locales/${language}/${file}.ts`),
+  navigate,
+  linkTo: pathOf,
+  copy: (data) => wx.setClipboardData({ data }),
 };
 
 /** One for all the pages. */

@@ -5,7 +5,7 @@ import { formatColumn, formatPoint } from '../../games/gomoku/notation.ts';
 import type { Area } from '../../games/gomoku/opening-rules.ts';
 import type { Foul } from '../../games/gomoku/renju.ts';
 import type { Line } from '../../games/gomoku/runs.ts';
-import type { GomokuTexts } from '../gomoku/texts.ts';
+import type { Texts } from '../../locales/texts.ts';
 import type { Settings } from '../shell/settings.ts';
 
 export interface PointModel {
@@ -34,6 +34,8 @@ export interface Stroke {
 }
 
 export interface BoardModel {
+  /** What a screen reader calls the board. */
+  readonly label: string;
   readonly size: number;
   /** The top row first. */
   readonly rows: readonly (readonly PointModel[])[];
@@ -54,7 +56,7 @@ export function boardModel(
   view: GomokuView,
   { aimed, offers, area, labels }: Marks,
   settings: Pick<Settings, 'moveNumbers' | 'coordinates'>,
-  texts: GomokuTexts,
+  texts: Texts['gomoku'],
 ): BoardModel {
   const { board, moves, ending } = view;
   const { size } = board;
@@ -97,6 +99,7 @@ export function boardModel(
   const spot = ({ column, row }: Point): Spot => ({ x: column, y: size - 1 - row });
 
   return {
+    label: texts.board,
     size,
     rows: chunk(pointsOf(board).map(model), size).reverse(),
     stars: starsOn(size),

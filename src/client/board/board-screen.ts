@@ -1,74 +1,42 @@
 import { type Colour, opponent } from '../../games/gomoku/board.ts';
 import type { GomokuView } from '../../games/gomoku/game.ts';
-import { formatPoint, PASS } from '../../games/gomoku/notation.ts';
-import type { Foul } from '../../games/gomoku/renju.ts';
-import type { GomokuTexts } from '../gomoku/texts.ts';
-import type { IconName } from '../shell/icons.ts';
-import { type BoardModel, foulOn } from './board-model.ts';
+import { namedOpening } from '../../games/gomoku/named-openings.ts';
+import { PASS } from '../../games/gomoku/notation.ts';
+import type { Position } from '../../games/gomoku/position.ts';
+import type { Texts } from '../../locales/texts.ts';
+import type { GomokuResult } from '../../phrases/gomoku.ts';
+import type { Button } from '../shell/page.ts';
+import type { BoardModel } from './board-model.ts';
 
-/** A button under the board. Its name is both its icon's and the round's method's. */
-export interface Action<Name extends IconName> {
-  readonly name: Name;
-  readonly label: string;
-  readonly enabled: boolean;
-}
+/** The opening's name is shown only for the first few moves. */
+const LAST_NAMED_MOVE = 6;
 
-/** What every screen with a board has, in words and plain JSON. */
-export interface BoardScreen<Name extends IconName> {
-  readonly subtitle: string;
+/** A stone board with its panel, as play, rooms, study and puzzles all show it. */
+export interface BoardScreen<Intent> {
   readonly board: BoardModel;
   /** The stone to show beside `turn`, and under the pointer. */
   readonly toMove: Colour;
+  /** Whether a tap can place a stone just now. */
+  readonly isOpen: boolean;
   readonly turn: string;
   /** What the last tap or move calls for: a second tap, or a rule explained. */
-  readonly hint: string;
-  /** For screen readers. */
-  readonly announcement: string;
-  readonly actions: readonly Action<Name>[];
+  readonly statusLine: string;
+  readonly statusButton: Button<Intent> | null;
+  /** The replies to a question in `turn`. They take the place of the status line. */
+  readonly answers: readonly Button<Intent>[];
+  readonly tools: readonly Button<Intent>[];
+  /** It takes the place of the turn and the status line. */
+  readonly result: (GomokuResult & { readonly again: Button<Intent> | null }) | null;
 }
 
-export interface GomokuResult {
-  readonly winner: Colour | null;
-  readonly title: string;
-  readonly detail: string;
-}
-
-export function isForbidden(view: GomokuView, point: string): boolean {
-  return foulOn(view, point) !== undefined;
-}
-
-export function explainAim(view: GomokuView, point: string, texts: GomokuTexts): string {
-  const foul = foulOn(view, point);
-  return foul ? explainFoul(foul, texts) : texts.confirm(point);
-}
-
-function explainFoul({ point, kind }: Foul, texts: GomokuTexts): string {
-  return texts.forbidden(formatPoint(point), texts.fouls[kind]);
-}
-
-export function lastMoveOf({ moves, toMove }: GomokuView, texts: GomokuTexts): string {
+export function describeLastMove({ moves, toMove }: GomokuView, texts: Texts['gomoku']): string {
   const move = moves[moves.length - 1];
   const mover = texts.colours[opponent(toMove)];
   if (move === undefined) return '';
   return move === PASS ? texts.passed(mover) : texts.played(mover, move);
 }
 
-/** The result as far as the board itself shows it. */
-export function endingOf({ ending, moves }: GomokuView, texts: GomokuTexts): GomokuResult | null {
-  switch (ending?.by) {
-    case 'five':
-      return result(ending.winner, texts.byFive(moves.length), texts);
-    case 'foul':
-      return result(ending.winner, explainFoul(ending.foul, texts), texts);
-    case 'fullBoard':
-      return result(null, texts.byFullBoard, texts);
-    case 'passes':
-      return result(null, texts.byPasses, texts);
-    case undefined:
-      return null;
-  }
-}
-
-export function result(winner: Colour | null, detail: string, texts: GomokuTexts): GomokuResult {
-  return { winner, title: winner ? texts.wins(texts.colours[winner]) : texts.draw, detail };
+export function describeOpening(position: Position, texts: Texts['gomoku']): string {
+  const named = position.moves.length <= LAST_NAMED_MOVE && namedOpening(position);
+  return named ? texts.opening.named(named) : '';
 }

@@ -1,23 +1,47 @@
-import type { OpeningView } from '../../games/gomoku/opening.ts';
-import { isQuestion } from '../gomoku/opening-words.ts';
-import { isForbidden } from './board-screen.ts';
+import { unwrap } from '../../core/result.ts';
+import { isEmpty } from '../../games/gomoku/board.ts';
+import type { GomokuView } from '../../games/gomoku/game.ts';
+import { parsePoint } from '../../games/gomoku/notation.ts';
+import { describeFoul } from '../../phrases/gomoku.ts';
+import type { App } from '../shell/app.ts';
+import { foulOn } from './board-model.ts';
 
-/** A point that is shown but not played: it awaits a second tap, is refused, or is a hint. */
-export interface Aim {
+export interface TapPointIntent {
+  readonly type: 'tapPoint';
   readonly point: string;
-  readonly isHint: boolean;
+  readonly by: 'touch' | 'pointer';
 }
 
-/** A finger is wider than a point, so by touch the first tap aims and the second places. */
-export function meaningOfTap(
-  view: OpeningView,
-  aim: Aim | null,
-  point: string,
-  by: 'touch' | 'pointer',
-): 'move' | 'aim' | 'refusal' | null {
-  const { moves, task } = view;
-  if (moves.includes(point) || (task && isQuestion(task))) return null;
-  if (task?.kind === 'offer' && task.offers.includes(point)) return null;
-  if (task ? !task.moves.includes(point) : isForbidden(view, point)) return 'refusal';
-  return by === 'touch' && aim?.point !== point ? 'aim' : 'move';
+/** A refused point is aimed at, so that the screen can say why. An ignored one changes nothing. */
+export type PointVerdict = 'legal' | 'refused' | 'ignored';
+
+/** What the plain rules say of a stone on this point. */
+export function judgePoint(view: GomokuView, point: string): PointVerdict {
+  if (view.ending || !isEmpty(view.board, unwrap(parsePoint(point)))) return 'ignored';
+  return foulOn(view, point) ? 'refused' : 'legal';
+}
+
+/** Turns taps into stones. A finger is wider than a point, so by touch the first tap only aims. */
+export class StoneInput {
+  /** The point that is shown but not played: it awaits a second tap, was refused, or is a hint. */
+  aimed: string | null = null;
+
+  constructor(private readonly app: App) {}
+
+  /** Gives whether the stone is to be placed. It stays aimed until its owner clears that. */
+  tap({ point, by }: TapPointIntent, verdict: PointVerdict): boolean {
+    if (verdict === 'ignored') return false;
+    const isConfirmed = by === 'pointer' || this.aimed === point;
+    this.aimed = point;
+    if (verdict === 'refused') this.app.cue('refusal');
+    return verdict === 'legal' && isConfirmed;
+  }
+
+  /** Asks for the second tap, or says why the point is forbidden. Empty while nothing is aimed. */
+  describe(view: GomokuView): string {
+    if (this.aimed === null) return '';
+    const texts = this.app.texts.gomoku;
+    const foul = foulOn(view, this.aimed);
+    return foul ? describeFoul(foul, texts) : texts.confirm(this.aimed);
+  }
 }

@@ -1,57 +1,84 @@
-import type { Job } from '../../analysis/job.ts';
-import type { EngineClient } from '../shell/engine-client.ts';
-import type { Cancel, Clock } from '../shell/host.ts';
+import type { OpeningView } from '../../games/gomoku/opening.ts';
+import type { EngineClient } from '../engine/engine-client.ts';
+import type { App } from '../shell/app.ts';
+import type { Cancel } from '../shell/host.ts';
+import { notice } from '../shell/notices.ts';
 
 /** An answer that comes at once looks like part of the player's own move. */
 const LEAST_WAIT_MS = 400;
 
-interface Outcome {
+interface Search {
+  move: string | null;
+  isFinal: boolean;
+  hasWaited: boolean;
+  isHurried: boolean;
+  readonly cancels: Cancel[];
   onMove(move: string): void;
-  onFailure(): void;
 }
 
-/** The engine making up its mind about one move. */
+/** Asks the engine for one move at a time: a computer player's, or a hint. */
 export class ComputerMove {
-  private move: string | null = null;
-  private isFinal = false;
-  private hasWaited = false;
-  private isHurried = false;
-  private readonly cancels: Cancel[] = [];
+  private search: Search | null = null;
 
-  constructor(private readonly outcome: Outcome) {}
+  constructor(
+    private readonly engine: EngineClient,
+    private readonly context: { readonly app: App; redraw(): void },
+  ) {}
 
-  begin(job: Job, thinker: EngineClient, clock: Clock): void {
-    this.cancels.push(
-      clock.after(LEAST_WAIT_MS, () => {
-        this.hasWaited = true;
-        this.conclude();
-      }),
-    );
-    this.cancels.push(
-      thinker.think(job, {
-        onReply: ({ analysis, isFinal }) => {
-          this.move = analysis.move;
-          this.isFinal = isFinal;
-          this.conclude();
-        },
-        onFailure: () => (this.move === null ? this.outcome.onFailure() : this.hurry()),
-      }),
-    );
+  get isThinking(): boolean {
+    return this.search !== null;
   }
 
-  /** Takes the best move so far, or the first one to come. */
+  find(
+    { rule, board, moves, toMove, ending, task }: OpeningView,
+    { level, seed }: { readonly level: number; readonly seed: number },
+    onMove: (move: string) => void,
+  ): void {
+    this.cancel();
+    const { app } = this.context;
+    const search: Search = {
+      move: null,
+      isFinal: false,
+      hasWaited: false,
+      isHurried: false,
+      cancels: [],
+      onMove,
+    };
+    this.search = search;
+    search.cancels.push(
+      app.host.clock.after(LEAST_WAIT_MS, () => this.update({ hasWaited: true })),
+    );
+    const job = { position: { rule, board, moves, toMove, ending }, task, level, seed };
+    search.cancels.push(
+      this.engine.run(job, {
+        onReply: ({ analysis, isFinal }) => this.update({ move: analysis.move, isFinal }),
+        onFailure: () => {
+          if (search.move !== null) return this.hurry();
+          this.cancel();
+          app.notify(notice('gomoku', 'noEngine'));
+        },
+      }),
+    );
+    this.context.redraw();
+  }
+
+  /** Takes the best move so far, or else the first one to come. */
   hurry(): void {
-    this.isHurried = true;
-    this.conclude();
+    this.update({ isHurried: true });
   }
 
   cancel(): void {
-    for (const cancel of this.cancels) cancel();
+    for (const cancel of this.search?.cancels ?? []) cancel();
+    this.search = null;
   }
 
-  private conclude(): void {
-    if (this.move === null || !(this.isHurried || (this.isFinal && this.hasWaited))) return;
+  private update(news: Partial<Search>): void {
+    if (!this.search) return;
+    const { move, isFinal, hasWaited, isHurried, onMove } = Object.assign(this.search, news);
+    if (move === null || !(isHurried || (isFinal && hasWaited))) return;
     this.cancel();
-    this.outcome.onMove(this.move);
+    this.context.app.dismiss('noEngine');
+    onMove(move);
+    this.context.redraw();
   }
 }

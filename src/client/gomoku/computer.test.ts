@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { testApp } from '../../../tests/support/host.ts';
-import { EngineClient } from '../shell/engine-client.ts';
+import { EngineClient } from '../engine/engine-client.ts';
 import { parseQuery } from '../shell/query.ts';
 import { GomokuPresenter } from './page.ts';
 

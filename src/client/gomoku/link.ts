@@ -1,65 +1,66 @@
 import { validated } from '../../core/json.ts';
-import type { Random } from '../../core/random.ts';
 import { err, ok, type Result } from '../../core/result.ts';
 import { plainText, wholeNumber } from '../../core/typed-text.ts';
+import { LEVELS } from '../../engine/levels.ts';
 import { parsePosition } from '../../games/gomoku/judge.ts';
 import { formatPos } from '../../games/gomoku/notation.ts';
 import { openedGomoku } from '../../games/gomoku/opening.ts';
 import type { OpeningName } from '../../games/gomoku/opening-rules.ts';
 import { DEFAULT_SETUP, type Rule } from '../../games/gomoku/rules.ts';
-import { inEachLanguage, type Language } from '../../locales/languages.ts';
+import type { Texts } from '../../locales/texts.ts';
 import { isTermination, Match, newRecord } from '../../match/match.ts';
-import type { Notice } from '../shell/notices.ts';
-import { formatQuery, type Query } from '../shell/query.ts';
-import { OPENING_TEXTS } from './opening-texts.ts';
+import { describeRefusal } from '../../phrases/gomoku.ts';
+import type { App } from '../shell/app.ts';
+import { link } from '../shell/button.ts';
+import { type Notice, notice } from '../shell/notices.ts';
+import type { Button, NavigateIntent } from '../shell/page.ts';
+import type { Query } from '../shell/query.ts';
 import { ComputerSchema, DEFAULT_LEVEL, newSeed, type SavedGomoku } from './saved.ts';
-import { describeRefusal, GOMOKU_TEXTS } from './texts.ts';
 
-/** With an opening rule the stones do not tell all, so the link has every step. */
-export function formatLink({ setup, log, played }: SavedGomoku): string {
-  const { rule, size, opening } = setup;
+/** Under an opening rule the stones do not tell the whole game, so the link has every step. */
+export function formatLink({ setup, log, played }: SavedGomoku): Query {
+  const { rule, opening } = setup;
+  const size = `${setup.size}`;
   const moves = log.slice(0, played).filter((entry) => !isTermination(entry));
-  return formatQuery(
-    opening
-      ? { rule, size, opening, steps: moves.join('.') }
-      : { rule, size, moves: formatPos(moves) },
-  );
+  return opening
+    ? { rule, size, opening, steps: moves.join('.') }
+    : { rule, size, moves: formatPos(moves) };
 }
 
-/** The query with which the study board reviews a game. */
-export function formatReviewLink(game: SavedGomoku): string {
-  return `${formatLink(game)}&review=1`;
+/** The link with which the study board reviews a game. */
+export function reviewButton(game: SavedGomoku, texts: Texts): Button<NavigateIntent> {
+  const query = { ...formatLink(game), review: '1' };
+  return link(texts.gomoku.review, { page: 'study', query }, { icon: 'review' });
 }
 
-/** `null` if the link names no game. Parameters that chat apps add are ignored. */
-export function parseLink(query: Query, random: Random): Result<SavedGomoku | null, Notice> {
-  if (!['rule', 'size', 'moves', 'opening', 'computer'].some((name) => query.has(name)))
+/** Gives `null` if the link names no game. Parameters that chat apps add are ignored. */
+export function parseLink(query: Query, app: App): Result<SavedGomoku | null, Notice> {
+  if (!['rule', 'size', 'moves', 'opening', 'computer'].some((name) => query[name] !== undefined))
     return ok(null);
-  const number = (name: string, usual: number): number =>
-    wholeNumber(query.get(name) || `${usual}`);
+  const texts = app.texts.gomoku;
+  const number = (name: string, usual: number): number => wholeNumber(query[name] || `${usual}`);
   const setup = {
     // The rules refuse a name that is not one of theirs.
-    rule: plainText(query.get('rule') || DEFAULT_SETUP.rule) as Rule,
+    rule: plainText(query.rule || DEFAULT_SETUP.rule) as Rule,
     size: number('size', DEFAULT_SETUP.size),
   };
-  const position = parsePosition(query.get('moves') ?? '', setup);
-  if (!position.ok) return badLink((language) => describeRefusal(position.error, language));
-  const opening = plainText(query.get('opening') ?? '') as OpeningName | '';
-  const steps = query.get('steps')?.split('.') ?? position.value.moves;
+  const position = parsePosition(query.moves ?? '', setup);
+  if (!position.ok) return badLink(describeRefusal(position.error, texts));
+  const opening = plainText(query.opening ?? '') as OpeningName | '';
+  const steps = query.steps ? query.steps.split('.') : position.value.moves;
   const record = opening
     ? newRecord({ ...setup, opening }, steps)
     : newRecord(setup, position.value.moves);
-  if (!Match.open(openedGomoku, record).ok) return badLink((each) => OPENING_TEXTS[each].badLink);
-  if (!query.has('computer')) return ok(record);
+  if (!Match.open(openedGomoku, record).ok) return badLink(texts.badOpening);
+  if (query.computer === undefined) return ok(record);
   const computer = validated(ComputerSchema, {
-    seat: ['black', 'white'].indexOf(plainText(query.get('computer') ?? '')),
+    seat: ['black', 'white'].indexOf(plainText(query.computer)),
     level: number('level', DEFAULT_LEVEL),
-    seed: number('seed', newSeed(random)),
+    seed: number('seed', newSeed(app.host.random)),
   });
-  return computer ? ok({ ...record, computer }) : badLink((each) => GOMOKU_TEXTS[each].badComputer);
+  return computer ? ok({ ...record, computer }) : badLink(texts.badComputer(LEVELS.length));
 }
 
-function badLink(cause: (language: Language) => string): Result<never, Notice> {
-  const text = inEachLanguage((language) => GOMOKU_TEXTS[language].badLink(cause(language)));
-  return err({ code: 'badLink', text });
+function badLink(cause: string): Result<never, Notice> {
+  return err(notice('gomoku', 'badLink', cause));
 }

@@ -1,41 +1,25 @@
 import type { Seat } from '../../core/game.ts';
-import { at, range } from '../../core/list.ts';
+import { at } from '../../core/list.ts';
 import { LEVELS } from '../../engine/levels.ts';
 import type { OpeningSetup } from '../../games/gomoku/opening.ts';
 import { OPENING_NAMES, suits } from '../../games/gomoku/opening-rules.ts';
-import { MAX_SIZE, MIN_SIZE, RULE_NAMES } from '../../games/gomoku/rules.ts';
-import type { Language } from '../../locales/languages.ts';
+import { RULE_NAMES } from '../../games/gomoku/rules.ts';
+import { markControls, sizeControl } from '../board/controls.ts';
 import type { App } from '../shell/app.ts';
-import { type Control, check, choice, type OptionsForm } from '../shell/form.ts';
-import { APP_TEXTS } from '../shell/texts.ts';
-import { OPENING_TEXTS } from './opening-texts.ts';
-import type { GomokuPresenter } from './page.ts';
-import { type Computer, DEFAULT_LEVEL, newGame } from './saved.ts';
-import { GOMOKU_TEXTS, type GomokuTexts } from './texts.ts';
-
-const BOARD_SIZES = range(MAX_SIZE - MIN_SIZE + 1).map((n) => MIN_SIZE + n);
-
-export function sizeControl(
-  value: number,
-  texts: GomokuTexts,
-  choose: (size: number) => void,
-): Control {
-  return choice('list', {
-    label: texts.size,
-    values: BOARD_SIZES,
-    value,
-    nameOf: (size) => `${size}×${size}`,
-    choose,
-  });
-}
+import type { Autosave } from '../shell/autosave.ts';
+import { link } from '../shell/button.ts';
+import { type Control, choice, type Form } from '../shell/form.ts';
+import type { LocalGame } from '../shell/local-game.ts';
+import type { Button } from '../shell/page.ts';
+import { type Computer, DEFAULT_LEVEL, newGame, type SavedGomoku } from './saved.ts';
 
 /** The rule, the size and the opening rule. */
 export function setupControls(
+  app: App,
   setup: OpeningSetup,
-  language: Language,
   choose: (setup: OpeningSetup) => void,
 ): Control[][] {
-  const texts = GOMOKU_TEXTS[language];
+  const { gomoku, gomokuOptions: texts } = app.texts;
   const change = (fields: Partial<OpeningSetup>): void => {
     const { opening, ...board } = { ...setup, ...fields };
     choose(opening && suits(opening, board) ? { ...board, opening } : board);
@@ -44,32 +28,31 @@ export function setupControls(
     label: texts.rule,
     values: RULE_NAMES,
     value: setup.rule,
-    nameOf: (rule) => texts.rules[rule],
+    nameOf: (rule) => gomoku.rules[rule],
     noteOf: (rule) => texts.ruleSummaries[rule],
     choose: (rule) => change({ rule }),
   });
-  const { opening: label, none, names } = OPENING_TEXTS[language];
   const opening = choice('list', {
-    label,
+    label: texts.opening,
     values: [null, ...OPENING_NAMES.filter((name) => suits(name, setup))],
     value: setup.opening ?? null,
-    nameOf: (name) => (name ? names[name] : none),
+    nameOf: (name) => (name ? gomoku.opening.names[name] : texts.none),
     choose: (name) => change({ opening: name ?? undefined }),
   });
-  return [[rule], [sizeControl(setup.size, texts, (size) => change({ size })), opening]];
+  return [[rule], [sizeControl(app, setup.size, (size) => change({ size })), opening]];
 }
 
 /** Asks which colour a person plays. Under an opening rule, that is only who starts. */
 export function seatControl(
+  { texts }: App,
   seat: Seat,
   { opening }: OpeningSetup,
-  language: Language,
   choose: (seat: 0 | 1) => void,
 ): Control {
-  const { yourColour, colours } = GOMOKU_TEXTS[language];
-  const names = opening ? OPENING_TEXTS[language].places : [colours.black, colours.white];
+  const { black, white } = texts.gomoku.colours;
+  const names = opening ? texts.gomokuOptions.places : [black, white];
   return choice<0 | 1>('chips', {
-    label: yourColour,
+    label: texts.gomokuOptions.yourColour,
     values: [0, 1],
     value: seat === 0 ? 0 : 1,
     nameOf: (each) => at(names, each),
@@ -77,47 +60,40 @@ export function seatControl(
   });
 }
 
-export function markControls(app: App): Control[] {
-  return (['moveNumbers', 'coordinates'] as const).map((name) =>
-    check(GOMOKU_TEXTS[app.language][name], app.settings[name], (on) => app.change({ [name]: on })),
-  );
-}
-
-export class GomokuOptionsForm implements OptionsForm {
-  readonly refusal = null;
+export class GomokuOptions implements Form {
+  readonly links: readonly Button[];
   private setup: OpeningSetup;
   private hasComputer: boolean;
   private computer: Omit<Computer, 'seed'>;
 
-  constructor(private readonly presenter: GomokuPresenter) {
-    const { setup, computer } = presenter.round.saved();
+  constructor(
+    private readonly app: App,
+    private readonly autosave: Autosave<SavedGomoku, LocalGame<SavedGomoku>>,
+  ) {
+    const { setup, computer } = autosave.game.saved();
     this.setup = setup;
     this.hasComputer = computer !== undefined;
     this.computer = computer ?? { seat: 1, level: DEFAULT_LEVEL };
-  }
-
-  get links(): OptionsForm['links'] {
-    const { language } = this.presenter.app;
-    const texts = { ...APP_TEXTS[language], ...GOMOKU_TEXTS[language] };
-    return (['online', 'puzzles', 'study'] as const).map((page) => ({ page, label: texts[page] }));
+    this.links = (['online', 'puzzles', 'study'] as const).map((page) =>
+      link(app.texts.gomokuOptions[page], { page }, { look: 'link' }),
+    );
   }
 
   rows(): Control[][] {
-    const { app } = this.presenter;
-    const texts = GOMOKU_TEXTS[app.language];
-    const board = setupControls(this.setup, app.language, (setup) => {
+    const board = setupControls(this.app, this.setup, (setup) => {
       this.setup = setup;
     });
-    return [...this.opponent(texts), ...board, markControls(app)];
+    return [...this.opponentRows(), ...board, markControls(this.app)];
   }
 
-  submit(): boolean {
+  submit(): null {
     const computer = this.hasComputer ? this.computer : undefined;
-    this.presenter.start(newGame({ setup: this.setup, computer }, this.presenter.app.host.random));
-    return true;
+    this.autosave.start(newGame({ setup: this.setup, computer }, this.app.host.random));
+    return null;
   }
 
-  private opponent(texts: GomokuTexts): Control[][] {
+  private opponentRows(): Control[][] {
+    const { gomoku, gomokuOptions: texts } = this.app.texts;
     const opponent = choice('chips', {
       label: texts.opponent,
       values: [false, true],
@@ -131,13 +107,12 @@ export class GomokuOptionsForm implements OptionsForm {
       label: texts.level,
       values: LEVELS.map((_, place) => place + 1),
       value: this.computer.level,
-      nameOf: (level) => `${level} · ${texts.levels[level - 1]}`,
+      nameOf: (level) => `${level} · ${gomoku.levels[level - 1]}`,
       choose: (level) => {
         this.computer = { ...this.computer, level };
       },
     });
-    const { language } = this.presenter.app;
-    const colour = seatControl(1 - this.computer.seat, this.setup, language, (seat) => {
+    const colour = seatControl(this.app, 1 - this.computer.seat, this.setup, (seat) => {
       this.computer = { ...this.computer, seat: seat === 0 ? 1 : 0 };
     });
     return this.hasComputer ? [[opponent], [level, colour]] : [[opponent]];

@@ -1,163 +1,145 @@
-import type { Seat } from '../../core/game.ts';
 import { at } from '../../core/list.ts';
 import { opponent } from '../../games/gomoku/board.ts';
 import { PASS } from '../../games/gomoku/notation.ts';
 import type { OpeningView } from '../../games/gomoku/opening.ts';
 import type { OpeningName } from '../../games/gomoku/opening-rules.ts';
 import { RULES } from '../../games/gomoku/rules.ts';
-import type { Language } from '../../locales/languages.ts';
-import type { Snapshot, Termination } from '../../match/match.ts';
+import type { Texts } from '../../locales/texts.ts';
+import type { Termination } from '../../match/match.ts';
+import { isOwnTurn, onlySeat, type Table, type TableOption } from '../../match/table.ts';
+import { describeEnding, describeResult, type GomokuResult } from '../../phrases/gomoku.ts';
 import { boardModel } from '../board/board-model.ts';
-import {
-  type Action,
-  type BoardScreen,
-  endingOf,
-  explainAim,
-  type GomokuResult,
-  lastMoveOf,
-  result,
-} from '../board/board-screen.ts';
-import type { Aim } from '../board/stone-input.ts';
-import type { Settings } from '../shell/settings.ts';
-import { OPENING_TEXTS } from './opening-texts.ts';
-import { describeAnswer, describeOpening, describeTask, isQuestion } from './opening-words.ts';
-import type { Computer } from './saved.ts';
-import { GOMOKU_TEXTS, type GomokuTexts } from './texts.ts';
+import { type BoardScreen, describeLastMove, describeOpening } from '../board/board-screen.ts';
+import type { StoneInput, TapPointIntent } from '../board/stone-input.ts';
+import type { App } from '../shell/app.ts';
+import { button } from '../shell/button.ts';
+import type { Button } from '../shell/page.ts';
+import { describeAnswer, describeTask, isQuestion } from './opening-words.ts';
 
-export type GomokuAction = 'undo' | 'redo' | 'hint' | 'pass' | 'resign';
+export type GomokuIntent =
+  | TapPointIntent
+  /** A pass, or the reply to an opening rule's question. */
+  | { readonly type: 'move'; readonly move: string }
+  | { readonly type: 'useOption'; readonly option: TableOption };
 
-export interface GomokuScreen extends BoardScreen<GomokuAction> {
-  /** The label of a button for `stop`, while the computer thinks. */
-  readonly stop: string;
-  /** Buttons for `answer`, while an opening rule asks a question. */
-  readonly answers: readonly { move: string; label: string }[];
-  readonly result: GomokuResult | null;
+export interface GomokuContent {
+  /** The rule, and then the opening rule or else the size. */
+  readonly subtitle: string;
+  readonly announcement: string;
+  readonly game: BoardScreen<GomokuIntent>;
 }
 
-/** A moment of a round, before it is put into words. */
-interface Scene extends Snapshot<OpeningView> {
-  readonly aim: Aim | null;
+/** A controller's state, before it is put into words. */
+interface Scene {
+  readonly table: Table<OpeningView>;
   readonly opening: OpeningName | undefined;
-  readonly computer?: Computer;
-  /** The seat of the only person at this screen, if there is just one. */
-  readonly person?: Seat;
-  /** Where the players have names, each seat's. */
-  readonly names?: readonly string[];
-  /** Whether the turn is not for anyone at this screen to take. */
-  readonly isWaiting: boolean;
-  readonly isThinking?: boolean;
+  readonly names: readonly string[] | undefined;
+  readonly input: StoneInput;
+  readonly isHint: boolean;
+  readonly isSending: boolean;
 }
 
-export function gomokuScreen(scene: Scene, settings: Settings, language: Language): GomokuScreen {
-  const texts = GOMOKU_TEXTS[language];
-  const { view, aim, isThinking, isWaiting } = scene;
-  const result = resultOf(scene, language);
-  const turn = turnOf(scene, language);
-  const hint = hintOf(scene, language);
-  const news = [
-    lastMoveOf(view, texts),
-    result?.title ?? turn,
-    hint !== lastMoveOf(view, texts) && hint,
-  ];
-  const task = result || isWaiting ? null : view.task;
-  const isRefused = aim && view.task && !view.task.moves.includes(aim.point);
-  const marks = {
-    aimed: aim && !isRefused ? aim.point : null,
-    offers: view.task?.offers,
-    area: task?.area,
-  };
-  return {
-    subtitle: subtitleOf(scene, language),
-    board: boardModel(view, marks, settings, texts),
-    toMove: view.toMove,
-    turn,
-    hint: isThinking ? texts.thinking : hint,
-    stop: isThinking ? texts.stop : '',
-    answers:
-      task && isQuestion(task)
-        ? task.moves.map((move) => ({ move, label: describeAnswer(move, language) }))
-        : [],
-    announcement: aim ? hint : news.filter(Boolean).join(' '),
-    actions: actionsOf(scene, texts),
-    result,
-  };
-}
-
-function subtitleOf({ view, opening, computer }: Scene, language: Language): string {
-  const texts = GOMOKU_TEXTS[language];
+export function gomokuContent(scene: Scene, app: App): GomokuContent {
+  const { table, opening, input, isSending } = scene;
+  const texts = app.texts.gomoku;
+  const { view } = table.frame;
   const { size } = view.board;
-  const details = [
-    opening && OPENING_TEXTS[language].names[opening],
-    computer && at(texts.levels, computer.level - 1),
-  ].filter(Boolean);
-  return [texts.rules[view.rule], ...(details.length > 0 ? details : [`${size}×${size}`])].join(
-    ' · ',
-  );
+  const result = resultOf(scene, app.texts);
+  const turn = turnOf(scene, app.texts);
+  const statusLine = isSending ? texts.sending : statusLineOf(scene, texts);
+  const lastMove = describeLastMove(view, texts);
+  const news = [lastMove, result?.title ?? turn, statusLine !== lastMove && statusLine];
+  const task = isOwnTurn(table) ? view.task : null;
+  const answers = task && isQuestion(task) ? task.moves : [];
+  const aimed = !view.task || view.task.moves.includes(input.aimed ?? '') ? input.aimed : null;
+  return {
+    subtitle: `${texts.rules[view.rule]} · ${opening ? texts.opening.names[opening] : `${size}×${size}`}`,
+    announcement: isSending ? '' : input.aimed ? statusLine : news.filter(Boolean).join(' '),
+    game: {
+      board: boardModel(
+        view,
+        { aimed, offers: view.task?.offers, area: task?.area },
+        app.settings,
+        texts,
+      ),
+      toMove: view.toMove,
+      isOpen: isOwnTurn(table) && answers.length === 0,
+      turn,
+      statusLine,
+      statusButton: null,
+      answers: answers.map((move) =>
+        button(describeAnswer(move, texts), { type: 'move', move }, { look: 'primary' }),
+      ),
+      tools: toolsOf(table, texts),
+      result: result && { ...result, again: null },
+    },
+  };
 }
 
-function actionsOf(scene: Scene, texts: GomokuTexts): Action<GomokuAction>[] {
-  const { view, status, isWaiting } = scene;
-  const action = (name: GomokuAction, enabled: boolean): Action<GomokuAction> => ({
-    name,
-    label: texts[name],
-    enabled,
+function toolsOf(table: Table<OpeningView>, texts: Texts['gomoku']): Button<GomokuIntent>[] {
+  const { view } = table.frame;
+  return table.options.flatMap((option): Button<GomokuIntent>[] => {
+    const label = option === 'draw' ? texts.offerDraw : texts[option];
+    const tool = button(
+      label,
+      { type: 'useOption', option },
+      { icon: option, enabled: table.allows(option) },
+    );
+    // Whoever may resign is playing, and so may pass under a rule that has passes.
+    if (option !== 'resign' || RULES[view.rule].passAfter === null) return [tool];
+    const enabled = isOwnTurn(table) && view.canPass;
+    return [button(texts.pass, { type: 'move', move: PASS }, { icon: 'pass', enabled }), tool];
   });
-  const history = [action('undo', scene.canUndo), action('redo', scene.canRedo)];
-  if (status.kind === 'over') return history;
-  const isAsked = view.task !== null && isQuestion(view.task);
-  return [
-    ...history,
-    action('hint', !isWaiting && !scene.isThinking && !isAsked),
-    ...(RULES[view.rule].passAfter === null ? [] : [action('pass', !isWaiting && view.canPass)]),
-    action('resign', view.moves.length > 0),
-  ];
 }
 
 /** After a swap, a colour no longer says whose turn it is. */
-function turnOf(scene: Scene, language: Language): string {
-  const { view, status, opening, person, names, isWaiting } = scene;
-  const texts = GOMOKU_TEXTS[language];
-  const { player, holding } = OPENING_TEXTS[language];
+function turnOf({ table, opening, names }: Scene, { gomoku: texts, shell }: Texts): string {
+  const { status, view } = table.frame;
   const { task, toMove } = view;
   if (status.kind === 'over') return '';
-  if (isWaiting) return names ? texts.toMove(at(names, status.seat)) : texts.computersMove;
-  const isAlone = person !== undefined;
+  if (!isOwnTurn(table)) return names ? texts.toMove(at(names, status.seat)) : texts.computersMove;
+  const isAlone = onlySeat(table) !== undefined;
   if (!opening) return isAlone ? texts.yourMove : texts.toMove(texts.colours[toMove]);
-  const who = isAlone ? texts.you : player(status.seat);
-  if (task && isQuestion(task)) return holding(who, describeTask(task, view, language));
-  return holding(who, task ? texts.decides : texts.toMove(texts.colours[toMove]));
+  const who = isAlone ? shell.you : shell.player(status.seat + 1);
+  if (task && isQuestion(task))
+    return texts.opening.holding(who, describeTask(task, toMove, texts));
+  return texts.opening.holding(who, task ? texts.decides : texts.toMove(texts.colours[toMove]));
 }
 
-function hintOf({ view, aim, isWaiting }: Scene, language: Language): string {
-  const texts = GOMOKU_TEXTS[language];
+function statusLineOf({ table, input, isHint }: Scene, texts: Texts['gomoku']): string {
+  const { view } = table.frame;
   const { task } = view;
-  if (aim?.isHint) return texts.suggestion(aim.point === PASS ? texts.pass : aim.point);
-  if (aim && (!task || task.moves.includes(aim.point))) return explainAim(view, aim.point, texts);
-  if (aim && task?.kind === 'offer') return OPENING_TEXTS[language].symmetric(aim.point);
+  const { aimed } = input;
+  if (aimed && isHint) return texts.suggestion(aimed === PASS ? texts.pass : aimed);
+  if (aimed && (!task || task.moves.includes(aimed))) return input.describe(view);
+  if (aimed && task?.kind === 'offer') return texts.opening.symmetric(aimed);
   if (view.overlines.length > 0) return texts.overline;
-  if (view.moves[view.moves.length - 1] === PASS) return lastMoveOf(view, texts);
-  const todo = task && !isQuestion(task) && !isWaiting && describeTask(task, view, language);
-  return [todo, describeOpening(view, language)].filter(Boolean).join(' ');
+  if (view.moves[view.moves.length - 1] === PASS) return describeLastMove(view, texts);
+  const isAsked = task && !isQuestion(task) && isOwnTurn(table);
+  const lines = [isAsked && describeTask(task, view.toMove, texts), describeOpening(view, texts)];
+  return lines.filter(Boolean).join(' ');
 }
 
-function resultOf(scene: Scene, language: Language): GomokuResult | null {
-  const { view, stop, person, names, opening } = scene;
-  const texts = GOMOKU_TEXTS[language];
-  const outcome = stop ? stoppedBy(stop, view, texts) : endingOf(view, texts);
-  if (!outcome?.winner) return outcome;
-  const seat = view.colours.indexOf(outcome.winner);
-  if (person !== undefined)
-    return { ...outcome, title: seat === person ? texts.youWin : texts.youLose };
-  const name = names?.[seat] ?? (opening && OPENING_TEXTS[language].player(seat));
-  return name ? { ...outcome, title: texts.wins(name) } : outcome;
+function resultOf(
+  { table, names, opening }: Scene,
+  { gomoku: texts, shell }: Texts,
+): GomokuResult | null {
+  const { view, stop } = table.frame;
+  const result = stop ? describeTermination(stop, view, texts) : describeEnding(view, texts);
+  if (!result?.winner) return result;
+  const seat = view.colours.indexOf(result.winner);
+  const you = onlySeat(table);
+  if (you !== undefined) return { ...result, title: seat === you ? texts.youWin : texts.youLose };
+  const name = names?.[seat] ?? (opening && shell.player(seat + 1));
+  return name ? { ...result, title: texts.wins(name) } : result;
 }
 
-function stoppedBy(
+function describeTermination(
   { kind, seat }: Termination,
   view: OpeningView,
-  texts: GomokuTexts,
+  texts: Texts['gomoku'],
 ): GomokuResult {
   const colour = at(view.colours, seat);
   const winner = kind === 'draw' ? null : opponent(colour);
-  return result(winner, texts.stops[kind](texts.colours[colour]), texts);
+  return describeResult(winner, texts.terminations[kind](texts.colours[colour]), texts);
 }

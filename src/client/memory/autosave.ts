@@ -1,86 +1,102 @@
 import { err, ok, type Result, unwrap } from '../../core/result.ts';
-import type { OwnDecks } from '../../decks/deck-part.ts';
+import type { Dealer } from '../../decks/dealer.ts';
+import type { OwnFace } from '../../decks/deck-part.ts';
 import { memory } from '../../games/memory/game.ts';
-import { inEachLanguage } from '../../locales/languages.ts';
 import { Match } from '../../match/match.ts';
 import type { App } from '../shell/app.ts';
-import { Presenter } from '../shell/autosave.ts';
-import type { RoundKind } from '../shell/local-game.ts';
+import { Autosave } from '../shell/autosave.ts';
 import type { Notice } from '../shell/notices.ts';
+import type { Route } from '../shell/route.ts';
 import {
-  defaultForm,
+  choicesOfLink,
+  defaultChoices,
   defaultPreset,
-  formOf,
-  formOfLink,
-  type MemoryForm,
-  readForm,
-} from './form.ts';
+  layoutNotice,
+  type MemoryChoices,
+  readChoices,
+} from './choices.ts';
 import { parseDeal } from './link.ts';
-import { MemoryRound } from './local-game.ts';
+import { LocalMemory } from './local-game.ts';
 import { dealGame, type MemoryOptions, readSaved, type SavedMemory } from './saved.ts';
-import { MEMORY_TEXTS } from './texts.ts';
 
-/** A front end may load the user's decks after the presenter is made, or never. */
-interface Shelf {
-  decks?: OwnDecks;
+/** What a front end lends to Memory, all of it for the user's own decks. */
+export interface MemoryDevice {
+  /** It is called only once a deck of the user's is needed, and may reject. */
+  openDealer(): Promise<Dealer>;
+  /** Plays a card's sound, or speaks its text. */
+  say(face: OwnFace): void;
+  /** Where a shared page should lead, for a front end that has a share menu. */
+  routeToDeck?(id: string): Route;
 }
 
-/** A user's deck moves on to its next part. */
-function dealNext(
-  options: MemoryOptions,
-  missed: readonly string[],
-  app: App,
-  { decks }: Shelf,
-): SavedMemory {
-  if (typeof options.deck === 'string' || !decks) return dealGame(options, app.host.random);
-  const deck = decks.next(options.deck, options.layout.pairs, missed);
-  return dealGame({ ...options, deck, ids: { min: 1, max: deck.pairs.length } }, app.host.random);
+const ALL = new WeakMap<App, MemoryGames>();
+
+/** The app's one `MemoryGames`. The decks page starts games too, and they must not be lost. */
+export function memoryGames(app: App, device: MemoryDevice): MemoryGames {
+  const games = ALL.get(app) ?? new MemoryGames(app, device);
+  ALL.set(app, games);
+  return games;
 }
 
-function dealFrom(form: MemoryForm, app: App, shelf: Shelf): Result<SavedMemory, Notice> {
-  const options = readForm(form, app.config);
-  if (options.ok) return ok(dealNext(options.value, [], app, shelf));
-  const code = options.error;
-  return err({ code, text: inEachLanguage((language) => MEMORY_TEXTS[language].refusals[code]) });
+/** Starts the game that a deck's Play button means. The deck must be one that can be played. */
+export function playDeck(app: App, device: MemoryDevice, dealer: Dealer, id: string): void {
+  const games = memoryGames(app, device);
+  const deck = dealer.beginningOf(id);
+  games.dealer = dealer;
+  games.start({ ...defaultChoices('study', {}), deck, pairs: `${dealer.usualPairs(deck)}` });
 }
 
-function memoryKind(app: App, shelf: Shelf): RoundKind<SavedMemory, MemoryRound> {
-  return {
-    name: 'memory',
-    saveVersion: 1,
-    read: readSaved,
-    fresh: () => unwrap(dealFrom(defaultForm(defaultPreset(app.config), app.config), app, shelf)),
-    again({ options, record }) {
-      const { missed } = unwrap(Match.open(memory, record)).snapshot().view;
-      return dealNext(options, missed, app, shelf);
-    },
-    fromLink(query) {
-      if (query.has('deal')) return parseDeal(query);
-      const form = formOfLink(query, app.config);
-      return form ? dealFrom(form, app, shelf) : ok(null);
-    },
-    open: (saved, context) => new MemoryRound(saved, context, (face) => shelf.decks?.say?.(face)),
-  };
-}
+/** Deals games of Memory into their autosave. */
+export class MemoryGames {
+  readonly autosave: Autosave<SavedMemory, LocalMemory>;
+  /** Without it, a user's deck deals the same part again. */
+  dealer: Dealer | undefined;
 
-export class MemoryPresenter extends Presenter<SavedMemory, MemoryRound> {
   constructor(
-    app: App,
-    readonly shelf: Shelf = {},
+    private readonly app: App,
+    readonly device: MemoryDevice,
   ) {
-    super(app, memoryKind(app, shelf));
+    this.autosave = new Autosave(app, {
+      name: 'memory',
+      saveVersion: 1,
+      read: readSaved,
+      fresh: () => unwrap(this.deal(defaultChoices(defaultPreset(app.config), app.config))),
+      again: ({ options, record }) =>
+        this.dealNext(options, unwrap(Match.open(memory, record)).snapshot().view.missed),
+      fromLink: (query) => {
+        if (query.deal !== undefined) return parseDeal(query);
+        const choices = choicesOfLink(query, app.config);
+        return choices ? this.deal(choices) : ok(null);
+      },
+      open: (saved, context) => {
+        if (typeof saved.options.deck !== 'string') void this.openDealer();
+        return new LocalMemory(saved, context, device.say);
+      },
+    });
   }
 
-  /** The choices that made the current game. */
-  get form(): MemoryForm {
-    return formOf(this.round.options);
+  async openDealer(): Promise<void> {
+    this.dealer ??= await this.device.openDealer().catch(() => undefined);
   }
 
-  /** Starts the form's game, or says what is wrong and leaves the current one alone. */
-  submit(form: MemoryForm): Notice | null {
-    const game = dealFrom(form, this.app, this.shelf);
+  /** Starts the chosen game, or says what is wrong and leaves the current one alone. */
+  start(choices: MemoryChoices): Notice | null {
+    const game = this.deal(choices);
     if (!game.ok) return game.error;
-    this.start(game.value);
+    this.autosave.start(game.value);
     return null;
+  }
+
+  private deal(choices: MemoryChoices): Result<SavedMemory, Notice> {
+    const options = readChoices(choices, this.app.config);
+    return options.ok ? ok(this.dealNext(options.value, [])) : err(layoutNotice(options.error));
+  }
+
+  /** A user's deck moves on to its next part, which brings back the missed pairs. */
+  private dealNext(options: MemoryOptions, missed: readonly string[]): SavedMemory {
+    const { random } = this.app.host;
+    if (typeof options.deck === 'string' || !this.dealer) return dealGame(options, random);
+    const deck = this.dealer.next(options.deck, options.layout.pairs, missed);
+    return dealGame({ ...options, deck, ids: { min: 1, max: deck.pairs.length } }, random);
   }
 }

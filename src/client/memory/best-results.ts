@@ -3,7 +3,6 @@ import { validated } from '../../core/json.ts';
 import { PRESETS } from '../../games/memory/presets.ts';
 import type { App } from '../shell/app.ts';
 import type { SaveFormat, SaveSlot } from '../shell/save-slot.ts';
-import { playable } from './faces.ts';
 import type { MemoryOptions } from './saved.ts';
 
 const BestSchema = v.object({ attempts: v.number(), ms: v.nullable(v.number()) });
@@ -28,7 +27,9 @@ export class BestResult {
   constructor(app: App, { preset, players, openingLook, deck, ids, layout }: MemoryOptions) {
     const counts = PRESETS[preset].scored && players.length === 1 && !openingLook;
     const pictures = Math.min(layout.pairs, ids.max - ids.min + 1);
-    this.key = counts ? `${playable(deck).key}/${layout.pairs}/${pictures}` : null;
+    this.key = counts
+      ? `${typeof deck === 'string' ? deck : `own:${deck.id}`}/${layout.pairs}/${pictures}`
+      : null;
     this.slot = app.slot(FORMAT);
     this.all = this.slot.load() ?? {};
   }

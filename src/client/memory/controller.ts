@@ -2,81 +2,118 @@ import { at } from '../../core/list.ts';
 import type { OwnFace } from '../../decks/deck-part.ts';
 import type { Card } from '../../games/memory/cards.ts';
 import type { MemoryView } from '../../games/memory/game.ts';
-import { PRESETS } from '../../games/memory/presets.ts';
-import type { Frame, Table } from '../../match/table.ts';
+import { type Frame, isOwnTurn, type Table } from '../../match/table.ts';
+import type { App } from '../shell/app.ts';
 import type { Cue } from '../shell/host.ts';
-import type { RoundContext } from '../shell/local-game.ts';
 import { Timers } from '../shell/timers.ts';
-import { playable } from './faces.ts';
-import type { MemoryOptions } from './saved.ts';
-import type { Phase, Scene } from './scene.ts';
+import type { Faces } from './faces.ts';
+import type { CardSettings, Phase, PlayerName } from './scene.ts';
+import { type CardsContent, cardsContent, type MemoryIntent } from './screen.ts';
 
 /** How long a card takes to turn. The stylesheets agree. */
 const TURN_MS = 500;
 /** An unsteady hand taps twice. That must not close a pair before it has been seen. */
 const DOUBLE_TAP_MS = 400;
+/** By the number of cards that a flip leaves open. */
+const CUES: readonly Cue[] = ['match', 'flip', 'miss'];
 
-/** What a tap on a card means, and how long cards show, wherever the table is. */
-export abstract class CardPlay<ItsTable extends Table<MemoryView>> {
-  abstract readonly options: MemoryOptions;
-  protected phase: Phase;
-  protected readonly timers: Timers<'phase' | 'closing' | 'computer' | 'second'>;
+interface MemoryContext {
+  readonly app: App;
+  /** It is asked each time, because the language can change and a room reveals faces as it goes. */
+  faces(): Faces;
+  /** Plays a card's sound, or speaks its text. */
+  say(face: OwnFace): void;
+  redraw(): void;
+}
+
+/** Plays Memory for the people at this screen, at a table on this device or on a server. */
+export class MemoryController {
+  phase: Phase;
   /** The unmatched cards that are face up, by index. */
-  protected up: ReadonlyMap<number, Card>;
+  private up: ReadonlyMap<number, Card>;
   /** Cards on their way down, whose faces are still needed for the animation. */
   private closing: ReadonlyMap<number, Card> = new Map();
   private revealedAt = 0;
+  private isFlipping = false;
+  /** A finger is quicker than a network, so a second tap waits here for the first card. */
+  private nextTap: number | null = null;
+  private readonly timers: Timers<'phase' | 'closing'>;
 
+  /** With `lookAt`, which is the whole deal, the game opens with every card face up. */
   constructor(
-    protected readonly table: ItsTable,
-    protected readonly context: Omit<RoundContext, 'save'>,
-    private readonly say: (face: OwnFace) => void,
+    private readonly table: Table<MemoryView>,
+    private readonly settings: CardSettings,
+    private readonly context: MemoryContext,
+    lookAt?: readonly Card[],
   ) {
     const { status, view } = table.frame;
     this.timers = new Timers(context.app.host.clock);
-    this.phase = status.kind === 'over' ? 'result' : 'play';
-    this.up = view.open.length === 1 ? openCards(view) : new Map();
-    table.subscribe((frame) => this.afterFlip(frame));
+    this.phase = lookAt ? 'look' : status.kind === 'over' ? 'result' : 'play';
+    this.up = lookAt
+      ? new Map(lookAt.entries())
+      : view.open.length === 1
+        ? openCards(view)
+        : new Map();
+    table.subscribe((frame) => this.follow(frame));
   }
 
-  tap(index: number): void {
-    if (this.phase === 'look') {
-      this.turnBack();
-      return;
-    }
-    const wasUp = this.up.has(index);
-    const isShowing = wasUp || at(this.table.frame.view.places, index).owner !== null;
-    if (isShowing && this.voice(index)) return;
-    if (this.phase === 'wrongPair' && this.closesWrongPair(index)) this.turnBack();
-    if (this.phase === 'play' && !isShowing && this.mayFlip()) void this.flip(index);
+  /** `players` are by seat. */
+  content(players: readonly PlayerName[]): CardsContent {
+    const { settings, phase, up, closing } = this;
+    const { status, view } = this.table.frame;
+    const scene = {
+      status,
+      view,
+      settings,
+      phase,
+      up,
+      closing,
+      players,
+      faces: this.context.faces(),
+    };
+    return cardsContent(scene, this.context.app.texts.memory);
   }
 
-  /** Ends the opening look, or the showing of a wrong pair. */
-  turnBack(): void {
-    if (this.phase !== 'look' && this.phase !== 'wrongPair') return;
-    this.closeCards();
-    this.enter('play');
+  send(intent: MemoryIntent): void {
+    if (intent.type === 'tapCard') this.tap(intent.index);
+    else if (intent.type === 'turnBack') this.turnBack();
   }
 
   dispose(): void {
     this.timers.cancelAll();
   }
 
-  /** Whether the turn is for a person at this screen. */
-  protected abstract mayFlip(): boolean;
-
-  protected scene(): Omit<Scene, 'sides' | 'elapsedMs' | 'best' | 'wasBeaten'> {
-    const { options, phase, up, closing } = this;
-    return { ...this.table.frame, options, phase, up, closing };
+  private tap(index: number): void {
+    if (this.isFlipping) {
+      this.nextTap ??= index;
+    } else if (this.phase === 'look') {
+      this.turnBack();
+    } else {
+      const isShowing =
+        this.up.has(index) || at(this.table.frame.view.places, index).owner !== null;
+      if (isShowing && this.voice(index)) return;
+      if (this.phase === 'wrongPair' && this.closesWrongPair(index)) this.turnBack();
+      if (this.phase === 'play' && !isShowing && isOwnTurn(this.table)) this.flip(index);
+    }
   }
 
-  protected flip(index: number): Promise<unknown> {
-    return this.table.send(this.table.frame.revision, { kind: 'move', move: `${index}` });
+  private flip(index: number): void {
+    this.isFlipping = true;
+    void this.table
+      .send(this.table.frame.revision, { kind: 'move', move: `${index}` })
+      .then((result) => result.ok || this.endFlip());
   }
 
-  protected afterFlip({ status, view }: Frame<MemoryView>): void {
+  private endFlip(): void {
+    const { nextTap } = this;
+    this.isFlipping = false;
+    this.nextTap = null;
+    if (nextTap !== null && this.phase === 'play') this.tap(nextTap);
+  }
+
+  private follow({ status, view }: Frame<MemoryView>): void {
     const { app } = this.context;
-    const { revealMs } = this.options;
+    const { revealMs } = this.settings;
     // Someone at another screen need not have waited for the wrong pair to close here.
     if (this.phase === 'wrongPair') this.closeCards();
     this.up = openCards(view);
@@ -91,12 +128,19 @@ export abstract class CardPlay<ItsTable extends Table<MemoryView>> {
     } else {
       this.enter('play');
     }
-    const cues: readonly Cue[] = ['match', 'flip', 'miss'];
-    app.cue(status.kind === 'over' ? 'end' : at(cues, view.open.length));
+    app.cue(status.kind === 'over' ? 'end' : at(CUES, view.open.length));
     if (view.lastTurned !== null) this.voice(view.lastTurned);
+    this.endFlip();
   }
 
-  protected enter(phase: Phase): void {
+  /** Ends the opening look, or the showing of a wrong pair. */
+  private turnBack(): void {
+    if (this.phase !== 'look' && this.phase !== 'wrongPair') return;
+    this.closeCards();
+    this.enter('play');
+  }
+
+  private enter(phase: Phase): void {
     this.phase = phase;
     this.timers.cancel('phase');
     this.context.redraw();
@@ -111,20 +155,20 @@ export abstract class CardPlay<ItsTable extends Table<MemoryView>> {
     });
   }
 
+  private closesWrongPair(index: number): boolean {
+    const { revealMs, thirdCardCloses } = this.settings;
+    const isThirdCard = at(this.table.frame.view.places, index).card === null;
+    if (revealMs !== null) return isThirdCard && thirdCardCloses;
+    return this.context.app.host.clock.now() - this.revealedAt >= DOUBLE_TAP_MS;
+  }
+
   /** Makes a card heard, and gives whether it is one that can be. */
   private voice(index: number): boolean {
     const { card } = at(this.table.frame.view.places, index);
-    const own = card && playable(this.options.deck).faceOf(card, this.context.app.language).own;
+    const own = card && this.context.faces().faceOf(card).own;
     if (!own?.sound && !(own?.text && own.language)) return false;
-    if (this.context.app.settings.cues) this.say(own);
+    if (this.context.app.settings.cues) this.context.say(own);
     return true;
-  }
-
-  protected closesWrongPair(index: number): boolean {
-    const { revealMs, preset } = this.options;
-    const isThirdCard = at(this.table.frame.view.places, index).card === null;
-    if (revealMs !== null) return isThirdCard && PRESETS[preset].thirdCardCloses;
-    return this.context.app.host.clock.now() - this.revealedAt >= DOUBLE_TAP_MS;
   }
 }
 

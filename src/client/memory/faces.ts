@@ -1,11 +1,13 @@
-import { at, range, unique } from '../../core/list.ts';
+import { unique } from '../../core/list.ts';
 import type { DeckPart, OwnFace } from '../../decks/deck-part.ts';
-import type { DeckName, DeckSource } from '../../decks/deck-source.ts';
-import { PICTURES, type PictureSet } from '../../decks/pictures.ts';
-import { type Card, type Pair, twins } from '../../games/memory/cards.ts';
-import type { Language, Localized } from '../../locales/languages.ts';
+import { BUILT_IN_DECKS, type DeckName, type DeckSource } from '../../decks/deck-source.ts';
+import type { PictureId, PictureSet } from '../../decks/pictures.ts';
+import type { Card } from '../../games/memory/cards.ts';
+import type { Texts } from '../../locales/texts.ts';
 
-/** What one card shows: a picture from its deck's set, a face of the user's, or else its name. */
+type MemoryTexts = Texts['memory'];
+
+/** What one card shows: a built-in picture, a face of the user's, or else its name. */
 export interface Face {
   readonly id: string;
   readonly name: string;
@@ -21,93 +23,74 @@ export interface ListedPair {
   readonly note: string;
 }
 
-/** What a game needs of either kind of deck. */
-export interface Playable {
-  /** Under which its best results are kept. */
-  readonly key: string;
+/** What a front end must load in order to draw a deck's faces. */
+export interface DeckArt {
   readonly pictures: PictureSet | null;
-  readonly pairs: readonly Pair[];
-  faceOf(card: Card, language: Language): Face;
+  /** The pictures and sounds of a user's deck, or `null` for a built-in deck. */
+  readonly files: readonly string[] | null;
+}
+
+/** The look of a deck's cards, in the user's language. */
+export interface Faces {
+  readonly art: DeckArt;
+  readonly credits: readonly string[];
+  faceOf(card: Card): Face;
+  /** What a screen reader says of a card. */
+  describe(card: Card): string;
   /** The pairs whose cards have this `pair`. */
-  list(pair: string, language: Language): ListedPair[];
+  list(pair: string): ListedPair[];
 }
 
-function builtIn(
-  key: DeckName,
-  pictures: PictureSet | null,
-  names: ReadonlyMap<string, Localized<string>>,
-  pairOf: (id: string) => Pair = twins,
-): Playable {
-  const faceOf = (card: Card, language: Language): Face => {
-    const name = names.get(card.pair)?.[language] ?? card.pair;
-    const picture = pictures && card.side !== 'b' ? card.pair : null;
+/** As much of a user's deck as is known. A room tells only of the cards that have been turned. */
+interface KnownDeck extends Pick<DeckPart, 'pairs' | 'credits'> {
+  readonly faces: { readonly [place: number]: OwnFace };
+}
+
+export function facesOf(deck: DeckName | KnownDeck, texts: MemoryTexts): Faces {
+  return typeof deck === 'string' ? builtInFaces(deck, texts) : ownFaces(deck, texts);
+}
+
+export function deckTitle(deck: DeckName | { readonly title: string }, texts: MemoryTexts): string {
+  return typeof deck === 'string' ? texts.decks[deck] : deck.title || texts.untitled;
+}
+
+/** The pictures and sounds that a deck's cards name. */
+export function filesOf(deck: DeckSource | KnownDeck): string[] {
+  const faces = typeof deck === 'string' ? [] : Object.values(deck.faces);
+  return faces.flatMap(({ picture, sound }) => [picture ?? [], sound ?? []].flat());
+}
+
+function builtInFaces(deck: DeckName, texts: MemoryTexts): Faces {
+  const { pictures } = BUILT_IN_DECKS[deck];
+  const faceOf = ({ face, pair, side }: Card): Face => {
+    const name = pictures ? texts.pictures[pair as PictureId] : pair;
+    const picture = pictures && side !== 'b' ? pair : null;
     // A Chinese character is about two letters wide.
-    return { id: card.face, name, picture, own: null, width: name.replace(/[^ -~]/g, '..').length };
+    return { id: face, name, picture, own: null, width: name.replace(/[^ -~]/g, '..').length };
   };
   return {
-    key,
-    pictures,
-    pairs: Array.from(names.keys(), (id) => pairOf(id)),
+    art: { pictures, files: null },
+    credits: [],
     faceOf,
-    list: (pair, language) => [{ faces: [faceOf(twins(pair)[0], language)], note: '' }],
+    describe: (card) => (card.side === 'b' ? texts.word(faceOf(card).name) : faceOf(card).name),
+    list: (pair) => [{ faces: [faceOf({ face: pair, pair })], note: '' }],
   };
 }
 
-function pictureNames(set: PictureSet): Map<string, Localized<string>> {
-  return new Map(PICTURES[set].map(([id, en, zh]) => [id, { en, zh }]));
-}
-
-function signNames(signs: readonly string[]): Map<string, Localized<string>> {
-  return new Map(signs.map((sign) => [sign, { en: sign, zh: sign }]));
-}
-
-function pictureAndWord(id: string): Pair {
-  return [
-    { face: id, pair: id, side: 'a' },
-    { face: `word:${id}`, pair: id, side: 'b' },
-  ];
-}
-
-const BUILT_IN: Readonly<Record<DeckName, Playable>> = {
-  fruit: builtIn('fruit', 'fruit', pictureNames('fruit')),
-  animals: builtIn('animals', 'animals', pictureNames('animals')),
-  flags: builtIn('flags', 'flags', pictureNames('flags')),
-  letters: builtIn('letters', null, signNames(Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ'))),
-  numbers: builtIn('numbers', null, signNames(range(20).map((n) => `${n + 1}`))),
-  words: builtIn('words', 'animals', pictureNames('animals'), pictureAndWord),
-};
-
-const UNNAMED: Localized<string> = { en: 'card', zh: '卡片' };
-
-function ownDeck({ id, faces, pairs }: DeckPart): Playable {
-  const face = (place: number, language: Language): Face => {
-    const own = at(faces, place);
+function ownFaces(deck: KnownDeck, texts: MemoryTexts): Faces {
+  const faceAt = (place: number): Face => {
+    const own = deck.faces[place] ?? {};
     const name = unique([own.text, own.name].filter(Boolean)).join(', ');
-    const unnamed = `${UNNAMED[language]} ${place + 1}`;
-    return { id: `${place}`, name: name || unnamed, picture: null, own, width: 0 };
+    return { id: `${place}`, name: name || texts.unnamed(place + 1), picture: null, own, width: 0 };
   };
   return {
-    key: `own:${id}`,
-    pictures: null,
-    pairs: pairs.map(({ a, b, group }) => {
-      const card = (place: number, side: 'a' | 'b'): Card => ({
-        face: `${place}`,
-        pair: `${group}`,
-        ...(a !== b && { side }),
-      });
-      return [card(a, 'a'), card(b, 'b')];
-    }),
-    faceOf: (card, language) => face(Number(card.face), language),
-    list: (pair, language) =>
-      pairs
+    art: { pictures: null, files: filesOf(deck) },
+    credits: deck.credits,
+    faceOf: (card) => faceAt(Number(card.face)),
+    describe: (card) => faceAt(Number(card.face)).name,
+    list: (pair) =>
+      deck.pairs
         .filter(({ group }) => `${group}` === pair)
-        .map(({ a, b, note = '' }) => ({
-          faces: unique([a, b]).map((place) => face(place, language)),
-          note,
-        })),
+        .map(({ a, b, note = '' }) => ({ faces: unique([a, b]).map(faceAt), note })),
   };
-}
-
-export function playable(deck: DeckSource): Playable {
-  return typeof deck === 'string' ? BUILT_IN[deck] : ownDeck(deck);
 }

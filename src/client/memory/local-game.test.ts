@@ -3,8 +3,8 @@ import { testApp } from '../../../tests/support/host.ts';
 import { DECK_NAMES } from '../../decks/deck-source.ts';
 import { parseQuery } from '../shell/query.ts';
 import { MemoryPresenter } from './autosave.ts';
+import { defaultForm } from './choices.ts';
 import { playable } from './faces.ts';
-import { defaultForm } from './form.ts';
 
 function open(query, { form, ...options } = {}) {
   const world = testApp(options);

@@ -1,48 +1,70 @@
-import { at } from '../../core/list.ts';
+import { unique } from '../../core/list.ts';
 import { unwrap } from '../../core/result.ts';
 import type { OwnFace } from '../../decks/deck-part.ts';
+import { pairsOf } from '../../decks/deck-source.ts';
 import { type MemoryView, memory } from '../../games/memory/game.ts';
+import { par } from '../../games/memory/odds.ts';
+import { PRESETS } from '../../games/memory/presets.ts';
 import type { MemorySetup, MemoryState } from '../../games/memory/rules.ts';
 import { Match } from '../../match/match.ts';
-import { type Frame, LocalTable } from '../../match/table.ts';
-import type { Progress, Round, RoundContext } from '../shell/local-game.ts';
-import { Stopwatch } from '../shell/timers.ts';
+import { LocalTable } from '../../match/table.ts';
+import type { GameContext, LocalGame, Progress } from '../shell/local-game.ts';
+import { formatTime } from '../shell/timers.ts';
 import { BestResult } from './best-results.ts';
-import { chooseCard, lastSighting, type Sighting } from './computer.ts';
-import { CardPlay } from './controller.ts';
-import type { MemoryOptions, Player, SavedMemory } from './saved.ts';
-import type { Phase } from './scene.ts';
-import { type MemoryScreen, memoryScreen } from './screen.ts';
+import { ComputerPlayer } from './computer-player.ts';
+import { MemoryController } from './controller.ts';
+import { facesOf } from './faces.ts';
+import type { Figure } from './result.ts';
+import type { MemoryOptions, SavedMemory } from './saved.ts';
+import type { CardSettings, PlayerName } from './scene.ts';
+import type { CardsContent } from './screen.ts';
+import { Stopwatch } from './stopwatch.ts';
 
-const THINK_MS = 900;
-
-/** Memory on this device, with its opening look, its clock and its computer players. */
-export class MemoryRound
-  extends CardPlay<LocalTable<MemorySetup, MemoryState, MemoryView>>
-  implements Round<SavedMemory>
-{
+/** Memory on this device: a table, a controller for the people, the computers, and the clock. */
+export class LocalMemory implements LocalGame<SavedMemory> {
   readonly options: MemoryOptions;
-  private watched = true;
-  private readonly sightings: Sighting[];
+  readonly controller: MemoryController;
+  private isVisible = false;
+  private readonly table: LocalTable<MemorySetup, MemoryState, MemoryView>;
+  private readonly computers: readonly ComputerPlayer[];
   private readonly stopwatch: Stopwatch;
   private readonly bestResult: BestResult;
 
   constructor(
-    { options, record, elapsedMs }: SavedMemory,
-    protected override readonly context: RoundContext,
+    saved: SavedMemory,
+    private readonly context: GameContext,
     say: (face: OwnFace) => void,
   ) {
-    super(new LocalTable(unwrap(Match.open(memory, record))), context, say);
+    const { options, record, elapsedMs } = saved;
+    const { app } = context;
+    const match = unwrap(Match.open(memory, record));
+    const table = new LocalTable(
+      match,
+      match.seats.filter((seat) => options.players[seat] === 'person'),
+    );
     this.options = options;
-    this.stopwatch = new Stopwatch(context.app.host.clock, elapsedMs);
-    this.bestResult = new BestResult(context.app, options);
-    const hasComputer = options.players.some((player) => player !== 'person');
-    this.sightings = hasComputer ? this.table.match.pastViews().flatMap(lastSighting) : [];
-    if (options.openingLook && record.played === 0) {
-      this.phase = 'look';
-      this.up = new Map(record.setup.cards.entries());
-    }
-    this.schedule();
+    this.table = table;
+    this.stopwatch = new Stopwatch(app.host.clock, elapsedMs, context.redraw);
+    this.bestResult = new BestResult(app, options);
+    this.computers = options.players.flatMap((level, seat) =>
+      level === 'person'
+        ? []
+        : new ComputerPlayer(table, { seat, level }, match.pastViews(), app.host),
+    );
+    table.subscribe(({ status, view }) => {
+      const ms = options.timed ? this.saved().elapsedMs : null;
+      if (status.kind === 'over') this.bestResult.add({ attempts: view.attempts, ms });
+      context.save();
+    });
+    const faces = () => facesOf(options.deck, app.texts.memory);
+    const redraw = (): void => this.setVisible(this.isVisible);
+    const lookAt = options.openingLook && record.played === 0 ? record.setup.cards : undefined;
+    this.controller = new MemoryController(
+      table,
+      settingsOf(saved),
+      { app, faces, say, redraw },
+      lookAt,
+    );
   }
 
   get progress(): Progress {
@@ -55,68 +77,70 @@ export class MemoryRound
     return { options, record: table.match.record, elapsedMs: Math.round(stopwatch.elapsedMs) };
   }
 
-  screen(): MemoryScreen {
-    const sides = this.table.match.record.setup.cards.map(({ side }) => side);
+  /** The controller's, with the figures that only a game on this device has. */
+  content(): CardsContent {
+    const texts = this.context.app.texts.memory;
+    const { announcement, game } = this.controller.content(this.playerNames());
     const { best, wasBeaten } = this.bestResult;
-    const { elapsedMs } = this.stopwatch;
-    const scene = { ...this.scene(), sides, elapsedMs, best, wasBeaten };
-    return memoryScreen(scene, this.context.app.language);
+    const more = this.soloFigures();
+    const bestTime =
+      this.options.timed && best?.ms ? [{ label: texts.bestTime, value: formatTime(best.ms) }] : [];
+    const result = game.result && {
+      ...game.result,
+      remark: wasBeaten ? texts.newBest : '',
+      figures: [...game.result.figures, ...more, ...bestTime],
+    };
+    return { announcement, game: { ...game, figures: [...game.figures, ...more], result } };
   }
 
-  override tap(index: number): void {
-    if (!this.watched) this.setWatched(true);
-    super.tap(index);
+  /** The computers also wait while a wrong pair or the opening look is showing. */
+  setVisible(visible: boolean): void {
+    this.isVisible = visible;
+    this.stopwatch.run(visible && this.options.timed && this.progress === 'started');
+    for (const computer of this.computers)
+      computer.setActive(visible && this.controller.phase === 'play');
+    this.context.redraw();
   }
 
-  setWatched(watched: boolean): void {
-    this.watched = watched;
-    this.schedule();
+  dispose(): void {
+    this.controller.dispose();
+    this.stopwatch.run(false);
+    for (const computer of this.computers) computer.setActive(false);
   }
 
-  protected mayFlip(): boolean {
-    return this.playerToMove() === 'person';
-  }
-
-  protected override afterFlip(frame: Frame<MemoryView>): void {
-    const { status, view } = frame;
-    this.sightings.push(...lastSighting(view));
-    if (status.kind === 'over') {
-      const ms = this.options.timed ? this.saved().elapsedMs : null;
-      this.bestResult.add({ attempts: view.attempts, ms });
-    }
-    super.afterFlip(frame);
-    this.context.save();
-  }
-
-  protected override enter(phase: Phase): void {
-    super.enter(phase);
-    this.schedule();
-  }
-
-  private playerToMove(): Player | null {
-    const { status } = this.table.frame;
-    return status.kind === 'playing' ? at(this.options.players, status.seat) : null;
-  }
-
-  /** Starts or stops the two things that move by themselves: the clock and the computer. */
-  private schedule(): void {
-    this.stopwatch.run(this.watched && this.options.timed && this.progress === 'started');
-    this.tick();
-    this.timers.cancel('computer');
-    const player = this.playerToMove();
-    if (!this.watched || this.phase !== 'play' || player === null || player === 'person') return;
-    this.timers.set('computer', THINK_MS, () => {
-      const { random } = this.context.app.host;
-      void this.flip(chooseCard(player, this.table.frame.view, this.sightings, random));
+  private playerNames(): PlayerName[] {
+    const { shell, memory: texts } = this.context.app.texts;
+    const isYou = this.table.seats.length === 1;
+    let computers = 0;
+    return this.options.players.map((player, seat) => {
+      if (player === 'person') return { name: isYou ? shell.you : shell.player(seat + 1), isYou };
+      const number = this.computers.length === 1 ? '' : `${++computers}`;
+      return { name: texts.computer(number), isYou: false };
     });
   }
 
-  private tick(): void {
-    this.timers.cancel('second');
-    if (!this.stopwatch.running) return;
-    this.timers.set('second', 1000 - (this.stopwatch.elapsedMs % 1000), () => {
-      this.tick();
-      this.context.redraw();
-    });
+  private soloFigures(): Figure[] {
+    const { preset, players, deck, ids, layout, timed, openingLook } = this.options;
+    if (players.length > 1 || !PRESETS[preset].scored) return [];
+    const texts = this.context.app.texts.memory;
+    const { best } = this.bestResult;
+    // Par supposes that no picture repeats, and that no card is known at the start.
+    const drawnFrom = pairsOf(deck).slice(ids.min - 1, ids.max);
+    const hasPar =
+      layout.pairs <= unique(drawnFrom.map(([{ pair }]) => pair)).length && !openingLook;
+    return [
+      timed && { label: texts.time, value: formatTime(this.stopwatch.elapsedMs) },
+      hasPar && { label: texts.par, value: par(layout.pairs).toFixed(1) },
+      best && { label: texts.best, value: `${best.attempts}` },
+    ].flatMap((figure) => figure || []);
   }
+}
+
+function settingsOf({ options, record }: SavedMemory): CardSettings {
+  const { preset, deck, layout, effect, revealMs } = options;
+  const backs =
+    typeof deck === 'string'
+      ? []
+      : record.setup.cards.map(({ side = 'a' }) => deck.styles[side].back);
+  return { ...PRESETS[preset], theme: preset, layout, backs, effect, revealMs };
 }

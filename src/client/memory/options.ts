@@ -3,80 +3,80 @@ import { wholeNumber } from '../../core/typed-text.ts';
 import { DECK_NAMES, type DeckSource } from '../../decks/deck-source.ts';
 import { DIFFICULTIES, difficultyAt, PRESET_NAMES, PRESETS } from '../../games/memory/presets.ts';
 import { MAX_SEATS } from '../../games/memory/rules.ts';
-import { type Control, check, choice, number, type OptionsForm } from '../shell/form.ts';
+import type { App } from '../shell/app.ts';
+import { type Control, check, choice, type Form, number } from '../shell/form.ts';
 import type { Notice } from '../shell/notices.ts';
-import type { MemoryPresenter } from './autosave.ts';
-import { canBeTimed, defaultForm, type MemoryForm } from './form.ts';
+import type { MemoryGames } from './autosave.ts';
+import { canBeTimed, choicesOf, defaultChoices, type MemoryChoices } from './choices.ts';
+import { deckTitle } from './faces.ts';
 import { PLAYER_KINDS } from './saved.ts';
-import { deckTitle } from './screen.ts';
-import { MEMORY_TEXTS, type MemoryTexts } from './texts.ts';
 
-export class MemoryOptionsForm implements OptionsForm {
-  refusal: Notice | null = null;
-  private form: MemoryForm;
+export class MemoryOptionsForm implements Form {
+  private choices: MemoryChoices;
   private readonly decks: readonly DeckSource[];
 
-  constructor(private readonly presenter: MemoryPresenter) {
-    this.form = presenter.form;
+  constructor(
+    private readonly app: App,
+    private readonly games: MemoryGames,
+  ) {
+    this.choices = choicesOf(games.autosave.game.options);
     // The deck in play carries on from its present part, even if it has been deleted.
-    const { deck } = this.form;
+    const { deck } = this.choices;
     const inPlay = typeof deck === 'string' ? [] : [deck];
-    const others =
-      presenter.shelf.decks?.beginnings().filter(({ id }) => id !== inPlay[0]?.id) ?? [];
+    const others = games.dealer?.beginnings().filter(({ id }) => id !== inPlay[0]?.id) ?? [];
     this.decks = [...DECK_NAMES, ...inPlay, ...others];
   }
 
   rows(): Control[][] {
-    const texts = MEMORY_TEXTS[this.presenter.app.language];
     return [
-      [this.preset(texts)],
-      ...this.size(texts),
-      ...this.players(texts).map((control) => [control]),
-      this.deckAndPace(texts),
+      [this.preset()],
+      ...this.size(),
+      ...this.players().map((control) => [control]),
+      this.deckAndPace(),
     ];
   }
 
-  submit(): boolean {
-    this.refusal = this.presenter.submit(this.form);
-    return this.refusal === null;
+  submit(): Notice | null {
+    return this.games.start(this.choices);
   }
 
-  private change(fields: Partial<MemoryForm>): void {
-    this.form = { ...this.form, ...fields };
-    this.refusal = null;
+  private change(fields: Partial<MemoryChoices>): void {
+    this.choices = { ...this.choices, ...fields };
   }
 
-  private preset(texts: MemoryTexts): Control {
-    const { deck, rivals } = this.form;
+  private preset(): Control {
+    const { memory, memoryOptions: texts } = this.app.texts;
+    const { deck, rivals } = this.choices;
     return choice('chips', {
       label: texts.preset,
       values: PRESET_NAMES,
-      value: this.form.preset,
-      nameOf: (preset) => texts.presets[preset],
+      value: this.choices.preset,
+      nameOf: (preset) => memory.presets[preset],
       // A preset brings its own size and pace. The deck and the players stay.
-      choose: (preset) =>
-        this.change({ ...defaultForm(preset, this.presenter.app.config), deck, rivals }),
+      choose: (preset) => this.change({ ...defaultChoices(preset, this.app.config), deck, rivals }),
     });
   }
 
-  private size(texts: MemoryTexts): Control[][] {
-    const { form } = this;
+  private size(): Control[][] {
+    const { memory, memoryOptions: texts } = this.app.texts;
+    const { choices } = this;
     const typed = (name: 'rows' | 'columns' | 'pairs'): Control =>
-      number(texts[name], form[name], (text) => this.change({ [name]: text }));
-    if (PRESETS[form.preset].sizedBy === 'pairs') return [[typed('pairs')]];
+      number(texts[name], choices[name], (text) => this.change({ [name]: text }));
+    if (PRESETS[choices.preset].sizedBy === 'pairs') return [[typed('pairs')]];
     const difficulty = choice('chips', {
       label: texts.difficulty,
       values: DIFFICULTIES,
-      value: difficultyAt(wholeNumber(form.rows), wholeNumber(form.columns)),
-      nameOf: ({ name }) => texts.difficulties[name],
+      value: difficultyAt(wholeNumber(choices.rows), wholeNumber(choices.columns)),
+      nameOf: ({ name }) => memory.difficulties[name],
       noteOf: ({ rows, columns }) => `${rows}×${columns}`,
       choose: ({ rows, columns }) => this.change({ rows: `${rows}`, columns: `${columns}` }),
     });
     return [[difficulty], [typed('rows'), typed('columns')]];
   }
 
-  private players(texts: MemoryTexts): Control[] {
-    const { rivals } = this.form;
+  private players(): Control[] {
+    const { shell, memoryOptions: texts } = this.app.texts;
+    const { rivals } = this.choices;
     const count = choice('chips', {
       label: texts.players,
       values: range(MAX_SEATS),
@@ -87,7 +87,7 @@ export class MemoryOptionsForm implements OptionsForm {
     });
     const kinds = rivals.map((rival, place) =>
       choice('list', {
-        label: texts.player(place + 2),
+        label: shell.player(place + 2),
         values: PLAYER_KINDS,
         value: rival,
         nameOf: (kind) => texts.playerKinds[kind],
@@ -98,30 +98,31 @@ export class MemoryOptionsForm implements OptionsForm {
     return [count, ...kinds];
   }
 
-  private deckAndPace(texts: MemoryTexts): Control[] {
-    const { form } = this;
+  private deckAndPace(): Control[] {
+    const { memory, memoryOptions: texts } = this.app.texts;
+    const { choices } = this;
     const deck = choice('list', {
       label: texts.deck,
       values: this.decks,
-      value: form.deck,
-      nameOf: (deck) => deckTitle(deck, texts),
+      value: choices.deck,
+      nameOf: (deck) => deckTitle(deck, memory),
       choose: (deck) => this.change({ deck }),
     });
     const reveal = choice('list', {
       label: texts.reveal,
-      values: revealTimes(form),
-      value: form.revealMs,
+      values: revealTimes(choices),
+      value: choices.revealMs,
       nameOf: texts.revealFor,
       choose: (revealMs) => this.change({ revealMs }),
     });
     const tick = (name: 'openingLook' | 'timed'): Control =>
-      check(texts[name], form[name], (on) => this.change({ [name]: on }));
-    return [deck, reveal, tick('openingLook'), ...(canBeTimed(form) ? [tick('timed')] : [])];
+      check(texts[name], choices[name], (on) => this.change({ [name]: on }));
+    return [deck, reveal, tick('openingLook'), ...(canBeTimed(choices) ? [tick('timed')] : [])];
   }
 }
 
-/** From quick to "until I tap", with the form's own time among them. */
-function revealTimes({ revealMs }: MemoryForm): (number | null)[] {
+/** From quick to "until I tap", with the chosen time among them. */
+function revealTimes({ revealMs }: MemoryChoices): (number | null)[] {
   const times = new Set([500, 1000, 2000, 4000, revealMs ?? 500]);
   return [...Array.from(times).sort((a, b) => a - b), null];
 }

@@ -2,15 +2,14 @@ import * as v from 'valibot';
 import { validated } from '../../core/json.ts';
 import type { Random } from '../../core/random.ts';
 import { DeckPartSchema } from '../../decks/deck-part.ts';
-import { DECK_NAMES, deckSize, holdsAll } from '../../decks/deck-source.ts';
+import { DECK_NAMES, deckSize, holdsAll, pairsOf } from '../../decks/deck-source.ts';
 import { deal } from '../../games/memory/cards.ts';
 import { memory } from '../../games/memory/game.ts';
 import { EFFECTS, PRESET_NAMES } from '../../games/memory/presets.ts';
 import type { MemorySetup } from '../../games/memory/rules.ts';
+import { LEVEL_NAMES } from '../../games/memory/strategy.ts';
 import { Match, type MatchRecord, newRecord } from '../../match/match.ts';
 import { LOG_ENTRIES } from '../shell/local-game.ts';
-import { LEVEL_NAMES } from './computer.ts';
-import { playable } from './faces.ts';
 
 export const PLAYER_KINDS = ['person', ...LEVEL_NAMES] as const;
 export type Player = (typeof PLAYER_KINDS)[number];
@@ -56,7 +55,7 @@ export interface SavedMemory {
 
 export function dealGame(options: MemoryOptions, random: Random): SavedMemory {
   const { deck, ids, layout, players } = options;
-  const cards = deal(playable(deck).pairs.slice(ids.min - 1, ids.max), layout.pairs, random);
+  const cards = deal(pairsOf(deck).slice(ids.min - 1, ids.max), layout.pairs, random);
   return { options, record: newRecord({ cards, seats: players.length }), elapsedMs: 0 };
 }
 

@@ -1,22 +1,29 @@
 import type { Seat } from '../../core/game.ts';
 import { at, chunk } from '../../core/list.ts';
-import type { DeckSource } from '../../decks/deck-source.ts';
-import type { PictureSet } from '../../decks/pictures.ts';
-import { difficultyAt, type Effect, PRESETS, type PresetName } from '../../games/memory/presets.ts';
-import type { Language } from '../../locales/languages.ts';
-import { type Face, type Playable, playable } from './faces.ts';
-import type { MemoryOptions } from './saved.ts';
-import type { Scene } from './scene.ts';
-import { type Figure, figuresOf, type MemoryResult, playerName, resultOf } from './standings.ts';
-import { MEMORY_TEXTS, type MemoryTexts } from './texts.ts';
+import type { Card } from '../../games/memory/cards.ts';
+import type { Texts } from '../../locales/texts.ts';
+import { button } from '../shell/button.ts';
+import type { Button } from '../shell/page.ts';
+import type { DeckArt, Face } from './faces.ts';
+import { type Figure, figuresOf, type MemoryResult, resultOf } from './result.ts';
+import type { CardSettings, Scene } from './scene.ts';
 
-export interface CardModel {
+type MemoryTexts = Texts['memory'];
+
+export interface TapCardIntent {
+  readonly type: 'tapCard';
+  readonly index: number;
+}
+
+export type MemoryIntent = TapCardIntent | { readonly type: 'turnBack' };
+
+interface CardModel {
   readonly index: number;
   /** Face down, turned, or matched. */
   readonly status: 'hide' | 'view' | 'show';
   /** What a screen reader says. */
   readonly label: string;
-  /** Outlasts `hide` only for as long as the card takes to close. */
+  /** It outlasts `hide` only for as long as the card takes to close. */
   readonly face: Face | null;
   /** The colour of its back, where the deck has its own. */
   readonly back: string | null;
@@ -24,96 +31,88 @@ export interface CardModel {
   readonly owner: Seat | null;
 }
 
-/** Everything that a front end draws, in words and plain JSON. */
-export interface MemoryScreen {
-  readonly title: string;
-  readonly subtitle: string;
-  readonly preset: PresetName;
-  readonly effect: Effect;
-  readonly aspect: number;
-  readonly pictures: PictureSet | null;
+/** A board of cards with its panel, as a game on this device and a room both show it. */
+export interface CardsScreen<Intent> extends Pick<CardSettings, 'theme' | 'effect' | 'aspect'> {
+  /** What a screen reader calls the board. */
+  readonly label: string;
+  readonly art: DeckArt;
   readonly rows: readonly (readonly CardModel[])[];
   readonly columns: number;
   /** Whether to swap rows and columns on an upright screen, where that keeps every neighbour. */
   readonly turnsUpright: boolean;
   readonly figures: readonly Figure[];
-  readonly hint: string;
-  /** The label of a button for `turnBack`, while cards are waiting for that. */
-  readonly turnBack: string;
-  /** For screen readers. */
-  readonly announcement: string;
-  readonly result: MemoryResult | null;
+  readonly statusLine: string;
+  readonly statusButton: Button<Intent> | null;
+  readonly result: (MemoryResult & { readonly again: Button<Intent> | null }) | null;
 }
 
-export function memoryScreen(scene: Scene, language: Language): MemoryScreen {
-  const texts = MEMORY_TEXTS[language];
-  const { options, phase, view } = scene;
-  const { rows, columns } = options.layout;
-  const deck = playable(options.deck);
-  const cards = view.places.map((_, index) => cardModel(scene, deck, index, language));
-  const waitsForTap = phase === 'wrongPair' && options.revealMs === null;
-  const hint = hintOf(scene, texts);
+export interface CardsContent {
+  readonly announcement: string;
+  readonly game: CardsScreen<MemoryIntent>;
+}
+
+export function cardsContent(scene: Scene, texts: MemoryTexts): CardsContent {
+  const { phase, view } = scene;
+  const { layout, theme, effect, aspect, revealMs } = scene.settings;
+  const { rows, columns } = layout;
+  const cards = view.places.map((_, index) => cardModel(scene, index, texts));
+  const waitsForTap = phase === 'wrongPair' && revealMs === null;
+  const turnBack = phase === 'look' ? texts.ready : waitsForTap && texts.turnBack;
+  const statusLine =
+    phase === 'look'
+      ? texts.look
+      : turnOf(scene, texts) || (view.attempts === 0 ? texts.firstTap : '');
   return {
-    title: texts.presets[options.preset],
-    subtitle: `${sizeOf(options, texts)} · ${deckTitle(options.deck, texts)}`,
-    preset: options.preset,
-    effect: options.effect,
-    aspect: PRESETS[options.preset].aspect,
-    pictures: deck.pictures,
-    rows: chunk(cards, columns),
-    columns,
-    turnsUpright: columns > rows && rows * columns === cards.length,
-    figures: figuresOf(scene, texts),
-    hint,
-    turnBack: phase === 'look' ? texts.ready : waitsForTap ? texts.turnBack : '',
-    announcement: view.lastTurned === null ? hint : announceFlip(scene, view.lastTurned, language),
-    result: phase === 'result' ? resultOf(scene, language) : null,
+    announcement:
+      view.lastTurned === null ? statusLine : announceFlip(scene, view.lastTurned, texts),
+    game: {
+      label: texts.cards,
+      theme,
+      effect,
+      aspect,
+      art: scene.faces.art,
+      rows: chunk(cards, columns),
+      columns,
+      turnsUpright: columns > rows && rows * columns === cards.length,
+      figures: figuresOf(scene, texts),
+      statusLine,
+      statusButton: turnBack ? button(turnBack, { type: 'turnBack' }, { look: 'primary' }) : null,
+      result: phase === 'result' ? { ...resultOf(scene, texts), again: null } : null,
+    },
   };
 }
 
-export function deckTitle(deck: DeckSource, texts: MemoryTexts): string {
-  return typeof deck === 'string' ? texts.decks[deck] : deck.title || texts.untitled;
-}
-
-function cardModel(scene: Scene, deck: Playable, index: number, language: Language): CardModel {
-  const texts = MEMORY_TEXTS[language];
-  const { deck: source, players } = scene.options;
+function cardModel(scene: Scene, index: number, texts: MemoryTexts): CardModel {
   const place = at(scene.view.places, index);
   const isMatched = place.owner !== null;
   const isUp = isMatched || scene.up.has(index);
   const card = isMatched ? place.card : (scene.up.get(index) ?? scene.closing.get(index));
-  const face = card ? deck.faceOf(card, language) : null;
-  const label = describe(scene, index, isUp ? face : null, texts);
-  const style = typeof source === 'string' ? {} : source.styles[scene.sides[index] ?? 'a'];
+  const label = describeCard(scene, index, isUp ? card : null, texts);
   return {
     index,
     status: isMatched ? 'show' : isUp ? 'view' : 'hide',
     label: isMatched ? `${label}, ${texts.matched}` : label,
-    face,
-    back: style.back ?? null,
-    owner: players.length > 1 ? place.owner : null,
+    face: card ? scene.faces.faceOf(card) : null,
+    back: scene.settings.backs[index] ?? null,
+    owner: scene.players.length > 1 ? place.owner : null,
   };
 }
 
-/** Where a card is, and what it shows. */
-function describe(
-  { options }: Scene,
+/** Says where a card is, and what it shows. */
+function describeCard(
+  { settings, faces }: Scene,
   index: number,
-  face: Face | null,
+  card: Card | null | undefined,
   texts: MemoryTexts,
 ): string {
-  const { columns } = options.layout;
+  const { columns } = settings.layout;
   const place = texts.place(Math.floor(index / columns) + 1, (index % columns) + 1);
-  const isWord = face && options.deck === 'words' && !face.picture;
-  return `${place}, ${isWord ? texts.word(face.name) : (face?.name ?? texts.faceDown)}`;
+  return `${place}, ${card ? faces.describe(card) : texts.faceDown}`;
 }
 
-function announceFlip(scene: Scene, index: number, language: Language): string {
-  const texts = MEMORY_TEXTS[language];
+function announceFlip(scene: Scene, index: number, texts: MemoryTexts): string {
   const { open, places } = scene.view;
-  const turned = at(places, index).card;
-  const face = turned && playable(scene.options.deck).faceOf(turned, language);
-  const card = `${describe(scene, index, face, texts)}.`;
+  const card = `${describeCard(scene, index, at(places, index).card, texts)}.`;
   if (open.length === 1) return card;
   const left = places.filter(({ owner }) => owner === null).length / 2;
   const outcome =
@@ -121,20 +120,8 @@ function announceFlip(scene: Scene, index: number, language: Language): string {
   return [card, ...outcome, turnOf(scene, texts)].filter(Boolean).join(' ');
 }
 
-function hintOf(scene: Scene, texts: MemoryTexts): string {
-  if (scene.phase === 'look') return texts.look;
-  return turnOf(scene, texts) || (scene.view.attempts === 0 ? texts.firstTap : '');
-}
-
-function turnOf(scene: Scene, texts: MemoryTexts): string {
-  const { options, status } = scene;
-  if (options.players.length === 1 || status.kind === 'over') return '';
-  return texts.turnOf(playerName(scene, status.seat, texts));
-}
-
-function sizeOf({ preset, layout }: MemoryOptions, texts: MemoryTexts): string {
-  if (PRESETS[preset].sizedBy === 'pairs') return texts.pairCount(layout.pairs);
-  const { rows, columns } = layout;
-  const named = difficultyAt(rows, columns);
-  return named ? texts.difficulties[named.name] : `${rows}×${columns}`;
+function turnOf({ players, status }: Scene, texts: MemoryTexts): string {
+  if (players.length === 1 || status.kind === 'over') return '';
+  const { name, isYou } = at(players, status.seat);
+  return isYou ? texts.yourTurn : texts.turnOf(name);
 }

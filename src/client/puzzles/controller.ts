@@ -16,10 +16,10 @@ import {
   isForbidden,
   lastMoveOf,
 } from '../board/board-screen.ts';
+import type { EngineClient } from '../engine/engine-client.ts';
+import { SearchSeries } from '../engine/search-series.ts';
 import { GOMOKU_TEXTS, NO_ENGINE } from '../gomoku/texts.ts';
-import type { EngineClient } from '../shell/engine-client.ts';
 import type { Round, RoundContext } from '../shell/local-game.ts';
-import { SearchSeries } from '../shell/search-series.ts';
 import { Timers } from '../shell/timers.ts';
 import type { PuzzleBook } from './book.ts';
 import { PUZZLE_TEXTS } from './texts.ts';

@@ -1,36 +1,60 @@
 import type { Config } from '../../config/config.ts';
 import { Listeners } from '../../core/listeners.ts';
 import { type Language, preferredLanguage } from '../../locales/languages.ts';
-import type { Cue, Host } from './host.ts';
+import type { TextFile, Texts } from '../../locales/texts.ts';
+import type { Cancel, Cue, Host } from './host.ts';
 import type { Notice, NoticeBoard } from './notices.ts';
 import { type SaveFormat, SaveSlot } from './save-slot.ts';
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from './settings.ts';
 
-/** What every screen shares: the host, the configuration, the user's settings and the notices. */
+/** What every page shares: the host, the configuration, the settings, the words and the notices. */
 export class App implements NoticeBoard {
   settings: Settings;
+  /** The language that `texts` are in. */
+  language: Language;
+  /** Holds only the files that `loadTexts` has been asked for. */
+  texts = {} as Texts;
   notices: readonly Notice[] = [];
   private readonly listeners = new Listeners();
   private readonly settingsSlot: SaveSlot<Settings>;
+  private chosenLanguage: Language | undefined;
 
   constructor(
     readonly host: Host,
-    readonly config: Config = {},
+    public config: Config = {},
   ) {
     this.settingsSlot = this.slot(SETTINGS_FORMAT);
     this.settings = this.settingsSlot.load() ?? DEFAULT_SETTINGS;
+    this.language = this.settings.language ?? preferredLanguage(host.languages);
   }
 
-  get language(): Language {
-    return this.settings.language ?? preferredLanguage(this.host.languages);
-  }
-
-  subscribe(listener: () => void): () => void {
+  subscribe(listener: () => void): Cancel {
     return this.listeners.add(listener);
   }
 
   slot<Data>(format: SaveFormat<Data>): SaveSlot<Data> {
     return new SaveSlot(format, this.host.storage, this);
+  }
+
+  /** Rejects if a file cannot be fetched. The shell's own words always come along. */
+  async loadTexts(...files: TextFile[]): Promise<void> {
+    const { language } = this;
+    const texts = await this.importTexts(language, ['shell', ...files]);
+    if (language === this.language) Object.assign(this.texts, texts);
+    else await this.loadTexts(...files);
+  }
+
+  /** Changes every word at once. It rejects, and changes nothing, if one cannot be fetched. */
+  async setLanguage(language: Language): Promise<void> {
+    this.chosenLanguage = language;
+    const files = Object.keys(this.texts) as TextFile[];
+    const texts = await this.importTexts(language, files);
+    if (language !== this.chosenLanguage) return;
+    // A page that was opened meanwhile has loaded words of its own, in the old language.
+    if (Object.keys(this.texts).length > files.length) return this.setLanguage(language);
+    this.texts = texts;
+    this.language = language;
+    this.change({ language });
   }
 
   change(settings: Partial<Settings>): void {
@@ -52,5 +76,15 @@ export class App implements NoticeBoard {
     if (!this.notices.some((notice) => notice.code === code)) return;
     this.notices = this.notices.filter((notice) => notice.code !== code);
     this.listeners.tell();
+  }
+
+  private async importTexts(language: Language, files: readonly TextFile[]): Promise<Texts> {
+    const texts = {};
+    const imports = files.map(async (file) => {
+      const name = file.replace(/[A-Z]/g, '-$&').toLowerCase();
+      Object.assign(texts, { [file]: (await this.host.importTexts(language, name)).default });
+    });
+    await Promise.all(imports);
+    return texts as Texts;
   }
 }

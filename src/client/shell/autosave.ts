@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { validated } from '../../core/json.ts';
 import { Listeners } from '../../core/listeners.ts';
 import type { App } from './app.ts';
-import type { Round, RoundKind } from './local-game.ts';
-import { storageNotice } from './notices.ts';
+import type { GameKind, LocalGame } from './local-game.ts';
+import { notice } from './notices.ts';
 import type { Query } from './query.ts';
 import type { SaveFormat, SaveSlot } from './save-slot.ts';
 
@@ -16,25 +16,26 @@ interface Games<Saved> {
 const StoredGames = v.object({ current: v.unknown(), previous: v.unknown() });
 
 /** Keeps one game going: resumes it, saves every move, replaces it, and can take that back. */
-export class Presenter<Saved, ItsRound extends Round<Saved>> {
-  round: ItsRound;
-  /** Counts the rounds, so that a view can tell a new board from a changed one. */
-  roundNumber = 0;
+export class Autosave<Saved, Game extends LocalGame<Saved>> {
+  game: Game;
+  /** Counts the games, so that a front end can tell a new board from a changed one. */
+  gameNumber = 0;
   /** True from the replacing of an unfinished game until the next move. */
   offersPrevious = false;
+  private isVisible = false;
   private previous: Saved | null;
-  private linkTrouble: string | null = null;
+  private linkNotice: string | null = null;
   private readonly listeners = new Listeners();
   private readonly slot: SaveSlot<Games<Saved>>;
 
   constructor(
-    readonly app: App,
-    private readonly kind: RoundKind<Saved, ItsRound>,
+    private readonly app: App,
+    private readonly kind: GameKind<Saved, Game>,
   ) {
     this.slot = app.slot(formatOf(kind));
     const games = this.slot.load();
     this.previous = games?.previous ?? null;
-    this.round = this.open(games?.current ?? kind.fresh());
+    this.game = this.open(games?.current ?? kind.fresh());
   }
 
   get hasPrevious(): boolean {
@@ -43,38 +44,38 @@ export class Presenter<Saved, ItsRound extends Round<Saved>> {
 
   /** The games that can still be played: the current one, and the one that it replaced. */
   get games(): Saved[] {
-    return [this.round.saved(), ...(this.previous === null ? [] : [this.previous])];
+    return [this.game.saved(), ...(this.previous === null ? [] : [this.previous])];
   }
 
   subscribe(listener: () => void): () => void {
     return this.listeners.add(listener);
   }
 
-  /** On coming to the game's screen: the link's game, else the one in progress, else a new one. */
+  /** Opens the link's game, else the one in progress, else a new one. */
   arrive(query: Query): void {
     const linked = this.kind.fromLink(query);
     if (!linked.ok) {
-      this.forgetLinkTrouble();
-      this.linkTrouble = linked.error.code;
+      this.dismissLinkNotice();
+      this.linkNotice = linked.error.code;
       this.app.notify(linked.error);
     } else if (linked.value) {
       this.start(linked.value);
-    } else if (this.round.progress === 'over') {
-      this.start(this.kind.fresh(this.round.saved()));
+    } else if (this.game.progress === 'over') {
+      this.start(this.kind.fresh(this.game.saved()));
     }
   }
 
   start(game: Saved): void {
-    const losesGame = this.round.progress === 'started';
-    if (losesGame) this.previous = this.round.saved();
+    const losesGame = this.game.progress === 'started';
+    if (losesGame) this.previous = this.game.saved();
     this.offersPrevious ||= losesGame;
-    this.forgetLinkTrouble();
-    this.replaceRound(game);
+    this.dismissLinkNotice();
+    this.replaceGame(game, this.isVisible);
     this.store();
   }
 
   restart(): void {
-    this.start(this.kind.again(this.round.saved()));
+    this.start(this.kind.again(this.game.saved()));
   }
 
   backToPrevious(): void {
@@ -91,22 +92,22 @@ export class Presenter<Saved, ItsRound extends Round<Saved>> {
     if (!games) return;
     this.previous = games.previous;
     this.offersPrevious = false;
-    this.replaceRound(games.current);
-    this.round.setWatched?.(false);
-    this.app.notify(storageNotice('otherTab'));
+    this.replaceGame(games.current, false);
+    this.app.notify(notice('shell', 'otherTab'));
   }
 
-  setWatched(watched: boolean): void {
-    if (watched) this.followOtherTab();
-    this.round.setWatched?.(watched);
+  setVisible(visible: boolean): void {
+    this.isVisible = visible;
+    if (visible) this.followOtherTab();
+    this.game.setVisible(visible);
   }
 
   leave(): void {
-    this.setWatched(false);
-    this.forgetLinkTrouble();
+    this.setVisible(false);
+    this.dismissLinkNotice();
   }
 
-  private open(game: Saved): ItsRound {
+  private open(game: Saved): Game {
     return this.kind.open(game, {
       app: this.app,
       redraw: () => this.listeners.tell(),
@@ -117,10 +118,11 @@ export class Presenter<Saved, ItsRound extends Round<Saved>> {
     });
   }
 
-  private replaceRound(game: Saved): void {
-    this.round.dispose?.();
-    this.round = this.open(game);
-    this.roundNumber++;
+  private replaceGame(game: Saved, isVisible: boolean): void {
+    this.game.dispose();
+    this.game = this.open(game);
+    this.gameNumber++;
+    this.game.setVisible(isVisible);
     this.listeners.tell();
   }
 
@@ -128,29 +130,26 @@ export class Presenter<Saved, ItsRound extends Round<Saved>> {
     const overtaken = this.slot.loadIfChanged();
     if (overtaken) {
       this.previous = overtaken.current;
-      this.app.notify(storageNotice('otherTabOvertaken'));
+      this.app.notify(notice('shell', 'otherTabOvertaken'));
     }
-    const current = this.round.saved();
+    const current = this.game.saved();
     const fits = (game: Saved | null): boolean =>
       game !== null && !this.kind.isTooLargeToStore?.(game);
     if (fits(current)) {
       this.app.dismiss('saveTooLarge');
       this.slot.save({ current, previous: fits(this.previous) ? this.previous : null });
     } else {
-      this.app.notify(storageNotice('saveTooLarge'));
+      this.app.notify(notice('shell', 'saveTooLarge'));
     }
   }
 
-  private forgetLinkTrouble(): void {
-    if (this.linkTrouble !== null) this.app.dismiss(this.linkTrouble);
-    this.linkTrouble = null;
+  private dismissLinkNotice(): void {
+    if (this.linkNotice !== null) this.app.dismiss(this.linkNotice);
+    this.linkNotice = null;
   }
 }
 
-/** What a front end needs of a presenter, whichever game it is for. */
-export type AnyPresenter = Omit<Presenter<never, Round<never>>, 'round' | 'games' | 'start'>;
-
-function formatOf<Saved>(kind: RoundKind<Saved, Round<Saved>>): SaveFormat<Games<Saved>> {
+function formatOf<Saved>(kind: GameKind<Saved, LocalGame<Saved>>): SaveFormat<Games<Saved>> {
   return {
     key: `pairfive.${kind.name}`,
     version: kind.saveVersion,

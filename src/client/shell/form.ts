@@ -1,42 +1,29 @@
-import type { Notice } from './notices.ts';
+import type { App } from './app.ts';
+import { button } from './button.ts';
+import { describeNotice, type Notice } from './notices.ts';
+import type { AnswerIntent, Button } from './page.ts';
+import type { Field, FormModel, Sheet } from './sheet.ts';
 
-interface Choice {
-  readonly name: string;
-  readonly note: string;
-}
-
-/** One question of a form, in words and plain JSON. Chips are all in sight; a list opens. */
-export type Field = { readonly label: string } & (
-  | {
-      readonly kind: 'chips' | 'list';
-      readonly choices: readonly Choice[];
-      readonly chosen: number;
-    }
-  | { readonly kind: 'number'; readonly typed: string }
-  | { readonly kind: 'check'; readonly on: boolean }
-);
-
+/** A field, with what answering it does. */
 export interface Control {
   readonly field: Field;
   /** Takes the place of a choice, or the typed text. Any answer toggles a check. */
-  answer(reply: string): void;
+  answer(value: string): void;
 }
 
-/** A game's options, for a front end to draw. It must draw them again after each call. */
-export interface OptionsForm {
-  /** The controls of a row may share a line. */
+export interface Form {
   rows(): Control[][];
-  readonly refusal: Notice | null;
-  /** Where `submit` does not start a new game. */
+  /** Acts on the answers, or says what is wrong with them. */
+  submit(): Notice | null;
+  /** "New game", unless this says otherwise. */
   readonly submitLabel?: string;
-  /** Other pages, for those who look further than the game. */
-  readonly links?: readonly { readonly page: string; readonly label: string }[];
-  /** Starts the form's game, or gives `false` and a refusal. */
-  submit(): boolean;
+  readonly links?: readonly Button[];
 }
 
 interface Choices<Value> {
   readonly label: string;
+  /** Needed only where two fields on a page have the same label. */
+  readonly id?: string;
   readonly values: readonly Value[];
   readonly value: Value | undefined;
   nameOf(value: Value): string;
@@ -45,18 +32,14 @@ interface Choices<Value> {
 }
 
 export function choice<Value>(kind: 'chips' | 'list', from: Choices<Value>): Control {
-  const { label, values } = from;
+  const { label, id = label, values } = from;
   const choices = values.map((each) => ({
     name: from.nameOf(each),
     note: from.noteOf?.(each) ?? '',
   }));
+  const chosen = from.value === undefined ? -1 : values.indexOf(from.value);
   return {
-    field: {
-      kind,
-      label,
-      choices,
-      chosen: from.value === undefined ? -1 : values.indexOf(from.value),
-    },
+    field: { kind, label, intent: intentFor(id), choices, chosen },
     answer(place) {
       const value = values[Number(place)];
       if (value !== undefined) from.choose(value);
@@ -64,11 +47,57 @@ export function choice<Value>(kind: 'chips' | 'list', from: Choices<Value>): Con
   };
 }
 
-/** Kept as text, so that whatever is typed reaches our own check and message. */
+/** The number is kept as text, so that whatever is typed reaches our own check and message. */
 export function number(label: string, typed: string, type: (text: string) => void): Control {
-  return { field: { kind: 'number', label, typed }, answer: type };
+  return { field: { kind: 'number', label, intent: intentFor(label), typed }, answer: type };
 }
 
 export function check(label: string, on: boolean, turn: (on: boolean) => void): Control {
-  return { field: { kind: 'check', label, on }, answer: () => turn(!on) };
+  return { field: { kind: 'check', label, intent: intentFor(label), on }, answer: () => turn(!on) };
+}
+
+function intentFor(field: string): AnswerIntent {
+  return { type: 'answer', field, value: '' };
+}
+
+export function fieldsOf(controls: readonly Control[]): Field[] {
+  return controls.map(({ field }) => field);
+}
+
+/** Hands an answer to the control that it is for. */
+export function answer(controls: readonly Control[], { field, value }: AnswerIntent): void {
+  controls.find((control) => control.field.intent.field === field)?.answer(value);
+}
+
+export function formSheet<Intent>(
+  app: App,
+  title: string,
+  form: Form,
+  moreLinks: readonly Button<Intent>[] = [],
+): Sheet<{ kind: 'form'; form: FormModel<Intent | Button['intent']> }> {
+  let refusal: Notice | null = null;
+  return {
+    title,
+    content: () => ({
+      kind: 'form',
+      form: {
+        rows: form.rows().map(fieldsOf),
+        refusal: refusal && { code: refusal.code, text: describeNotice(refusal, app.texts) },
+        submit: button(
+          form.submitLabel ?? app.texts.shell.start,
+          { type: 'submit' },
+          { look: 'primary' },
+        ),
+        links: [...(form.links ?? []), ...moreLinks],
+      },
+    }),
+    answer(intent) {
+      refusal = null;
+      answer(form.rows().flat(), intent);
+    },
+    submit() {
+      refusal = form.submit();
+      return refusal === null;
+    },
+  };
 }

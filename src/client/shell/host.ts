@@ -1,4 +1,6 @@
 import type { Random } from '../../core/random.ts';
+import type { Language } from '../../locales/languages.ts';
+import type { Route } from './route.ts';
 
 export type Cancel = () => void;
 
@@ -8,21 +10,40 @@ export interface Clock {
   after(ms: number, action: () => void): Cancel;
 }
 
-/** Either call may throw: storage can be full or blocked. */
+/** Reading and writing may throw: storage can be full or blocked. */
 export interface Storage {
   read(key: string): string | null;
   write(key: string, text: string): void;
+  /** Where there are tabs, tells when another one has written. */
+  subscribe?(listener: () => void): Cancel;
 }
 
 /** A moment worth a sound or a vibration. */
 export type Cue = 'stone' | 'flip' | 'match' | 'miss' | 'refusal' | 'end';
 
-/** All that a front end lends to the presenters. */
+/**
+ * With `replace`, going back skips the present page. `rewrite` changes only the address that a
+ * reload would open, and the page is not entered again.
+ */
+export type NavigationMode = 'push' | 'replace' | 'rewrite';
+
+/** What every page needs from a front end. What only one page needs is handed to that page. */
 export interface Host {
   readonly clock: Clock;
   readonly random: Random;
   readonly storage: Storage;
   /** Language tags such as `zh-CN`, the user's favourite first. */
   readonly languages: readonly string[];
+  /** How `signal` makes a cue felt. */
+  readonly signals: 'sound' | 'vibration';
   signal(cue: Cue): void;
+  /** Imports `locales/LANGUAGE/FILE.ts`. */
+  importTexts(language: Language, file: string): Promise<{ readonly default: unknown }>;
+  navigate(route: Route, mode: NavigationMode): void;
+  /** The address under which someone else can open a route. */
+  linkTo(route: Route): string;
+  /** Absent where there is no clipboard, as over plain HTTP. */
+  readonly copy?: (text: string) => Promise<unknown>;
+  /** Starts the front end again, at the same address. Absent where no part can fail to load. */
+  reload?(): void;
 }

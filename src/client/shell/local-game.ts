@@ -3,29 +3,31 @@ import type { Result } from '../../core/result.ts';
 import type { App } from './app.ts';
 import type { Notice } from './notices.ts';
 import type { Query } from './query.ts';
+import type { GameRoute } from './route.ts';
 
 export type Progress = 'untouched' | 'started' | 'over';
 
-/** One game on screen, from deal to result. It owns its timers, so none outlives it. */
-export interface Round<Saved> {
+/** One game on this device, from its start to its result. It owns its timers, so none outlives it. */
+export interface LocalGame<Saved> {
   readonly progress: Progress;
   saved(): Saved;
-  /** Clocks and computer players wait while nobody is watching. */
-  setWatched?(watched: boolean): void;
-  dispose?(): void;
+  /** A game starts out of sight. Its clock and computer players run only while it is visible. */
+  setVisible(visible: boolean): void;
+  dispose(): void;
 }
 
-export interface RoundContext {
+export interface GameContext {
   readonly app: App;
-  /** Something on screen has changed. */
+  /** Says that something on screen has changed. */
   redraw(): void;
-  /** Something worth keeping has changed. */
+  /** Says that something worth keeping has changed. */
   save(): void;
 }
 
-/** What the presenter needs to know of one game. */
-export interface RoundKind<Saved, ItsRound extends Round<Saved>> {
-  readonly name: string;
+/** What `Autosave` needs to know of one kind of game. */
+export interface GameKind<Saved, Game extends LocalGame<Saved>> {
+  /** The game's page. It is saved under `pairfive.NAME`. */
+  readonly name: GameRoute['page'];
   readonly saveVersion: number;
   /** Gives `undefined` for data that is damaged or does not replay. */
   read(data: unknown, version: number): Saved | undefined;
@@ -35,9 +37,9 @@ export interface RoundKind<Saved, ItsRound extends Round<Saved>> {
   fresh(last?: Saved): Saved;
   /** A new game of the same sort. */
   again(saved: Saved): Saved;
-  /** `null` if the link names no game. */
+  /** Gives `null` if the link names no game. */
   fromLink(query: Query): Result<Saved | null, Notice>;
-  open(saved: Saved, context: RoundContext): ItsRound;
+  open(saved: Saved, context: GameContext): Game;
 }
 
 /** The fields of a saved `MatchRecord` that are the same in every game. */

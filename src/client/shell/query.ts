@@ -1,24 +1,26 @@
 // WeChat has no `URL`, so links are read here.
 
-export type Query = ReadonlyMap<string, string>;
+/** The parameters of a link, by name. */
+export type Query = Readonly<Record<string, string | undefined>>;
 
 export function parseQuery(text: string): Query {
-  const query = new Map<string, string>();
+  const query: Record<string, string> = {};
   for (const parameter of text.split('&').filter(Boolean)) {
     const [name = '', ...value] = parameter.split('=');
-    query.set(decode(name), decode(value.join('=')));
+    query[decode(name)] = decode(value.join('='));
   }
   return query;
 }
 
-export function formatQuery(parameters: Readonly<Record<string, string | number>>): string {
-  return Object.entries(parameters)
-    .filter(([, value]) => value !== '')
-    .map(([name, value]) => `${encodeURIComponent(name)}=${encodeURIComponent(value)}`)
+/** Leaves out the parameters that are empty. */
+export function formatQuery(query: Query): string {
+  return Object.entries(query)
+    .filter(([, value]) => value)
+    .map(([name, value = '']) => `${encodeURIComponent(name)}=${encodeURIComponent(value)}`)
     .join('&');
 }
 
-/** A link cut off inside an escape stays as it is, for its reader to refuse by name. */
+/** A link cut off inside an escape stays as it is, so that its reader can quote it in an error. */
 function decode(text: string): string {
   try {
     return decodeURIComponent(text.replace(/\+/g, ' '));

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseJson, validated } from '../../core/json.ts';
 import type { Storage } from './host.ts';
-import { type NoticeBoard, type StorageTrouble, storageNotice } from './notices.ts';
+import { type NoticeBoard, notice } from './notices.ts';
 
 /** A stored format. To change one, raise `version` and keep `read` able to take the old ones. */
 export interface SaveFormat<Data> {
@@ -10,6 +10,9 @@ export interface SaveFormat<Data> {
   /** Gives `undefined` for damaged data. */
   read(data: unknown, version: number): Data | undefined;
 }
+
+type StorageTrouble =
+  'storageBlocked' | 'storageFull' | 'storageCleared' | 'saveDamaged' | 'saveNewer';
 
 const Envelope = v.object({ version: v.number(), data: v.optional(v.unknown()) });
 
@@ -88,9 +91,9 @@ export class SaveSlot<Data> {
     }
   }
 
-  /** Once for each spell of trouble, not at every move. */
+  /** A trouble is reported when it begins, and not again at every move. */
   private report(trouble: StorageTrouble): void {
-    if (trouble !== this.trouble) this.notices.notify(storageNotice(trouble));
+    if (trouble !== this.trouble) this.notices.notify(notice('shell', trouble));
     this.trouble = trouble;
   }
 }

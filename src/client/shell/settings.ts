@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { validated } from '../../core/json.ts';
-import { LANGUAGES } from '../../locales/languages.ts';
+import { LANGUAGE_CODES } from '../../locales/languages.ts';
 import type { SaveFormat } from './save-slot.ts';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 
 const SettingsSchema = v.object({
   /** `null` follows the device. */
-  language: v.nullable(v.picklist(LANGUAGES)),
+  language: v.nullable(v.picklist(LANGUAGE_CODES)),
   theme: v.picklist(THEMES),
   /** Sound in a browser, vibration in WeChat. */
   cues: v.boolean(),

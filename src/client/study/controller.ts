@@ -8,7 +8,7 @@ import { isEmpty } from '../../games/gomoku/board.ts';
 import { gomoku } from '../../games/gomoku/game.ts';
 import { parsePoint } from '../../games/gomoku/notation.ts';
 import { isForbidden } from '../board/board-screen.ts';
-import type { EngineClient } from '../shell/engine-client.ts';
+import type { EngineClient } from '../engine/engine-client.ts';
 import type { Progress, Round, RoundContext } from '../shell/local-game.ts';
 import { Timers } from '../shell/timers.ts';
 import { Cursor, type SetupTool } from './cursor.ts';

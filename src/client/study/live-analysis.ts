@@ -3,10 +3,10 @@ import { positionsThrough } from '../../analysis/position-at.ts';
 import { type Review, reviewGame } from '../../analysis/review.ts';
 import type { RecordNode } from '../../formats/records/tree.ts';
 import type { Position } from '../../games/gomoku/position.ts';
+import type { EngineClient } from '../engine/engine-client.ts';
+import { SearchSeries } from '../engine/search-series.ts';
 import { NO_ENGINE } from '../gomoku/texts.ts';
-import type { EngineClient } from '../shell/engine-client.ts';
 import type { RoundContext } from '../shell/local-game.ts';
-import { SearchSeries } from '../shell/search-series.ts';
 import type { Cursor } from './cursor.ts';
 
 const CANDIDATES = 3;

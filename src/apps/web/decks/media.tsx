@@ -13,10 +13,9 @@ export class Media {
 
   /** Loads the files first, so that turning a card never waits. */
   async artFor(
-    faces: readonly OwnFace[],
+    names: readonly string[],
     load: (file: string) => Promise<string | undefined>,
   ): Promise<Art> {
-    const names = faces.flatMap(({ picture, sound }) => [picture ?? [], sound ?? []].flat());
     const urls = new Map(
       await Promise.all(names.map(async (name) => [name, await load(name)] as const)),
     );

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import type { KeptDeck } from '../../../client/deck-library/library.ts';
+import type { KeptDeck } from '../../../client/decks/library.ts';
 import type { PreviewScreen } from '../../../client/decks/preview.ts';
 import { DECK_TEXTS } from '../../../client/decks/texts.ts';
 import { canBePlayed } from '../../../decks/dealer.ts';
 import { FileButton } from '../ui/file-button.tsx';
+import { Fields } from '../ui/form.tsx';
 import { IconButton } from '../ui/icon.tsx';
-import { Fields } from '../ui/options.tsx';
 import { backUp } from './exports.ts';
 import { ShareButton } from './share.tsx';
 import { EDITOR_TEXTS } from './texts.ts';

@@ -4,7 +4,7 @@ import type { Draft, SideName } from '../../../client/decks/draft.ts';
 import { DECK_TEXTS } from '../../../client/decks/texts.ts';
 import { choice } from '../../../client/shell/form.ts';
 import type { Language } from '../../../locales/languages.ts';
-import { Fields } from '../ui/options.tsx';
+import { Fields } from '../ui/form.tsx';
 import { voiceFor } from './media.tsx';
 import { EDITOR_TEXTS } from './texts.ts';
 

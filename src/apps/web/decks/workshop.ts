@@ -1,6 +1,6 @@
-import type { KeptDeck } from '../../../client/deck-library/library.ts';
 import { Desk } from '../../../client/decks/desk.ts';
 import { Draft, emptyDeck } from '../../../client/decks/draft.ts';
+import type { KeptDeck } from '../../../client/decks/library.ts';
 import { DECK_TEXTS } from '../../../client/decks/texts.ts';
 import type { Query } from '../../../client/shell/query.ts';
 import { APP_TEXTS } from '../../../client/shell/texts.ts';

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
-import type { Face } from '../../../client/memory/faces.ts';
+import type { DeckArt, Face } from '../../../client/memory/index.ts';
 import type { PictureSet } from '../../../decks/pictures.ts';
 
 /** Draws a face for a card of that width over height. Whatever holds a face also names it. */
 export type Art = (face: Face, aspect: number) => VNode;
+
+export type LoadArt = (art: DeckArt) => Promise<Art>;
 
 /** SVG source by picture id. */
 type Svgs = Readonly<Record<string, string>>;

@@ -1,25 +1,23 @@
 import './cards.css';
 import type { VNode } from 'preact';
-import type { MemoryScreen } from '../../../client/memory/screen.ts';
+import type { CardsScreen, TapCardIntent } from '../../../client/memory/index.ts';
 import { Grid } from '../ui/grid.tsx';
+import type { ViewProps } from '../view.tsx';
 import type { Art } from './art.tsx';
 
-interface CardsProps {
-  screen: MemoryScreen;
-  label: string;
+interface CardsProps extends ViewProps<CardsScreen<unknown>, TapCardIntent> {
   art: Art;
-  onTap(index: number): void;
 }
 
-export function Cards({ screen, label, art, onTap }: CardsProps): VNode {
-  const { rows, columns, aspect, effect, preset, turnsUpright } = screen;
+export function Cards({ screen, send, art }: CardsProps): VNode {
+  const { label, rows, columns, aspect, effect, theme, turnsUpright } = screen;
   return (
     <Grid
-      class={`cards ${effect} ${preset} ${turnsUpright ? 'turns' : ''}`}
+      class={`cards ${effect} ${theme} ${turnsUpright ? 'turns' : ''}`}
       style={{ '--rows': rows.length, '--columns': columns, '--aspect': aspect }}
       label={label}
       rows={rows}
-      onTap={({ index }) => onTap(index)}
+      onTap={({ index }) => send({ type: 'tapCard', index })}
     >
       {({ index, status, label, face, back, owner }, cell) => (
         <button

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Figure } from '../../../client/memory/standings.ts';
+import type { Figure } from '../../../client/memory/index.ts';
 
 export function Figures({ figures }: { figures: readonly Figure[] }): VNode {
   return (

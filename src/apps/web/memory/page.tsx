@@ -1,28 +1,18 @@
-import { MemoryPresenter } from '../../../client/memory/autosave.ts';
-import type { App } from '../../../client/shell/app.ts';
-import { APP_TEXTS } from '../../../client/shell/texts.ts';
-import type { Page } from '../page.ts';
-import type { Art } from './art.tsx';
-import { Memory } from './view.tsx';
+import { createMemoryPage, type MemoryDevice } from '../../../client/memory/index.ts';
+import type { App } from '../../../client/shell/index.ts';
+import { type View, viewOf } from '../view.tsx';
+import { type LoadArt, loadBuiltInArt } from './art.tsx';
+import { MemoryView } from './view.tsx';
 
-let shared: MemoryPresenter | undefined;
-
-/** The decks page starts games too. */
-export function memoryPresenter(app: App): MemoryPresenter {
-  if (!shared) {
-    shared = new MemoryPresenter(app);
-    shared.setWatched(false);
-  }
-  return shared;
-}
-
-export function createPage(app: App): Page {
-  const presenter = memoryPresenter(app);
-  const loadOwnArt = async (): Promise<Art> =>
-    (await import('../decks/own-decks.ts')).loadOwnArt(presenter);
-  return {
-    presenter,
-    title: () => APP_TEXTS[app.language].memory,
-    draw: () => <Memory presenter={presenter} loadOwnArt={loadOwnArt} />,
+export async function openView(app: App): Promise<View> {
+  // The code for the user's own decks is fetched only for someone who has a use for it.
+  const ownDecks = async () => (await import('../decks/own-decks.ts')).openOwnDecks(app);
+  const loadArt: LoadArt = async ({ pictures, files }) =>
+    files ? (await ownDecks()).loadArt(files) : loadBuiltInArt(pictures);
+  const device: MemoryDevice = {
+    openDealer: async () => (await ownDecks()).dealer,
+    say: async (face) => (await ownDecks()).media.say(face),
   };
+  const page = await createMemoryPage(app, device);
+  return viewOf(page, (props) => <MemoryView {...props} loadArt={loadArt} />);
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { ListedPair } from '../../../client/memory/faces.ts';
-import type { MemoryResult } from '../../../client/memory/standings.ts';
+import type { ListedPair, MemoryResult } from '../../../client/memory/index.ts';
 import { ResultDialog } from '../ui/result-dialog.tsx';
 import type { Art } from './art.tsx';
 import { Figures } from './figures.tsx';
@@ -8,17 +7,18 @@ import { Figures } from './figures.tsx';
 interface ResultProps {
   result: MemoryResult;
   art: Art;
-  again: ComponentChildren;
+  /** The button under the figures. */
+  children: ComponentChildren;
 }
 
-export function Result({ result, art, again }: ResultProps): VNode {
+export function Result({ result, art, children }: ResultProps): VNode {
   return (
     <ResultDialog title={result.title}>
       <h2>{result.title}</h2>
       {result.score && <p class="score">{result.score}</p>}
       {result.remark && <p>{result.remark}</p>}
       <Figures figures={result.figures} />
-      {again}
+      {children}
       {result.groups.map(({ heading, pairs }) => (
         <section key={heading}>
           <h3>{heading}</h3>

@@ -1,68 +1,22 @@
 import type { VNode } from 'preact';
-import { useCallback } from 'preact/hooks';
-import type { MemoryPresenter } from '../../../client/memory/autosave.ts';
-import type { MemoryScreen } from '../../../client/memory/screen.ts';
-import { MEMORY_TEXTS } from '../../../client/memory/texts.ts';
-import { BackToPrevious, GameFrame } from '../ui/game-frame.tsx';
-import { focusGrid } from '../ui/grid.tsx';
-import { Loaded } from '../ui/loading.tsx';
-import { type Art, loadBuiltInArt } from './art.tsx';
-import { CardTable } from './table.tsx';
+import type { MemoryPageIntent, MemoryPageScreen } from '../../../client/memory/index.ts';
+import { CommonSheet, Frame } from '../ui/frame.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import type { ViewProps } from '../view.tsx';
+import type { LoadArt } from './art.tsx';
+import { CardGame } from './card-game.tsx';
 
-interface MemoryProps {
-  presenter: MemoryPresenter;
-  /** Also connects the presenter to the user's decks. */
-  loadOwnArt(): Promise<Art>;
+interface MemoryProps extends ViewProps<MemoryPageScreen, MemoryPageIntent> {
+  loadArt: LoadArt;
 }
 
-export function Memory({ presenter, loadOwnArt }: MemoryProps): VNode {
-  const { app, round } = presenter;
-  const screen = round.screen();
-  const { title, subtitle, announcement } = screen;
-  const { deck } = round.options;
-  const loadArt = useCallback(
-    () => (typeof deck === 'string' ? loadBuiltInArt(screen.pictures) : loadOwnArt()),
-    [deck],
-  );
-  // The options list the user's decks, but open without them too.
-  const loadSheets = useCallback(
-    async () => (await Promise.all([import('./sheets.ts'), loadOwnArt().catch(() => null)]))[0],
-    [],
-  );
+export function MemoryView({ screen, send, loadArt }: MemoryProps): VNode {
+  const { game, gameNumber } = screen;
+  const art = useLoaded(JSON.stringify(game.art), () => loadArt(game.art), send);
   return (
-    <GameFrame {...{ presenter, title, subtitle, announcement, loadSheets }}>
-      <Loaded app={app} load={loadArt}>
-        {(art) => (
-          <CardTable
-            key={presenter.roundNumber}
-            {...{ app, screen, art, round }}
-            hint={<Hint presenter={presenter} screen={screen} />}
-            again={
-              <button type="button" class="button primary" onClick={() => presenter.restart()}>
-                {MEMORY_TEXTS[app.language].playAgain}
-              </button>
-            }
-          />
-        )}
-      </Loaded>
-    </GameFrame>
-  );
-}
-
-function Hint({ presenter, screen }: { presenter: MemoryPresenter; screen: MemoryScreen }): VNode {
-  const turnBack = (): void => {
-    presenter.round.turnBack();
-    focusGrid();
-  };
-  const offersPrevious = presenter.offersPrevious && !screen.turnBack;
-  return (
-    <>
-      {offersPrevious ? <BackToPrevious presenter={presenter} /> : screen.hint}
-      {screen.turnBack && (
-        <button type="button" class="button primary" onClick={turnBack}>
-          {screen.turnBack}
-        </button>
-      )}
-    </>
+    <Frame {...{ screen, send }}>
+      {art && <CardGame key={gameNumber} screen={game} {...{ send, art }} />}
+      <CommonSheet screen={screen.sheet} send={send} />
+    </Frame>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { OnlineGomoku, OnlineGomokuScreen } from '../../../client/online/gomoku-round.ts';
 import type { PlayerModel } from '../../../client/online/turns-screen.ts';
+import { Table } from '../board/board-game.tsx';
 import { Outcome, ReviewLink, Turn } from '../gomoku/state.tsx';
-import { Table } from '../gomoku/table.tsx';
 import { focusGrid } from '../ui/grid.tsx';
 import { Again, type GameProps, Replies } from './parts.tsx';
 

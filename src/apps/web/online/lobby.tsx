@@ -4,8 +4,8 @@ import { ONLINE_TEXTS } from '../../../client/online/texts.ts';
 import type { App } from '../../../client/shell/app.ts';
 import type { Notice } from '../../../client/shell/notices.ts';
 import { Bar } from '../ui/bar.tsx';
+import { Fields } from '../ui/form.tsx';
 import { Notices } from '../ui/notices.tsx';
-import { Fields } from '../ui/options.tsx';
 import { Entry } from './entry.tsx';
 
 export function LobbyView({

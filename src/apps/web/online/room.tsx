@@ -7,7 +7,7 @@ import { troubleText } from '../../../client/online/troubles.ts';
 import type { App } from '../../../client/shell/app.ts';
 import type { Media } from '../decks/media.tsx';
 import { type Art, loadBuiltInArt } from '../memory/art.tsx';
-import { CardTable } from '../memory/table.tsx';
+import { CardTable } from '../memory/card-game.tsx';
 import { Bar } from '../ui/bar.tsx';
 import { IconButton } from '../ui/icon.tsx';
 import { Loaded } from '../ui/loading.tsx';

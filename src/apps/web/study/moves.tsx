@@ -6,7 +6,7 @@ import type { StudyRound } from '../../../client/study/controller.ts';
 import type { StudyScreen } from '../../../client/study/screen.ts';
 import { STUDY_TEXTS } from '../../../client/study/texts.ts';
 import type { Language } from '../../../locales/languages.ts';
-import { Fields } from '../ui/options.tsx';
+import { Fields } from '../ui/form.tsx';
 import { FILE_TEXTS } from './texts.ts';
 
 export interface PartProps {

@@ -1,6 +1,6 @@
 import './workspace.css';
 import type { VNode } from 'preact';
-import type { IconName } from '../../../client/shell/icons.ts';
+import type { IconName } from '../../../client/shell/index.ts';
 import { Icon } from './icon.tsx';
 
 interface FileButtonProps {

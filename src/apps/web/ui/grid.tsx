@@ -2,6 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, cells take the focus and rows do not.
 import type { ComponentChild, CSSProperties, VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import type { Send } from '../view.tsx';
 import { type TapKind, useTaps } from './taps.ts';
 
 interface Place {
@@ -43,6 +44,14 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
 
 export function focusGrid(): void {
   document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
+}
+
+/** For a button that goes away once it is pressed, and would take the keyboard's focus with it. */
+export function thenFocusGrid<Intent>(send: Send<Intent>): Send<Intent> {
+  return (intent) => {
+    send(intent);
+    focusGrid();
+  };
 }
 
 /** One tab stop, with arrow keys inside it and rows and columns for a screen reader. */

@@ -1,36 +1,59 @@
-import type { ComponentChildren, VNode } from 'preact';
+import './sheet.css';
+import type { ComponentChild, ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { App } from '../../../client/shell/app.ts';
-import { APP_TEXTS } from '../../../client/shell/texts.ts';
-import { IconButton } from './icon.tsx';
+import type {
+  AnyIntent,
+  SheetContent,
+  SheetModel,
+  ShellIntent,
+} from '../../../client/shell/index.ts';
+import type { ViewProps } from '../view.tsx';
+import { ButtonView } from './button.tsx';
+import { FormView } from './form.tsx';
+import { LinkBox } from './link-box.tsx';
 
-interface SheetProps {
-  app: App;
-  title: string;
-  onClosed(): void;
-  children(close: () => void): ComponentChildren;
+interface SheetProps extends ViewProps<SheetModel<unknown>> {
+  children: ComponentChildren;
 }
 
-/** A modal dialog. Closing it through the element lets the browser hand the focus back. */
-export function Sheet({ app, title, onClosed, children }: SheetProps): VNode {
+/** A modal dialog. */
+export function Sheet({ screen: { title, close }, send, children }: SheetProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  const close = (): void => dialog.current?.close();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it before it is removed lets the browser hand the focus back.
+    return () => element?.close();
+  }, []);
   return (
     <dialog
       ref={dialog}
       class="sheet"
       aria-label={title}
-      onClose={onClosed}
-      onMouseDown={({ target }) => target === dialog.current && close()}
+      onClose={({ currentTarget }) => currentTarget.isConnected && send(close.intent)}
+      onMouseDown={({ target }) => target === dialog.current && send(close.intent)}
     >
       <div>
         <header>
           <h2>{title}</h2>
-          <IconButton icon="close" label={APP_TEXTS[app.language].close} onClick={close} />
+          <ButtonView isBare button={close} send={send} />
         </header>
-        {children(close)}
+        {children}
       </div>
     </dialog>
   );
+}
+
+export function CommonContent<Intent extends AnyIntent>({
+  screen,
+  send,
+}: ViewProps<SheetContent<Intent>, Intent | ShellIntent>): ComponentChild {
+  if (screen.kind === 'form') return <FormView screen={screen.form} send={send} />;
+  if (screen.kind === 'link') return <LinkBox screen={screen.link} send={send} />;
+  return screen.topics.map(({ heading, text }) => (
+    <section key={heading}>
+      <h3>{heading}</h3>
+      <p>{text}</p>
+    </section>
+  ));
 }

@@ -1,0 +1,12 @@
+import { EngineClient } from '../../client/engine/index.ts';
+import { browserHost } from './host.ts';
+
+export const engine = new EngineClient(({ onReply, onDeath }) => {
+  const worker = new Worker(new URL('./engine-worker.ts', import.meta.url), { type: 'module' });
+  worker.onmessage = ({ data }) => onReply(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onDeath();
+  };
+  return { post: (job) => worker.postMessage(job), terminate: () => worker.terminate() };
+}, browserHost.clock);

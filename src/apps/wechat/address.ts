@@ -1,0 +1,31 @@
+// Routes as WeChat's paths. The lobby and the rooms share one page, which is a subpackage.
+import {
+  formatQuery,
+  formatRoute,
+  parseQuery,
+  parseRoute,
+  type Route,
+} from '../../client/shell/index.ts';
+
+export type Parameters = Readonly<Record<string, string | undefined>>;
+
+/** The folder under `pages` that shows a route. */
+export function folderOf({ page }: Route): string {
+  return page === 'room' ? 'online' : page;
+}
+
+export function pathOf(route: Route): string {
+  const folder = folderOf(route);
+  const query = formatQuery(formatRoute(route).query);
+  return `/pages/${folder}/${folder}${query && `?${query}`}`;
+}
+
+export function routeOf(folder: string, parameters: Parameters): Route {
+  // WeChat splits a path's query, but leaves its escapes in.
+  const pairs = Object.entries(parameters).map(([name, value]) => `${name}=${value ?? ''}`);
+  const query = parseQuery(pairs.join('&'));
+  if (folder === 'online' && query.room !== undefined) return parseRoute({ name: 'room', query });
+  if (folder === 'home') return { page: 'home', isUnknown: query.unknown !== undefined };
+  // A mini program has no link that makes a room at once.
+  return parseRoute({ name: folder, query: { ...query, online: undefined } });
+}

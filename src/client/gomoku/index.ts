@@ -1,0 +1,1 @@
+export { createGomokuPage, type GomokuPageIntent, type GomokuPageScreen } from './page.ts';

@@ -1,0 +1,80 @@
+import { unwrap } from '../../core/result.ts';
+import {
+  type OpeningSetup,
+  type OpeningState,
+  type OpeningView,
+  openedGomoku,
+} from '../../games/gomoku/opening.ts';
+import { Match } from '../../match/match.ts';
+import { isOwnTurn, LocalTable } from '../../match/table.ts';
+import type { EngineClient } from '../engine/engine-client.ts';
+import type { GameContext, LocalGame, Progress } from '../shell/local-game.ts';
+import { ComputerMove } from './computer-move.ts';
+import { ComputerPlayer } from './computer-player.ts';
+import { GomokuController } from './controller.ts';
+import { keepFinished } from './finished.ts';
+import { isQuestion } from './opening-words.ts';
+import type { Computer, SavedGomoku } from './saved.ts';
+
+const HINT_STRENGTH = { level: 5, seed: 0 };
+
+/** Gomoku on this device: a table, a controller for the people, the computer, and hints. */
+export class LocalGomoku implements LocalGame<SavedGomoku> {
+  readonly controller: GomokuController;
+  /** For the computer's move when it is to move, and otherwise for a hint. */
+  readonly search: ComputerMove;
+  private readonly computer: Computer | undefined;
+  private readonly player: ComputerPlayer | undefined;
+  private readonly table: LocalTable<OpeningSetup, OpeningState, OpeningView>;
+
+  constructor(
+    { computer, ...record }: SavedGomoku,
+    private readonly context: GameContext,
+    engine: EngineClient,
+  ) {
+    const match = unwrap(Match.open(openedGomoku, record));
+    this.computer = computer;
+    this.table = new LocalTable(
+      match,
+      match.seats.filter((seat) => seat !== computer?.seat),
+    );
+    this.search = new ComputerMove(engine, context);
+    this.table.subscribe(() => {
+      this.search.cancel();
+      context.save();
+      if (this.progress === 'over') keepFinished(this.saved(), context.app);
+    });
+    this.player = computer && new ComputerPlayer(this.table, computer, this.search);
+    this.controller = new GomokuController(this.table, record.setup.opening, context);
+  }
+
+  get progress(): Progress {
+    const { table } = this;
+    if (table.frame.status.kind === 'over') return 'over';
+    return table.allows('undo') || table.allows('redo') ? 'started' : 'untouched';
+  }
+
+  get canHint(): boolean {
+    const { task } = this.table.frame.view;
+    return isOwnTurn(this.table) && !this.search.isThinking && !(task && isQuestion(task));
+  }
+
+  saved(): SavedGomoku {
+    return { ...this.table.match.record, computer: this.computer };
+  }
+
+  hint(): void {
+    if (!this.canHint) return;
+    this.search.find(this.table.frame.view, HINT_STRENGTH, (move) => this.controller.suggest(move));
+  }
+
+  setVisible(visible: boolean): void {
+    if (!visible) this.search.cancel();
+    this.player?.setActive(visible);
+    this.context.redraw();
+  }
+
+  dispose(): void {
+    this.search.cancel();
+  }
+}

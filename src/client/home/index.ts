@@ -1,0 +1,1 @@
+export { createHomePage, type HomeIntent, type HomeScreen } from './page.ts';

@@ -1,0 +1,5 @@
+export { type MemoryDevice, playDeck } from './autosave.ts';
+export type { DeckArt, Face, ListedPair } from './faces.ts';
+export { createMemoryPage, type MemoryPageIntent, type MemoryPageScreen } from './page.ts';
+export type { Figure, MemoryResult } from './result.ts';
+export type { CardsScreen, TapCardIntent } from './screen.ts';

@@ -1,0 +1,89 @@
+import { difficultyAt, PRESETS } from '../../games/memory/presets.ts';
+import type { App } from '../shell/app.ts';
+import { button } from '../shell/button.ts';
+import {
+  type GameContent,
+  GamePage,
+  type GamePageIntent,
+  type GamePageScreen,
+  type GameSheets,
+} from '../shell/game-page.ts';
+import type { Page } from '../shell/page.ts';
+import type { Route } from '../shell/route.ts';
+import { type MemoryDevice, type MemoryGames, memoryGames } from './autosave.ts';
+import { deckTitle } from './faces.ts';
+import { formatDeal } from './link.ts';
+import type { LocalMemory } from './local-game.ts';
+import type { SavedMemory } from './saved.ts';
+import type { CardsScreen, MemoryIntent } from './screen.ts';
+
+export type MemoryPageIntent = GamePageIntent | MemoryIntent;
+type Board = CardsScreen<MemoryPageIntent>;
+export type MemoryPageScreen = GamePageScreen<Board, MemoryPageIntent>;
+
+export async function createMemoryPage(
+  app: App,
+  device: MemoryDevice,
+): Promise<Page<MemoryPageScreen, MemoryPageIntent>> {
+  await app.loadTexts('memory');
+  return new MemoryPage(app, memoryGames(app, device));
+}
+
+class MemoryPage extends GamePage<SavedMemory, LocalMemory, Board, MemoryPageIntent> {
+  constructor(
+    app: App,
+    private readonly games: MemoryGames,
+  ) {
+    super(app, games.autosave);
+  }
+
+  protected gameContent(): GameContent<Board> {
+    const texts = this.app.texts.memory;
+    const { preset, deck } = this.autosave.game.options;
+    const { announcement, game } = this.autosave.game.content();
+    const previous = game.statusButton ? null : this.previousButton();
+    const again = button(texts.playAgain, { type: 'restart' }, { look: 'primary' });
+    return {
+      title: texts.presets[preset],
+      tabTitle: texts.title,
+      subtitle: `${this.describeSize()} · ${deckTitle(deck, texts)}`,
+      announcement,
+      route: this.route(),
+      game: {
+        ...game,
+        ...(previous && { statusLine: '', statusButton: previous }),
+        result: game.result && { ...game.result, again },
+      },
+    };
+  }
+
+  protected play(intent: MemoryPageIntent): void {
+    this.autosave.game.controller.send(intent as MemoryIntent);
+  }
+
+  protected async loadSheets(): Promise<GameSheets> {
+    const { app, games } = this;
+    const [{ MemoryOptionsForm }] = await Promise.all([
+      import('./options.ts'),
+      app.loadTexts('memoryOptions'),
+      games.openDealer(),
+    ]);
+    return { options: new MemoryOptionsForm(app, games), help: app.texts.memoryOptions.help };
+  }
+
+  /** Of the user's own deck, a friend wants the words rather than the position. */
+  private route(): Route {
+    const saved = this.autosave.game.saved();
+    const { deck } = saved.options;
+    if (typeof deck === 'string') return { page: 'memory', query: formatDeal(saved, deck) };
+    return this.games.device.routeToDeck?.(deck.id) ?? { page: 'decks' };
+  }
+
+  private describeSize(): string {
+    const texts = this.app.texts.memory;
+    const { preset, layout } = this.autosave.game.options;
+    if (PRESETS[preset].sizedBy === 'pairs') return texts.pairCount(layout.pairs);
+    const named = difficultyAt(layout.rows, layout.columns);
+    return named ? texts.difficulties[named.name] : `${layout.rows}×${layout.columns}`;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Texts } from '../texts.ts';
+
+export default {
+  rule: '规则',
+  ruleSummaries: {
+    freestyle: '五子或更多相连即胜',
+    standard: '恰好五子才算胜',
+    renju: '黑方有禁手',
+  },
+  size: '棋盘大小',
+  opponent: '对手',
+  opponents: { person: '身边的朋友', computer: '电脑' },
+  level: '棋力',
+  yourColour: '你执',
+  moveNumbers: '手数',
+  coordinates: '坐标',
+  opening: '开局规则',
+  none: '无',
+  places: ['先行', '后行'],
+  online: '好友对战',
+  puzzles: '解题',
+  study: '打谱研究',
+  help: [
+    {
+      heading: '五子连珠',
+      text: '黑方先行，双方轮流在交叉点上落子。横、竖、斜任一方向先连成五子者获胜，下满棋盘为和棋。在触摸屏上，点一次选位，再点一次落子。',
+    },
+    {
+      heading: '人机对战',
+      text: '在“选项”中选择电脑作对手。低级别的电脑会像人一样看漏。悔棋会连同电脑的应手一起撤回，“提示”会给出一步好棋。',
+    },
+    { heading: '无禁手', text: '五子或更多相连即胜，没有任何禁手。' },
+    { heading: '标准', text: '恰好五子才算胜。六子或更多相连，对双方都不算。' },
+    {
+      heading: '连珠',
+      text: '为抵消先行之利，黑方须恰好五子，且一子不得同时形成两个活三、两个四或长连，除非这一子同时成五。禁手点标有 ×，点一下可看原因。白方五子或更多即胜。三手之后可以停一手，双方连续停一手为和棋。',
+    },
+    {
+      heading: '开局规则',
+      text: '比赛用开局规则来平衡先行之利，可在“选项”中选择。一方摆出前几手，另一方可任选一色，所以摆得均衡才有利。连珠的开局规则还要求黑方给出几个第五手打点，由白方保留其一。屏幕会提示轮到谁、可以做什么。',
+    },
+  ],
+} satisfies Texts['gomokuOptions'];
