@@ -8,7 +8,7 @@ import type { Action } from './protocol.ts';
 export type Member = number;
 
 /** A member's command, with the server's time and the round trip that the server measured. */
-export interface Deed {
+export interface MemberCommand {
   readonly member: Member;
   readonly action: Action;
   readonly base: number;
@@ -17,13 +17,13 @@ export interface Deed {
 }
 
 /** What a room does by itself. It is logged too, so that a replay needs neither clock nor dice. */
-export type Happening<Setup> =
+export type RoomEvent<Setup> =
   | { readonly kind: 'timeout' }
   /** In a race, each member has a board of their own. */
   | { readonly kind: 'deal'; readonly setup: Setup; readonly member?: Member };
 
 /** A game, with how to begin one and what may be sent of it. */
-export interface Playing<Setup, State, View, Board> {
+export interface RoomGame<Setup, State, View, Board> {
   readonly game: Game<Setup, State, View>;
   deal(random: Random): Setup;
   /** Gives the very same value for the same match, because only what is new is sent. */
@@ -31,7 +31,7 @@ export interface Playing<Setup, State, View, Board> {
 }
 
 /** What the view of every contest has. */
-export interface Seen {
+export interface ContestView {
   readonly hasFreeSeat: boolean;
   /** Counts the games in this room. */
   readonly round: number;
@@ -44,9 +44,9 @@ export interface Contest<Setup, View> {
   /** A room in which nothing has begun expires sooner. */
   readonly hasBegun: boolean;
   readonly deadline: number | null;
-  act(deed: Deed): Result<Contest<Setup, View>>;
-  due(now: number, random: Random): Happening<Setup> | null;
-  undergo(happening: Happening<Setup>, at: number): Result<Contest<Setup, View>>;
+  act(command: MemberCommand): Result<Contest<Setup, View>>;
+  due(now: number, random: Random): RoomEvent<Setup> | null;
+  apply(event: RoomEvent<Setup>, at: number): Result<Contest<Setup, View>>;
   /** All that this member, or a spectator, may know. A part that is unchanged is the same object. */
   view(member: Member | null): View;
 }

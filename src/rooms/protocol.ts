@@ -54,10 +54,10 @@ export interface Answer {
 }
 
 /** Refusals that say nothing against the command itself, which is therefore sent again. */
-export const PASSING_REFUSALS = ['tooFast', 'busy', 'unavailable'] as const;
+export const TEMPORARY_REFUSALS = ['tooFast', 'busy', 'unavailable'] as const;
 
 /** Why the server hangs up. Only after `unavailable` is it worth calling again. */
-export type Goodbye =
+export type GoodbyeReason =
   | 'noSuchRoom'
   | 'tooManyGuesses'
   | 'crowded'
@@ -77,4 +77,4 @@ export type ServerMessage<View> =
       readonly view?: Partial<View>;
       readonly answers?: readonly Answer[];
     }
-  | { readonly type: 'goodbye'; readonly reason: Goodbye };
+  | { readonly type: 'goodbye'; readonly reason: GoodbyeReason };

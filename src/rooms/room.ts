@@ -1,6 +1,6 @@
 import { at } from '../core/list.ts';
 import { err, ok, type Result } from '../core/result.ts';
-import type { Contest, Deed, Happening, Member } from './contest.ts';
+import type { Contest, Member, MemberCommand, RoomEvent } from './contest.ts';
 
 export const MAX_NAME_LENGTH = 20;
 /** Everyone who has ever joined, the removed included. */
@@ -8,15 +8,15 @@ const MAX_MEMBERS = 200;
 /** More than a client has unanswered at once. */
 const REMEMBERED_IDS = 8;
 
-export interface Commanded extends Omit<Deed, 'member'> {
+export interface LoggedCommand extends Omit<MemberCommand, 'member'> {
   /** Derived from the sender's token. */
   readonly key: string;
   readonly id: string;
 }
 
 /** A line of a room's log. Plain JSON, and stored: see `apps/server/stored-room.ts`. */
-export type Entry<Setup> =
-  Commanded | { readonly happening: Happening<Setup>; readonly at: number };
+export type LogEntry<Setup> =
+  LoggedCommand | { readonly happening: RoomEvent<Setup>; readonly at: number };
 
 export interface Person {
   /** Empty without a nickname. */
@@ -25,12 +25,12 @@ export interface Person {
   readonly wasRemoved: boolean;
 }
 
-export interface Company {
+export interface Members {
   readonly you: Member | null;
   readonly people: readonly Person[];
 }
 
-interface Ticket {
+interface Sender {
   readonly key: string;
   readonly recentIds: readonly string[];
 }
@@ -40,38 +40,38 @@ export class Room<Setup, View> {
   constructor(
     readonly contest: Contest<Setup, View>,
     readonly people: readonly Person[] = [],
-    private readonly tickets: readonly Ticket[] = [],
+    private readonly senders: readonly Sender[] = [],
   ) {}
 
   memberWith(key: string): Member | null {
-    const member = this.tickets.findIndex((ticket) => ticket.key === key);
+    const member = this.senders.findIndex((sender) => sender.key === key);
     return member < 0 ? null : member;
   }
 
   hasDone(key: string, id: string): boolean {
-    return this.tickets.some((ticket) => ticket.key === key && ticket.recentIds.includes(id));
+    return this.senders.some((sender) => sender.key === key && sender.recentIds.includes(id));
   }
 
-  apply(entry: Entry<Setup>): Result<Room<Setup, View>> {
+  apply(entry: LogEntry<Setup>): Result<Room<Setup, View>> {
     if ('happening' in entry) {
-      const contest = this.contest.undergo(entry.happening, entry.at);
-      return contest.ok ? ok(new Room(contest.value, this.people, this.tickets)) : contest;
+      const contest = this.contest.apply(entry.happening, entry.at);
+      return contest.ok ? ok(new Room(contest.value, this.people, this.senders)) : contest;
     }
     const { key, id, action, base, at, lagMs } = entry;
     const member = this.memberWith(key) ?? (action.kind === 'join' ? this.people.length : null);
     if (member === null) return err('notSeated');
     if (member >= MAX_MEMBERS) return err('full');
-    const deed = { member, action, base, at, lagMs };
-    const contest = action.kind === 'rename' ? ok(this.contest) : this.contest.act(deed);
+    const command = { member, action, base, at, lagMs };
+    const contest = action.kind === 'rename' ? ok(this.contest) : this.contest.act(command);
     if (!contest.ok) return contest;
-    const people = this.peopleAfter(deed);
+    const people = this.peopleAfter(command);
     if (!people.ok) return people;
-    const recentIds = [id, ...(this.tickets[member]?.recentIds ?? [])].slice(0, REMEMBERED_IDS);
-    const tickets = withItem(this.tickets, member, { key, recentIds });
-    return ok(new Room(contest.value, people.value, tickets));
+    const recentIds = [id, ...(this.senders[member]?.recentIds ?? [])].slice(0, REMEMBERED_IDS);
+    const senders = withItem(this.senders, member, { key, recentIds });
+    return ok(new Room(contest.value, people.value, senders));
   }
 
-  private peopleAfter({ member, action }: Deed): Result<readonly Person[]> {
+  private peopleAfter({ member, action }: MemberCommand): Result<readonly Person[]> {
     const { people } = this;
     if (action.kind === 'remove')
       return ok(withItem(people, action.member, { name: '', wasRemoved: true }));

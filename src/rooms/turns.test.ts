@@ -14,11 +14,11 @@ function table({ timeControl = null, opening = undefined, members = [BLACK, WHIT
     show: ({ record }) => record.log.slice(0, record.played).join(' '),
     seating: [0, 1],
     timeControl,
-    isOpen: true,
+    hidesNothing: true,
   });
   let now = 0;
   const settle = () => {
-    for (let due = turns.due(now); due; due = turns.due(now)) turns = turns.undergo(due, now).value;
+    for (let due = turns.due(now); due; due = turns.due(now)) turns = turns.apply(due, now).value;
   };
   const act = (member, action, { base = turns.view().revision, lagMs = 0 } = {}) => {
     const next = turns.act({ member, action, base, at: now, lagMs });

@@ -55,7 +55,7 @@ onPostgres((emptyStore) => {
       const { id, maker, friend, play } = await tableFor(nodes, withBank(1000));
       await play('h8 i9');
       await sleep(delayMs - 10);
-      nodes[1].hub.wake(id);
+      nodes[1].scheduler.wake(id);
       const answer = await maker.move('j10');
       const expected = answer === 'ok' ? 'h8 i9 j10 timeout:1' : 'h8 i9 timeout:0';
       await until(() => maker.moves() === expected && friend.moves() === expected);

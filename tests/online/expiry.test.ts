@@ -19,7 +19,7 @@ onEachStore((emptyStore) => {
       files: { [PICTURE]: Buffer.from(PNG).toString('base64') },
     });
     const picture = async () => (await fetch(`${node.url}rooms/${id}/files/${PICTURE}`)).status;
-    expect([node.hub.size, await picture()]).toEqual([0, 200]);
+    expect([node.scheduler.size, await picture()]).toEqual([0, 200]);
     await eventually(async () => expect(await node.store.bytesUsed()).toBe(0));
     expect([await picture(), (await enter(node, id)).goodbye]).toEqual([404, 'noSuchRoom']);
   });
@@ -58,7 +58,7 @@ onEachStore((emptyStore) => {
     const maker = await enter(node, id, token);
     await maker.move('h8');
     maker.socket.terminate();
-    await until(() => node.hub.size === 0);
+    await until(() => node.scheduler.size === 0);
     expect(await node.store.expire(Date.now() + 23 * HOUR_MS)).toEqual([]);
     await (await join(node, id, 'Bo')).move('i9');
     const back = await enter(node, id, token);

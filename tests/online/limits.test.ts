@@ -168,7 +168,7 @@ onSqlite((emptyStore) => {
   });
 
   test('a body past the limit, or one that another site’s form could send, is refused unread', async () => {
-    const node = await (await emptyStore()).node({ orderBytes: 1000 });
+    const node = await (await emptyStore()).node({ requestBytes: 1000 });
     expect(await order(node, { name: 'x'.repeat(1000) })).toEqual({
       status: 413,
       refusal: 'tooLarge',

@@ -67,7 +67,7 @@ onEachStore((emptyStore) => {
     const node = await (await emptyStore()).node();
     const { play } = await tableFor([node]);
     const { id } = await order(node, {});
-    await node.store.append([{ room: id, seq: 1, body: '[{', upkeep: null }]);
+    await node.store.append([{ room: id, seq: 1, body: '[{', metadata: null }]);
     expect((await enter(node, id)).goodbye).toBe('damaged');
     await play('h8 i9');
   });
@@ -135,14 +135,14 @@ onPostgres((emptyStore) => {
     expect(await movesStored(await place.node(), id)).toBe('h8 i9');
   });
 
-  test('a move whose hint is lost still reaches the other node', async () => {
+  test('a move whose notification is lost still reaches the other node', async () => {
     const place = await emptyStore();
     const nodes = await place.twoNodes();
     const { maker, friend, play } = await tableFor(nodes);
     await place.query(`SELECT pg_terminate_backend(pid) FROM pg_stat_activity
       WHERE application_name = 'pairfive listener' AND datname = current_database()`);
     await play('h8 i9');
-    nodes[0].store.hints.payloadsFor = () => [];
+    nodes[0].store.notifier.payloadsFor = () => [];
     await play('j10');
     expect([maker.moves(), friend.moves()]).toEqual(['h8 i9 j10', 'h8 i9 j10']);
   });

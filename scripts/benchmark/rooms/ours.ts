@@ -5,7 +5,7 @@ import { at } from '../../../src/core/list.ts';
 import { unwrap } from '../../../src/core/result.ts';
 import { DEFAULT_SETUP } from '../../../src/games/gomoku/rules.ts';
 import { type Action, PROTOCOL_VERSION } from '../../../src/rooms/protocol.ts';
-import type { RoomSetup } from '../../../src/rooms/setup.ts';
+import type { RoomSetup } from '../../../src/rooms/registry.ts';
 import { nodeNetwork, realClock } from '../../online/network.ts';
 import { type BenchTable, MOVES, Watched } from './tables.ts';
 

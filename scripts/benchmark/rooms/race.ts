@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at, range } from '../../../src/core/list.ts';
-import { MAX_RACERS } from '../../../src/rooms/race.ts';
+import { MAX_RACERS } from '../../../src/rooms/kinds/race/race.ts';
 import { nodeNetwork } from '../../online/network.ts';
 import { type Measure, percentile, report } from '../report.ts';
 import { Measured } from './measured.ts';

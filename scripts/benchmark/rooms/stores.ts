@@ -2,7 +2,7 @@ import { jsonLog } from '../../../src/apps/server/log.ts';
 import { PostgresStore } from '../../../src/apps/server/store/postgres.ts';
 import { SqliteStore } from '../../../src/apps/server/store/sqlite.ts';
 import type { Store } from '../../../src/apps/server/store/store.ts';
-import type { AnyEntry } from '../../../src/apps/server/stored-room.ts';
+import type { AnyLogEntry } from '../../../src/apps/server/stored-room.ts';
 import { HAS_POSTGRES, Postgres } from '../../online/postgres.ts';
 import { scratchFolder } from './measured.ts';
 
@@ -52,7 +52,7 @@ export async function storedMoves(
   const news = await store.read(new Map(ids.map((id) => [id, 0])));
   await store.close();
   const movesIn = (row: string): string[] =>
-    (JSON.parse(row) as AnyEntry[]).flatMap((entry) =>
+    (JSON.parse(row) as AnyLogEntry[]).flatMap((entry) =>
       'action' in entry && entry.action.kind === 'move' ? entry.action.move : [],
     );
   return new Map([...news].map(([id, { rows }]) => [id, rows.flatMap(movesIn)]));

@@ -1,35 +1,35 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer } from 'ws';
-import { Caller, type Switchboard } from './caller.ts';
 import { clientAddress } from './client-address.ts';
-import type { Hub } from './hub.ts';
-import type { Parts } from './parts.ts';
+import { ClientSocket, type SocketServices } from './client-socket.ts';
 import { RateLimit } from './rate-limit.ts';
+import type { RoomScheduler } from './room-scheduler.ts';
+import type { Services } from './services.ts';
 
 const PATH = '/rooms/socket';
 const RESTARTING = 1012;
-/** Callers are pinged in turns, so that their answers do not all come at once. */
+/** Clients are pinged in turns, so that their answers do not all come at once. */
 const PING_TURNS = 10;
 
 /** Takes sockets in, within the limits for their address, and notices those that have died. */
 export class Gateway {
-  private readonly callers = new Set<Caller>();
+  private readonly clients = new Set<ClientSocket>();
   private readonly socketsByAddress = new Map<string, number>();
   private readonly connections: RateLimit;
-  private readonly switchboard: Switchboard;
+  private readonly socketServices: SocketServices;
   private readonly server: WebSocketServer;
   private readonly pinging: NodeJS.Timeout;
 
   constructor(
-    private readonly parts: Parts,
-    private readonly hub: Hub,
+    private readonly services: Services,
+    private readonly scheduler: RoomScheduler,
   ) {
-    const { limits } = parts;
+    const { limits } = services;
     this.connections = new RateLimit(limits.connectionsPerAddress);
-    this.switchboard = {
-      ...parts,
-      hub,
+    this.socketServices = {
+      ...services,
+      scheduler,
       messages: new RateLimit(limits.messagesPerToken),
       wrongCodes: new RateLimit(limits.wrongCodesPerAddress),
     };
@@ -39,20 +39,20 @@ export class Gateway {
       maxPayload: limits.frameBytes,
     });
     this.pinging = setInterval(() => {
-      for (const caller of this.callers) caller.check();
+      for (const client of this.clients) client.check();
     }, limits.pingMs / PING_TURNS);
   }
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-    const address = clientAddress(request, this.parts.behindProxy);
+    const address = clientAddress(request, this.services.behindProxy);
     const open = this.socketsByAddress.get(address) ?? 0;
     if (request.url !== PATH) {
-      turnAway(stream, '404 Not Found');
-    } else if (open >= this.parts.limits.socketsPerAddress || !this.connections.take(address)) {
-      turnAway(stream, '429 Too Many Requests');
+      refuseUpgrade(stream, '404 Not Found');
+    } else if (open >= this.services.limits.socketsPerAddress || !this.connections.take(address)) {
+      refuseUpgrade(stream, '429 Too Many Requests');
     } else {
       this.server.handleUpgrade(request, stream, head, (socket) =>
-        this.admit(new Caller(socket, address, this.switchboard)),
+        this.admit(new ClientSocket(socket, address, this.socketServices)),
       );
     }
   }
@@ -61,22 +61,22 @@ export class Gateway {
   async close(): Promise<void> {
     clearInterval(this.pinging);
     this.server.close();
-    for (const { socket } of this.callers) socket.removeAllListeners('message');
-    await this.hub.drained();
-    for (const caller of this.callers) {
-      caller.socket.close(RESTARTING);
-      caller.leave();
+    for (const { socket } of this.clients) socket.removeAllListeners('message');
+    await this.scheduler.drained();
+    for (const client of this.clients) {
+      client.socket.close(RESTARTING);
+      client.leave();
     }
-    await this.hub.drained();
+    await this.scheduler.drained();
   }
 
-  private admit(caller: Caller): void {
-    this.callers.add(caller);
-    this.count(caller.address, 1);
-    caller.socket.on('close', () => {
-      this.callers.delete(caller);
-      this.count(caller.address, -1);
-      caller.leave();
+  private admit(client: ClientSocket): void {
+    this.clients.add(client);
+    this.count(client.address, 1);
+    client.socket.on('close', () => {
+      this.clients.delete(client);
+      this.count(client.address, -1);
+      client.leave();
     });
   }
 
@@ -87,7 +87,7 @@ export class Gateway {
   }
 }
 
-function turnAway(stream: Duplex, status: string): void {
+function refuseUpgrade(stream: Duplex, status: string): void {
   stream.on('error', () => undefined);
   stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
 }

@@ -1,4 +1,4 @@
-import { ROOM_BYTES } from '../../rooms/setup.ts';
+import { ROOM_BYTES } from '../../rooms/create-request.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -12,7 +12,7 @@ export interface Rate {
 export const LIMITS = {
   frameBytes: 4096,
   /** Base64 makes files a third larger. */
-  orderBytes: ROOM_BYTES.setup + Math.ceil(ROOM_BYTES.allFiles * 1.4),
+  requestBytes: ROOM_BYTES.setup + Math.ceil(ROOM_BYTES.allFiles * 1.4),
   /** A socket with more than this unsent is closed. Its client reconnects. */
   unsentBytes: 512_000,
   logBytes: 8_000_000,

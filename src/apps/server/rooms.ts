@@ -1,33 +1,33 @@
 import { Gateway } from './gateway.ts';
-import { Hub } from './hub.ts';
-import type { Parts } from './parts.ts';
 import { Quota } from './quota.ts';
+import { RoomScheduler } from './room-scheduler.ts';
 import { roomRoutes } from './routes.ts';
 import { ServiceClock } from './service-clock.ts';
+import type { Services } from './services.ts';
 import { Sweeper } from './sweeper.ts';
 
 export interface Rooms {
   readonly routes: ReturnType<typeof roomRoutes>;
   readonly gateway: Gateway;
-  readonly hub: Hub;
+  readonly scheduler: RoomScheduler;
   isReady(): boolean;
   /** Answers the commands that are under way, and then closes the store. */
   close(): Promise<void>;
 }
 
-export async function openRooms(options: Omit<Parts, 'clock' | 'quota'>): Promise<Rooms> {
+export async function openRooms(options: Omit<Services, 'clock' | 'quota'>): Promise<Rooms> {
   const { store, limits } = options;
   const clock = new ServiceClock(store);
   const quota = new Quota(store, limits.storageBytes);
   await Promise.all([clock.beat(), quota.recountIfDue()]);
-  const parts = { ...options, clock, quota };
-  const hub = new Hub(parts);
-  const gateway = new Gateway(parts, hub);
-  const sweeper = new Sweeper(parts, hub);
+  const services = { ...options, clock, quota };
+  const scheduler = new RoomScheduler(services);
+  const gateway = new Gateway(services, scheduler);
+  const sweeper = new Sweeper(services, scheduler);
   return {
-    routes: roomRoutes(parts),
+    routes: roomRoutes(services),
     gateway,
-    hub,
+    scheduler,
     isReady: () => clock.isBeating,
     async close() {
       await sweeper.stop();

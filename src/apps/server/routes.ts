@@ -5,9 +5,9 @@ import { validated } from '../../core/json.ts';
 import { ID_LENGTH, parseRoomName } from '../../rooms/codes.ts';
 import { PROTOCOL_VERSION } from '../../rooms/protocol.ts';
 import { clientAddress } from './client-address.ts';
-import { FILE_NAME, foundRoom, OrderSchema, servedTypeOf } from './founder.ts';
-import type { Parts } from './parts.ts';
+import { CreateRoomSchema, createRoom, FILE_NAME, servedTypeOf } from './create-room.ts';
 import { RateLimit } from './rate-limit.ts';
+import type { Services } from './services.ts';
 
 const STATUSES = {
   badOrder: 400,
@@ -31,8 +31,8 @@ function refuse(context: Context, refusal: keyof typeof STATUSES): Response {
 }
 
 /** What is under `/rooms`, apart from the socket. */
-export function roomRoutes(parts: Parts): Hono<{ Bindings: HttpBindings }> {
-  const { store, limits, log, behindProxy } = parts;
+export function roomRoutes(services: Services): Hono<{ Bindings: HttpBindings }> {
+  const { store, limits, log, behindProxy } = services;
   const rooms = new RateLimit(limits.roomsPerAddress);
   const uploads = new RateLimit(limits.uploadBytesPerAddress);
   const app = new Hono<{ Bindings: HttpBindings }>();
@@ -54,20 +54,20 @@ export function roomRoutes(parts: Parts): Hono<{ Bindings: HttpBindings }> {
       // Another site's page cannot send this type without asking first, and is then refused.
       const isJson = context.req.header('Content-Type')?.startsWith('application/json');
       if (!isJson) return refuse(context, 'badOrder');
-      const bytes = Number(context.req.header('Content-Length') ?? limits.orderBytes);
-      if (bytes > limits.orderBytes) return refuse(context, 'tooLarge');
+      const bytes = Number(context.req.header('Content-Length') ?? limits.requestBytes);
+      if (bytes > limits.requestBytes) return refuse(context, 'tooLarge');
       const address = clientAddress(context.env.incoming, behindProxy);
       const isAllowed = rooms.take(address) && uploads.take(address, bytes);
       return isAllowed ? next() : refuse(context, 'tooManyRooms');
     },
-    bodyLimit({ maxSize: limits.orderBytes, onError: (context) => refuse(context, 'tooLarge') }),
+    bodyLimit({ maxSize: limits.requestBytes, onError: (context) => refuse(context, 'tooLarge') }),
     async (context) => {
       const body = await context.req.json<{ version?: unknown } | null>().catch(() => null);
       if (typeof body?.version !== 'number') return refuse(context, 'badOrder');
       if (body.version !== PROTOCOL_VERSION) return refuse(context, 'otherVersion');
-      const order = validated(OrderSchema, body);
-      if (!order) return refuse(context, 'badOrder');
-      const id = await foundRoom(order, parts);
+      const request = validated(CreateRoomSchema, body);
+      if (!request) return refuse(context, 'badOrder');
+      const id = await createRoom(request, services);
       return id.ok ? context.json({ id: id.value }, 201) : refuse(context, id.error);
     },
   );

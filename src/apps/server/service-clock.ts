@@ -1,8 +1,8 @@
-import { LONGEST_BEAT_MS, type Store, type Times } from './store/store.ts';
+import { LONGEST_BEAT_MS, type Store, type StoreTime } from './store/store.ts';
 
 /** The store's time, as of the last beat and run on from there. */
 export class ServiceClock {
-  private times: Times = { wallMs: 0, serviceMs: 0 };
+  private times: StoreTime = { wallMs: 0, serviceMs: 0 };
   private beatAt = Number.NEGATIVE_INFINITY;
 
   constructor(private readonly store: Store) {}

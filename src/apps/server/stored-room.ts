@@ -1,33 +1,31 @@
-// A room's log, as it is stored. Row 0 is a `Founding`, and each later row a list of entries.
+// A room's log, as it is stored. LogRow 0 is a `FirstRow`, and each later row a list of entries.
 // To change either, raise VERSION, keep reading the old ones, and extend tests/online/stored.test.ts.
 import { err, ok, type Result, unwrap } from '../../core/result.ts';
-import type { Seen } from '../../rooms/contest.ts';
-import { openContest } from '../../rooms/contests.ts';
-import { type Commanded, type Entry, Room } from '../../rooms/room.ts';
-import type { RoomSetup } from '../../rooms/setup.ts';
-import type { Facts } from '../../rooms/view.ts';
+import type { ContestView } from '../../rooms/contest.ts';
+import { kindOf, type PublicSetup, type RoomSetup } from '../../rooms/registry.ts';
+import { type LogEntry, type LoggedCommand, Room } from '../../rooms/room.ts';
 import { secureRandom } from './secrets.ts';
 
 const VERSION = 1;
 
-export type AnyRoom = Room<unknown, Seen>;
-export type AnyEntry = Entry<unknown>;
+export type AnyRoom = Room<unknown, ContestView>;
+export type AnyLogEntry = LogEntry<unknown>;
 
-interface Founding {
+interface FirstRow {
   readonly version: number;
   readonly code: string;
   readonly setup: RoomSetup;
-  readonly entries: readonly AnyEntry[];
+  readonly entries: readonly AnyLogEntry[];
 }
 
-export interface OpenedRoom {
-  readonly facts: Facts & { readonly code: string };
+export interface RoomState {
+  readonly publicSetup: PublicSetup & { readonly code: string };
   readonly room: AnyRoom;
 }
 
 /** Entries on their way into one row, each checked against those before it. */
-export class Draft {
-  readonly entries: AnyEntry[] = [];
+export class RowBuilder {
+  readonly entries: AnyLogEntry[] = [];
 
   constructor(
     public room: AnyRoom,
@@ -35,7 +33,7 @@ export class Draft {
   ) {}
 
   /** Adds a command and all that follows from it, or gives the rules' reason for refusing it. */
-  command({ key, id, action, base, lagMs }: Omit<Commanded, 'at'>): string | undefined {
+  command({ key, id, action, base, lagMs }: Omit<LoggedCommand, 'at'>): string | undefined {
     const refusal = this.add({ key, id, action, base, at: this.at, lagMs });
     this.catchUp();
     return refusal;
@@ -51,7 +49,7 @@ export class Draft {
     }
   }
 
-  private add(entry: AnyEntry): string | undefined {
+  private add(entry: AnyLogEntry): string | undefined {
     const next = this.room.apply(entry);
     if (!next.ok) return next.error;
     this.room = next.value;
@@ -60,31 +58,35 @@ export class Draft {
   }
 }
 
-/** Row 0 of a new room, with its maker seated. */
-export function foundingRow(
+/** LogRow 0 of a new room, with its maker seated. */
+export function createFirstRow(
   code: string,
   setup: RoomSetup,
   { key, name }: { key: string; name: string },
   at: number,
 ): Result<string> {
-  const opened = openContest(setup);
-  if (!opened.ok) return opened;
-  const draft = new Draft(new Room(opened.value.contest), at);
-  const refusal = draft.command({ key, id: 'found', action: { kind: 'join', name }, base: 0 });
+  const contest = kindOf(setup).open(setup);
+  if (!contest.ok) return contest;
+  const builder = new RowBuilder(new Room(contest.value), at);
+  const refusal = builder.command({ key, id: 'found', action: { kind: 'join', name }, base: 0 });
   if (refusal) return err(refusal);
-  const founding: Founding = { version: VERSION, code, setup, entries: draft.entries };
-  return ok(JSON.stringify(founding));
+  const firstRow: FirstRow = { version: VERSION, code, setup, entries: builder.entries };
+  return ok(JSON.stringify(firstRow));
 }
 
 /** Throws on a row that cannot be read. */
-export function withRow(before: OpenedRoom | null, row: string): OpenedRoom {
+export function applyRow(before: RoomState | null, row: string): RoomState {
   if (before) return { ...before, room: replay(before.room, JSON.parse(row)) };
-  const { version, code, setup, entries }: Founding = JSON.parse(row);
+  const { version, code, setup, entries }: FirstRow = JSON.parse(row);
   if (version !== VERSION) throw new Error(`The room is stored in version ${version}`);
-  const { facts, contest } = unwrap(openContest(setup));
-  return { facts: { ...facts, code }, room: replay(new Room(contest), entries) };
+  const kind = kindOf(setup);
+  const contest = unwrap(kind.open(setup));
+  return {
+    publicSetup: { ...kind.publicSetup(setup), code },
+    room: replay(new Room(contest), entries),
+  };
 }
 
-function replay(room: AnyRoom, entries: readonly AnyEntry[]): AnyRoom {
+function replay(room: AnyRoom, entries: readonly AnyLogEntry[]): AnyRoom {
   return entries.reduce((now, entry) => unwrap(now.apply(entry)), room);
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Hub } from './hub.ts';
-import type { Parts } from './parts.ts';
+import type { RoomScheduler } from './room-scheduler.ts';
+import type { Services } from './services.ts';
 
 const BEAT_MS = 1000;
 /** Clients resend more often than this, so a store that refuses moves keeps the clocks stopped. */
@@ -12,8 +12,8 @@ export class Sweeper {
   private readonly running = this.run();
 
   constructor(
-    private readonly parts: Parts,
-    private readonly hub: Hub,
+    private readonly services: Services,
+    private readonly scheduler: RoomScheduler,
   ) {}
 
   async stop(): Promise<void> {
@@ -24,23 +24,23 @@ export class Sweeper {
   private async run(): Promise<void> {
     const { signal } = this.stopping;
     while (await sleep(BEAT_MS, true, { signal }).catch(() => false)) {
-      await this.sweep().catch((error: unknown) => this.parts.log.error('sweepFailed', error));
+      await this.sweep().catch((error: unknown) => this.services.log.error('sweepFailed', error));
     }
   }
 
   private async sweep(): Promise<void> {
-    const { hub } = this;
-    const { store, clock, quota, log } = this.parts;
-    hub.forgetIdle();
-    // Hints can be lost, and a node that dies says nothing of its visitors.
-    if (store.peers) hub.reread(null);
-    if (hub.failedAt === null || performance.now() - hub.failedAt > AFTER_FAILURE_MS) {
+    const { scheduler } = this;
+    const { store, clock, quota, log } = this.services;
+    scheduler.forgetIdle();
+    // Notifier can be lost, and a node that dies says nothing of its viewers.
+    if (store.peers) scheduler.reread(null);
+    if (scheduler.failedAt === null || performance.now() - scheduler.failedAt > AFTER_FAILURE_MS) {
       await clock.beat();
-      for (const id of await store.overdue(clock.now)) hub.wake(id);
+      for (const id of await store.overdue(clock.now)) scheduler.wake(id);
     }
     const expired = await store.expire(clock.wallMs);
     if (expired.length > 0) log.info('expired', { rooms: expired.length });
-    hub.reread(expired);
+    scheduler.reread(expired);
     await quota.recountIfDue();
   }
 }

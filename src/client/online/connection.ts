@@ -5,13 +5,13 @@ import {
   type Action,
   type Answer,
   type ClientMessage,
-  type Goodbye,
-  PASSING_REFUSALS,
+  type GoodbyeReason,
   PROTOCOL_VERSION,
   type RoomCommand,
   type ServerMessage,
+  TEMPORARY_REFUSALS,
 } from '../../rooms/protocol.ts';
-import type { RoomView } from '../../rooms/view.ts';
+import type { RoomView } from '../../rooms/registry.ts';
 import type { Host } from '../shell/host.ts';
 import { Timers } from '../shell/timers.ts';
 import type { Network, Socket } from './network.ts';
@@ -26,7 +26,7 @@ const REDIAL_MS = { first: 400, later: 1000 };
 const SUSPECT_JUMP_MS = 1000;
 
 /** Why there will be no more of this room. */
-export type Ending = Exclude<Goodbye, 'unavailable'> | 'noServer';
+export type Ending = Exclude<GoodbyeReason, 'unavailable'> | 'noServer';
 
 interface Pending {
   readonly command: RoomCommand;
@@ -144,7 +144,7 @@ export class Connection {
   }
 
   private settle({ id, refusal }: Answer): void {
-    this.isPutOff = isOneOf(PASSING_REFUSALS, refusal);
+    this.isPutOff = isOneOf(TEMPORARY_REFUSALS, refusal);
     if (this.isPutOff) return;
     this.pending.get(id)?.settle(refusal === undefined ? ok(null) : err(refusal));
     this.pending.delete(id);

@@ -10,7 +10,7 @@ import { PRESETS } from '../../games/memory/presets.ts';
 import { MAX_SEATS } from '../../games/memory/rules.ts';
 import { inEachLanguage } from '../../locales/languages.ts';
 import type { TimeControl } from '../../match/clocks.ts';
-import type { RoomSetup } from '../../rooms/setup.ts';
+import type { RoomSetup } from '../../rooms/registry.ts';
 import { seatControl, setupControls } from '../gomoku/options.ts';
 import { newSeed } from '../gomoku/saved.ts';
 import { deckTitle } from '../memory/screen.ts';

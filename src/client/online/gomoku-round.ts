@@ -9,7 +9,7 @@ import {
 } from '../../games/gomoku/opening.ts';
 import { RULES } from '../../games/gomoku/rules.ts';
 import { type Command, Match, newRecord } from '../../match/match.ts';
-import type { GomokuRoom } from '../../rooms/view.ts';
+import type { GomokuRoom } from '../../rooms/kinds/gomoku/kind.ts';
 import type { Action } from '../board/board-screen.ts';
 import { type Aim, meaningOfTap } from '../board/stone-input.ts';
 import { keepFinished } from '../gomoku/finished.ts';

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { parseJson, validated } from '../../core/json.ts';
 import { err, ok, type Result } from '../../core/result.ts';
 import { formatCode, parseRoomName } from '../../rooms/codes.ts';
+import { type CreateRoomRequest, ROOM_BYTES } from '../../rooms/create-request.ts';
 import { PROTOCOL_VERSION } from '../../rooms/protocol.ts';
-import { filesOf, ROOM_BYTES, type RoomOrder, type RoomSetup } from '../../rooms/setup.ts';
+import { filesOf, type RoomSetup } from '../../rooms/registry.ts';
 import type { App } from '../shell/app.ts';
 import type { Notice } from '../shell/notices.ts';
 import type { Query } from '../shell/query.ts';
@@ -73,7 +74,7 @@ export class Lobby {
     const files = await this.filesFor(setup);
     if (!files.ok) return err(troubleNotice(files.error));
     const token = await identity.token();
-    const order: RoomOrder = { token, name: identity.name, setup, files: files.value };
+    const order: CreateRoomRequest = { token, name: identity.name, setup, files: files.value };
     const response = await network
       .post(JSON.stringify({ version: PROTOCOL_VERSION, ...order }))
       .catch(() => null);
@@ -84,7 +85,7 @@ export class Lobby {
   }
 
   /** One at a time, so that a deck past the limit is refused before it is all read. */
-  private async filesFor(setup: RoomSetup): Promise<Result<RoomOrder['files']>> {
+  private async filesFor(setup: RoomSetup): Promise<Result<CreateRoomRequest['files']>> {
     const files: Record<string, string> = {};
     let bytes = 0;
     for (const { name, isPicture } of filesOf(setup)) {

@@ -3,7 +3,8 @@ import { unwrap } from '../../core/result.ts';
 import { deckSize } from '../../decks/deck-source.ts';
 import type { MemoryView } from '../../games/memory/game.ts';
 import { compactLayout } from '../../games/memory/layout.ts';
-import type { CardBoard, CardFacts } from '../../rooms/view.ts';
+import type { CardBoard } from '../../rooms/card-board.ts';
+import type { PublicCards } from '../../rooms/card-setup.ts';
 import { CardPlay } from '../memory/controller.ts';
 import type { MemoryOptions } from '../memory/saved.ts';
 import { type MemoryScreen, memoryScreen } from '../memory/screen.ts';
@@ -18,7 +19,7 @@ export class OnlineMemory extends CardPlay<RemoteTable<MemoryView>> {
   private nextTap: number | null = null;
 
   constructor(
-    private readonly facts: CardFacts,
+    private readonly facts: PublicCards,
     private board: CardBoard,
     revision: number,
     seats: readonly Seat[],
@@ -72,7 +73,7 @@ export class OnlineMemory extends CardPlay<RemoteTable<MemoryView>> {
   }
 }
 
-function optionsOf(facts: CardFacts, { snapshot, revealed }: CardBoard): MemoryOptions {
+function optionsOf(facts: PublicCards, { snapshot, revealed }: CardBoard): MemoryOptions {
   const deck = knownDeck(facts, revealed);
   return {
     preset: 'study',

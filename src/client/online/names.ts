@@ -1,6 +1,6 @@
 import type { Language } from '../../locales/languages.ts';
+import type { RoomView } from '../../rooms/registry.ts';
 import type { Person } from '../../rooms/room.ts';
-import type { RoomView } from '../../rooms/view.ts';
 import { MEMORY_TEXTS } from '../memory/texts.ts';
 
 /** What each member is called. No two are alike, and nobody passes for "You". */

@@ -2,7 +2,7 @@ import { at } from '../../core/list.ts';
 import { writeRows } from '../../formats/decks/csv.ts';
 import { score } from '../../games/memory/score.ts';
 import type { Language } from '../../locales/languages.ts';
-import type { RaceRoom } from '../../rooms/view.ts';
+import type { RaceRoom } from '../../rooms/kinds/race/kind.ts';
 import { namesIn } from './names.ts';
 import { missedPairs } from './race-screen.ts';
 import { RACE_TEXTS } from './race-texts.ts';

@@ -2,7 +2,7 @@ import { at } from '../../core/list.ts';
 import type { PictureSet } from '../../decks/pictures.ts';
 import type { Language } from '../../locales/languages.ts';
 import type { Member } from '../../rooms/contest.ts';
-import type { RaceRoom } from '../../rooms/view.ts';
+import type { RaceRoom } from '../../rooms/kinds/race/kind.ts';
 import { type ListedPair, playable } from '../memory/faces.ts';
 import { deckTitle, type MemoryScreen } from '../memory/screen.ts';
 import { MEMORY_TEXTS } from '../memory/texts.ts';

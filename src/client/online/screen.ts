@@ -1,7 +1,7 @@
 import { at } from '../../core/list.ts';
 import type { Language } from '../../locales/languages.ts';
 import { formatCode } from '../../rooms/codes.ts';
-import type { RoomView } from '../../rooms/view.ts';
+import type { RoomView } from '../../rooms/registry.ts';
 import type { MemoryScreen } from '../memory/screen.ts';
 import type { OnlineGomoku, OnlineGomokuScreen } from './gomoku-round.ts';
 import type { OnlineMemory } from './memory-round.ts';

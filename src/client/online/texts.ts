@@ -1,7 +1,7 @@
 import type { Localized } from '../../locales/languages.ts';
 import type { TimeControl } from '../../match/clocks.ts';
 import type { Member } from '../../rooms/contest.ts';
-import { MAX_RACERS } from '../../rooms/race.ts';
+import { MAX_RACERS } from '../../rooms/kinds/race/race.ts';
 
 /** Something that is asked before it is done. */
 export interface Doubt {

@@ -1,8 +1,8 @@
 import { isOneOf } from '../../core/list.ts';
 import type { Localized } from '../../locales/languages.ts';
 import { CODE_LENGTH } from '../../rooms/codes.ts';
+import { ROOM_BYTES } from '../../rooms/create-request.ts';
 import { MAX_NAME_LENGTH } from '../../rooms/room.ts';
-import { ROOM_BYTES } from '../../rooms/setup.ts';
 import type { Notice } from '../shell/notices.ts';
 
 const megabytes = (bytes: number): string => `${bytes / 1e6} MB`;

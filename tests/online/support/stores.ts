@@ -74,7 +74,7 @@ function placeFor(args, open, extras) {
         return closing;
       };
       onTestFinished(stop);
-      return { url: server.addresses.main, store, hub: rooms.hub, lines, stop };
+      return { url: server.addresses.main, store, scheduler: rooms.scheduler, lines, stop };
     },
     /** Two nodes where the store can be shared, and otherwise the same one twice. */
     async twoNodes(limits) {

@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import type { Log } from '../log.ts';
-import { Hints } from './hints.ts';
+import { Notifier } from './notifier.ts';
 import { type Dialect, upgradeFrom, VERSION_QUERY, VERSION_TABLE } from './schema.ts';
 import {
   LONGEST_BEAT_MS,
-  type News,
+  type LogRow,
   type Peers,
-  type Row,
-  type Statement,
+  type Presence,
+  type RoomChanges,
+  type SqlStatement,
+  type SqlValue,
   Store,
-  type Times,
-  type Value,
-  type Visitors,
+  type StoreTime,
 } from './store.ts';
 
 const NOW = 'round(extract(epoch FROM statement_timestamp()) * 1000)::float8';
@@ -24,7 +24,7 @@ const POSTGRES: Dialect = {
   serial: 'BIGINT PRIMARY KEY GENERATED ALWAYS AS IDENTITY',
 };
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 const DEAD_NODE_MS = 3_600_000;
 
 /** One statement, so that a node which dies or freezes holds no lock. Rooms lock in one order. */
@@ -43,7 +43,7 @@ const APPEND = `
     FROM held JOIN stored ON room = held.number
     WHERE rooms.number = room AND held.expires_at IS NOT NULL
   )
-  SELECT array(SELECT id FROM held JOIN stored ON room = number) AS rooms, ${Hints.sql('$7')}`;
+  SELECT array(SELECT id FROM held JOIN stored ON room = number) AS rooms, ${Notifier.sql('$7')}`;
 
 const READ = `
   SELECT id,
@@ -63,7 +63,7 @@ const ANNOUNCE = `
     INSERT INTO pairfive_presence SELECT room, $3, visitors FROM batch WHERE visitors <> '[]'
     ON CONFLICT (room, node) DO UPDATE SET visitors = excluded.visitors
   )
-  SELECT ${Hints.sql('$4')}`;
+  SELECT ${Notifier.sql('$4')}`;
 
 const STAY_ALIVE = `
   WITH dead AS (
@@ -74,26 +74,26 @@ const STAY_ALIVE = `
 /** Shared by any number of nodes. The log's primary key decides which of two moves came first. */
 export class PostgresStore extends Store {
   readonly peers: Peers = {
-    listen: (onHint) => this.hints.listen(onHint),
-    announce: (visitors) => this.announce(visitors),
+    listen: (onChange) => this.notifier.listen(onChange),
+    announce: (presence) => this.announce(presence),
   };
   private readonly node = randomUUID();
   private readonly pool: pg.Pool;
-  private readonly hints: Hints;
+  private readonly notifier: Notifier;
 
   private constructor(url: string, log: Log) {
     super(POSTGRES);
     const connection = {
       connectionString: url,
       application_name: 'pairfive',
-      connectionTimeoutMillis: PATIENCE_MS,
-      query_timeout: PATIENCE_MS,
+      connectionTimeoutMillis: TIMEOUT_MS,
+      query_timeout: TIMEOUT_MS,
     };
     this.pool = new pg.Pool({ ...connection, max: 4, idleTimeoutMillis: 0 });
     this.pool.on('error', (error) => log.error('databaseLost', error));
     // A connection that breaks while in use also rejects its query, which is where it is reported.
     this.pool.on('connect', (client) => client.on('error', () => undefined));
-    this.hints = new Hints(connection, this.node, log);
+    this.notifier = new Notifier(connection, this.node, log);
   }
 
   static async open(url: string, log: Log): Promise<PostgresStore> {
@@ -112,21 +112,21 @@ export class PostgresStore extends Store {
     return store;
   }
 
-  async append(rows: readonly Row[]): Promise<Set<string>> {
+  async append(rows: readonly LogRow[]): Promise<Set<string>> {
     const rooms = rows.map(({ room }) => room);
     const result = await this.pool.query<{ rooms: string[] }>({ name: 'append', text: APPEND }, [
       rooms,
       rows.map(({ seq }) => seq),
       rows.map(({ body }) => body),
-      rows.map(({ upkeep }) => upkeep?.deadline),
-      rows.map(({ upkeep }) => upkeep?.expiresAt),
-      rows.map(({ upkeep }) => upkeep?.logBytes),
-      this.hints.payloadsFor(rooms),
+      rows.map(({ metadata }) => metadata?.deadline),
+      rows.map(({ metadata }) => metadata?.expiresAt),
+      rows.map(({ metadata }) => metadata?.logBytes),
+      this.notifier.payloadsFor(rooms),
     ]);
     return new Set(result.rows[0]?.rooms);
   }
 
-  async read(cursors: ReadonlyMap<string, number>): Promise<Map<string, News>> {
+  async read(cursors: ReadonlyMap<string, number>): Promise<Map<string, RoomChanges>> {
     const result = await this.pool.query<{ id: string; rows: string[]; visitors: string[] }>(
       { name: 'read', text: READ },
       [[...cursors.keys()], [...cursors.values()], this.node],
@@ -134,34 +134,34 @@ export class PostgresStore extends Store {
     return new Map(
       result.rows.map(({ id, rows, visitors }) => [
         id,
-        { rows, visitors: visitors.flatMap((each): Visitors => JSON.parse(each)) },
+        { rows, presence: visitors.flatMap((each): Presence => JSON.parse(each)) },
       ]),
     );
   }
 
-  override async beat(): Promise<Times> {
+  override async beat(): Promise<StoreTime> {
     await this.query(STAY_ALIVE, [this.node]);
     return super.beat();
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.hints.close(), this.pool.end()]);
+    await Promise.all([this.notifier.close(), this.pool.end()]);
   }
 
-  protected async query<Result>(sql: string, values: readonly Value[] = []): Promise<Result[]> {
+  protected async query<Result>(sql: string, values: readonly SqlValue[] = []): Promise<Result[]> {
     return (await this.pool.query(sql, [...values])).rows;
   }
 
-  protected atomically(statements: readonly Statement[]): Promise<void> {
+  protected atomically(statements: readonly SqlStatement[]): Promise<void> {
     return this.transaction(async (client) => {
       for (const [sql, values] of statements) await client.query(sql, [...values]);
     });
   }
 
-  private async announce(visitors: ReadonlyMap<string, Visitors>): Promise<void> {
-    const rooms = [...visitors.keys()];
-    const lists = [...visitors.values()].map((list) => JSON.stringify(list));
-    await this.pool.query(ANNOUNCE, [rooms, lists, this.node, this.hints.payloadsFor(rooms)]);
+  private async announce(presence: ReadonlyMap<string, Presence>): Promise<void> {
+    const rooms = [...presence.keys()];
+    const lists = [...presence.values()].map((list) => JSON.stringify(list));
+    await this.pool.query(ANNOUNCE, [rooms, lists, this.node, this.notifier.payloadsFor(rooms)]);
   }
 
   private async transaction(work: (client: pg.PoolClient) => Promise<void>): Promise<void> {

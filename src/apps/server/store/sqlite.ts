@@ -2,7 +2,14 @@ import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { type Dialect, upgradeFrom, VERSION_QUERY, VERSION_TABLE } from './schema.ts';
-import { type News, ROOM, type Row, type Statement, Store, type Value } from './store.ts';
+import {
+  type LogRow,
+  ROOM,
+  type RoomChanges,
+  type SqlStatement,
+  type SqlValue,
+  Store,
+} from './store.ts';
 
 const SQLITE: Dialect = {
   bytes: 'BLOB',
@@ -18,7 +25,7 @@ const LOCK_WAIT_MS = 1000;
 const APPEND = `INSERT INTO pairfive_log
   SELECT number, value ->> 1, value ->> 2 FROM json_each($1) CROSS JOIN pairfive_rooms rooms
   WHERE rooms.id = value ->> 0 ON CONFLICT DO NOTHING`;
-const KEEP_UP = `UPDATE pairfive_rooms AS rooms
+const UPDATE_METADATA = `UPDATE pairfive_rooms AS rooms
   SET deadline = value ->> 1, expires_at = value ->> 2, log_bytes = value ->> 3
   FROM json_each($1) WHERE rooms.id = value ->> 0`;
 const READ = `SELECT seq, body FROM pairfive_log WHERE room = ${ROOM} AND seq >= $2 ORDER BY seq`;
@@ -27,7 +34,7 @@ const READ = `SELECT seq, body FROM pairfive_log WHERE room = ${ROOM} AND seq >=
 export class SqliteStore extends Store {
   readonly peers = null;
   private readonly database: Database.Database;
-  private readonly prepared = new Map<string, Database.Statement<[readonly Value[]]>>();
+  private readonly prepared = new Map<string, Database.Statement<[readonly SqlValue[]]>>();
 
   constructor(private readonly folder: string) {
     super(SQLITE);
@@ -45,28 +52,28 @@ export class SqliteStore extends Store {
   }
 
   /** All or none. With one writer a row fails only if its room has just expired. */
-  async append(rows: readonly Row[]): Promise<Set<string>> {
+  async append(rows: readonly LogRow[]): Promise<Set<string>> {
     const entries = rows.map(({ room, seq, body }) => [room, seq, body]);
-    const upkeeps = rows.flatMap(({ room, upkeep }) =>
-      upkeep ? [[room, upkeep.deadline, upkeep.expiresAt, upkeep.logBytes]] : [],
+    const updates = rows.flatMap(({ room, metadata }) =>
+      metadata ? [[room, metadata.deadline, metadata.expiresAt, metadata.logBytes]] : [],
     );
     const isStored = this.transaction(() => {
       if (this.run(APPEND, [JSON.stringify(entries)]) < rows.length) return false;
-      if (upkeeps.length > 0) this.run(KEEP_UP, [JSON.stringify(upkeeps)]);
+      if (updates.length > 0) this.run(UPDATE_METADATA, [JSON.stringify(updates)]);
       return true;
     });
     return new Set(isStored ? rows.map(({ room }) => room) : []);
   }
 
-  async read(cursors: ReadonlyMap<string, number>): Promise<Map<string, News>> {
-    const news = new Map<string, News>();
+  async read(cursors: ReadonlyMap<string, number>): Promise<Map<string, RoomChanges>> {
+    const changes = new Map<string, RoomChanges>();
     for (const [room, after] of cursors) {
       // The row at the cursor is read too: a room that still has it still exists.
       const found = this.all<{ seq: number; body: string }>(READ, [room, after]);
       const rows = found.filter(({ seq }) => seq > after).map(({ body }) => body);
-      if (found.length > 0) news.set(room, { rows, visitors: [] });
+      if (found.length > 0) changes.set(room, { rows, presence: [] });
     }
-    return news;
+    return changes;
   }
 
   /** No other program can read the file while it is open, so a live backup is made from here. */
@@ -86,30 +93,30 @@ export class SqliteStore extends Store {
     this.database.close();
   }
 
-  protected async query<Result>(sql: string, values: readonly Value[] = []): Promise<Result[]> {
+  protected async query<Result>(sql: string, values: readonly SqlValue[] = []): Promise<Result[]> {
     return this.all(sql, values);
   }
 
-  protected async atomically(statements: readonly Statement[]): Promise<void> {
+  protected async atomically(statements: readonly SqlStatement[]): Promise<void> {
     this.transaction(() => {
       for (const [sql, values] of statements) this.run(sql, values);
       return true;
     });
   }
 
-  private all<Result>(sql: string, values: readonly Value[]): Result[] {
+  private all<Result>(sql: string, values: readonly SqlValue[]): Result[] {
     return this.statement(sql).all(values) as Result[];
   }
 
   /** Gives how many rows were changed. */
-  private run(sql: string, values: readonly Value[]): number {
+  private run(sql: string, values: readonly SqlValue[]): number {
     return this.statement(sql).run(values).changes;
   }
 
-  private statement(sql: string): Database.Statement<[readonly Value[]]> {
+  private statement(sql: string): Database.Statement<[readonly SqlValue[]]> {
     const known = this.prepared.get(sql);
     if (known) return known;
-    const statement = this.database.prepare<[readonly Value[]]>(sql.replaceAll('$', '?'));
+    const statement = this.database.prepare<[readonly SqlValue[]]>(sql.replaceAll('$', '?'));
     this.prepared.set(sql, statement);
     return statement;
   }

@@ -1,7 +1,7 @@
 import type { Dialect } from './schema.ts';
 
 /** What is kept beside a room's log, so that sweeps need not read it. */
-export interface Upkeep {
+export interface RoomMetadata {
   readonly deadline: number | null;
   readonly expiresAt: number;
   readonly logBytes: number;
@@ -10,45 +10,45 @@ export interface Upkeep {
 export interface NewRoom {
   readonly id: string;
   readonly code: string;
-  readonly founding: string;
+  readonly firstRow: string;
   readonly expiresAt: number;
   readonly files: ReadonlyMap<string, Buffer>;
   readonly fileBytes: number;
 }
 
-export interface Row {
+export interface LogRow {
   readonly room: string;
   readonly seq: number;
   readonly body: string;
   /** `null` where the stored one is still near enough. */
-  readonly upkeep: Upkeep | null;
+  readonly metadata: RoomMetadata | null;
 }
 
 /** A member for each open tab, and `null` for each spectator. */
-export type Visitors = readonly (number | null)[];
+export type Presence = readonly (number | null)[];
 
-export interface News {
+export interface RoomChanges {
   readonly rows: readonly string[];
   /** On other nodes. */
-  readonly visitors: Visitors;
+  readonly presence: Presence;
 }
 
 /** The other nodes that share a store. */
 export interface Peers {
-  /** Hints name rooms that may have changed. `null` means that any may have. */
-  listen(onHint: (rooms: readonly string[] | null) => void): void;
-  announce(visitors: ReadonlyMap<string, Visitors>): Promise<void>;
+  /** Notifier name rooms that may have changed. `null` means that any may have. */
+  listen(onChange: (rooms: readonly string[] | null) => void): void;
+  announce(presence: ReadonlyMap<string, Presence>): Promise<void>;
 }
 
-export interface Times {
+export interface StoreTime {
   /** Since 1970. */
   readonly wallMs: number;
   /** Runs only while a node is serving, so that an outage costs no player any time. */
   readonly serviceMs: number;
 }
 
-export type Value = string | number | Buffer | null;
-export type Statement = readonly [sql: string, values: readonly Value[]];
+export type SqlValue = string | number | Buffer | null;
+export type SqlStatement = readonly [sql: string, values: readonly SqlValue[]];
 
 /** A longer gap between beats is an outage. */
 export const LONGEST_BEAT_MS = 2500;
@@ -67,27 +67,30 @@ export abstract class Store {
   constructor(private readonly dialect: Dialect) {}
 
   /** One commit. Gives the rooms whose row was stored, never one that is ahead or gone. */
-  abstract append(rows: readonly Row[]): Promise<Set<string>>;
+  abstract append(rows: readonly LogRow[]): Promise<Set<string>>;
 
   /** For each room, what follows the given `seq`. A room that does not exist is left out. */
-  abstract read(cursors: ReadonlyMap<string, number>): Promise<Map<string, News>>;
+  abstract read(cursors: ReadonlyMap<string, number>): Promise<Map<string, RoomChanges>>;
 
   abstract close(): Promise<void>;
 
-  protected abstract query<Result>(sql: string, values?: readonly Value[]): Promise<Result[]>;
+  protected abstract query<Result>(sql: string, values?: readonly SqlValue[]): Promise<Result[]>;
 
-  protected abstract atomically(statements: readonly Statement[]): Promise<void>;
+  protected abstract atomically(statements: readonly SqlStatement[]): Promise<void>;
 
-  create({ id, code, founding, expiresAt, files, fileBytes }: NewRoom): Promise<void> {
+  create({ id, code, firstRow, expiresAt, files, fileBytes }: NewRoom): Promise<void> {
     return this.atomically([
       [
         `INSERT INTO pairfive_rooms (id, code, expires_at, file_bytes, log_bytes)
          VALUES ($1, $2, $3, $4, $5)`,
-        [id, code, expiresAt, fileBytes, Buffer.byteLength(founding)],
+        [id, code, expiresAt, fileBytes, Buffer.byteLength(firstRow)],
       ],
-      [`INSERT INTO pairfive_log VALUES (${ROOM}, 0, $2)`, [id, founding]],
+      [`INSERT INTO pairfive_log VALUES (${ROOM}, 0, $2)`, [id, firstRow]],
       ...[...files].map(
-        (file): Statement => [`INSERT INTO pairfive_files VALUES (${ROOM}, $2, $3)`, [id, ...file]],
+        (file): SqlStatement => [
+          `INSERT INTO pairfive_files VALUES (${ROOM}, $2, $3)`,
+          [id, ...file],
+        ],
       ),
     ]);
   }
@@ -103,10 +106,10 @@ export abstract class Store {
     return found && new Uint8Array(found.content);
   }
 
-  async beat(): Promise<Times> {
+  async beat(): Promise<StoreTime> {
     const gap = `(${this.dialect.now} - beat_at)`;
     const step = `CASE WHEN abs${gap} <= ${LONGEST_BEAT_MS} THEN ${gap} ELSE -${RECONNECT_MS} END`;
-    const [times] = await this.query<Times>(
+    const [times] = await this.query<StoreTime>(
       `UPDATE pairfive_clock SET service_ms = service_ms + ${step}, beat_at = ${this.dialect.now}
        RETURNING service_ms AS "serviceMs", beat_at AS "wallMs"`,
     );

@@ -2,24 +2,25 @@ import * as v from 'valibot';
 import { err, ok, type Result } from '../../core/result.ts';
 import { mediaTypeOf } from '../../formats/decks/media.ts';
 import { CODE_LENGTH, ID_LENGTH } from '../../rooms/codes.ts';
+import { type CreateRoomRequest, ROOM_BYTES } from '../../rooms/create-request.ts';
 import { NameSchema, TokenSchema } from '../../rooms/protocol.ts';
-import { filesOf, ROOM_BYTES, type RoomOrder, RoomSetupSchema } from '../../rooms/setup.ts';
+import { filesOf, RoomSetupSchema } from '../../rooms/registry.ts';
 import { shortId } from './log.ts';
-import type { Parts } from './parts.ts';
 import { keyOf, randomName } from './secrets.ts';
+import type { Services } from './services.ts';
 import type { Store } from './store/store.ts';
-import { foundingRow } from './stored-room.ts';
+import { createFirstRow } from './stored-room.ts';
 
 export const FILE_NAME = /^[\da-f]{16}$/;
 
-export const OrderSchema: v.GenericSchema<unknown, RoomOrder> = v.object({
+export const CreateRoomSchema: v.GenericSchema<unknown, CreateRoomRequest> = v.object({
   token: TokenSchema,
   name: NameSchema,
   setup: RoomSetupSchema,
   files: v.record(v.string(), v.string()),
 });
 
-type OrderRefusal = 'badOrder' | 'tooLarge' | 'badFile' | 'storageFull';
+type CreateRoomRefusal = 'badOrder' | 'tooLarge' | 'badFile' | 'storageFull';
 
 /** The type under which an upload is served. SVG can hold scripts, so it has none. */
 export function servedTypeOf(content: Uint8Array): string | undefined {
@@ -31,17 +32,17 @@ export function servedTypeOf(content: Uint8Array): string | undefined {
  * Makes a room and gives its id, or rejects if the store fails. The room goes straight to the store,
  * and takes no memory until someone enters.
  */
-export async function foundRoom(
-  order: RoomOrder,
-  { store, clock, quota, limits, log }: Parts,
-): Promise<Result<string, OrderRefusal>> {
-  const { setup, token, name } = order;
+export async function createRoom(
+  request: CreateRoomRequest,
+  { store, clock, quota, limits, log }: Services,
+): Promise<Result<string, CreateRoomRefusal>> {
+  const { setup, token, name } = request;
   if (Buffer.byteLength(JSON.stringify(setup)) > ROOM_BYTES.setup) return err('tooLarge');
-  const files = readFiles(order);
+  const files = readFiles(request);
   if (!files.ok) return files;
   const id = randomName(ID_LENGTH);
   const code = await freeCode(store);
-  const row = foundingRow(code, setup, { key: keyOf(id, token), name }, clock.now);
+  const row = createFirstRow(code, setup, { key: keyOf(id, token), name }, clock.now);
   if (!row.ok) return err('badOrder');
   const fileBytes = sizeOf(files.value);
   const bytes = row.value.length + fileBytes;
@@ -50,7 +51,7 @@ export async function foundRoom(
     return err('storageFull');
   }
   const expiresAt = clock.wallMs + limits.lifeMs.unbegun;
-  await store.create({ id, code, founding: row.value, expiresAt, files: files.value, fileBytes });
+  await store.create({ id, code, firstRow: row.value, expiresAt, files: files.value, fileBytes });
   log.info('roomMade', { room: shortId(id), game: setup.game, bytes });
   return ok(id);
 }
@@ -61,7 +62,10 @@ async function freeCode(store: Store): Promise<string> {
 }
 
 /** Only those that the deck names. */
-function readFiles({ setup, files }: RoomOrder): Result<Map<string, Buffer>, OrderRefusal> {
+function readFiles({
+  setup,
+  files,
+}: CreateRoomRequest): Result<Map<string, Buffer>, CreateRoomRefusal> {
   const read = new Map<string, Buffer>();
   for (const { name } of filesOf(setup)) {
     if (!FILE_NAME.test(name)) return err('badFile');

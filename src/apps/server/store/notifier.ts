@@ -10,7 +10,7 @@ const RETRY_MS = 250;
 const CHECK_MS = 5000;
 
 /** NOTIFY between nodes. It is not replayed, so it only ever makes a node look sooner. */
-export class Hints {
+export class Notifier {
   private readonly closing = new AbortController();
   private listening: Promise<void> | undefined;
 
@@ -29,10 +29,10 @@ export class Hints {
     return chunk(rooms, ROOMS_PER_PAYLOAD).map((some) => [this.node, ...some].join(' '));
   }
 
-  listen(onHint: (rooms: readonly string[] | null) => void): void {
+  listen(onChange: (rooms: readonly string[] | null) => void): void {
     this.listening = (async () => {
       while (!this.closing.signal.aborted) {
-        await this.listenUntilLost(onHint);
+        await this.listenUntilLost(onChange);
         await sleep(RETRY_MS, null, { signal: this.closing.signal }).catch(() => undefined);
       }
     })();
@@ -43,7 +43,9 @@ export class Hints {
     await this.listening;
   }
 
-  private async listenUntilLost(onHint: (rooms: readonly string[] | null) => void): Promise<void> {
+  private async listenUntilLost(
+    onChange: (rooms: readonly string[] | null) => void,
+  ): Promise<void> {
     const client = new pg.Client({ ...this.connection, application_name: 'pairfive listener' });
     const lost = new AbortController();
     const stop = (): void => lost.abort();
@@ -51,12 +53,12 @@ export class Hints {
     client.on('error', (error) => lost.abort(error));
     client.on('notification', ({ payload = '' }) => {
       const [sender, ...rooms] = payload.split(' ');
-      if (sender !== this.node) onHint(rooms);
+      if (sender !== this.node) onChange(rooms);
     });
     try {
       await client.connect();
       await client.query(`LISTEN ${CHANNEL}`);
-      onHint(null);
+      onChange(null);
       for (;;) {
         await sleep(CHECK_MS, null, { signal: lost.signal });
         // A connection that only listens would never notice that it had been cut.

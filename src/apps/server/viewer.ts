@@ -1,14 +1,14 @@
 import type { WebSocket } from 'ws';
-import type { Answer, Goodbye, ServerMessage } from '../../rooms/protocol.ts';
+import type { Answer, GoodbyeReason, ServerMessage } from '../../rooms/protocol.ts';
 
 type View = Record<string, unknown>;
 
 /** One open socket in one room. Everything that a client learns passes through here. */
-export class Visitor {
+export class Viewer {
   /** The round trip, as last measured. */
   lagMs = 0;
   /** Until then it is shown nothing, and may send nothing. */
-  isWelcomed = false;
+  isAdmitted = false;
   /** Of the board that it was last shown. */
   revision = -1;
   private shown: readonly object[] = [];
@@ -36,7 +36,7 @@ export class Visitor {
   }
 
   /**
-   * Sends the parts of the view that have changed, if any have or an answer is waiting.
+   * Sends the fields of the view that have changed, if any have or an answer is waiting.
    * The view comes in the same layers each time, because merging them would cost more than the move.
    */
   show(layers: readonly object[], now: number): void {
@@ -44,10 +44,10 @@ export class Visitor {
     for (const [place, layer] of (layers as readonly View[]).entries()) {
       const before = this.shown[place] as View | undefined;
       if (layer === before) continue;
-      for (const part in layer) {
-        if (layer[part] === before?.[part]) continue;
+      for (const key in layer) {
+        if (layer[key] === before?.[key]) continue;
         changes ??= {};
-        changes[part] = layer[part];
+        changes[key] = layer[key];
       }
     }
     this.shown = layers;
@@ -61,12 +61,12 @@ export class Visitor {
     else send(this.socket, { type: 'update', number: this.updates++, now, view, answers });
   }
 
-  dismiss(reason: Goodbye): void {
+  dismiss(reason: GoodbyeReason): void {
     sayGoodbye(this.socket, reason);
   }
 }
 
-export function sayGoodbye(socket: WebSocket, reason: Goodbye): void {
+export function sayGoodbye(socket: WebSocket, reason: GoodbyeReason): void {
   send(socket, { type: 'goodbye', reason });
   socket.close();
 }

@@ -5,7 +5,7 @@ import type { ServiceClock } from './service-clock.ts';
 import type { Store } from './store/store.ts';
 
 /** What every piece of a node works with. */
-export interface Parts {
+export interface Services {
   readonly store: Store;
   readonly clock: ServiceClock;
   readonly quota: Quota;

@@ -5,19 +5,19 @@ import { ID_LENGTH, parseRoomName } from '../../rooms/codes.ts';
 import {
   type ClientMessage,
   ClientMessageSchema,
-  type Goodbye,
+  type GoodbyeReason,
   PROTOCOL_VERSION,
 } from '../../rooms/protocol.ts';
-import type { Hub } from './hub.ts';
 import type { LiveRoom } from './live-room.ts';
-import type { Parts } from './parts.ts';
 import type { RateLimit } from './rate-limit.ts';
+import type { RoomScheduler } from './room-scheduler.ts';
 import { keyOf } from './secrets.ts';
-import { sayGoodbye, Visitor } from './visitor.ts';
+import type { Services } from './services.ts';
+import { sayGoodbye, Viewer } from './viewer.ts';
 
-/** What all callers share. */
-export interface Switchboard extends Parts {
-  readonly hub: Hub;
+/** What all clients share. */
+export interface SocketServices extends Services {
+  readonly scheduler: RoomScheduler;
   readonly messages: RateLimit;
   readonly wrongCodes: RateLimit;
 }
@@ -26,18 +26,18 @@ export interface Switchboard extends Parts {
 const PAUSE_MS = 1000;
 
 /** What comes in on one socket: a hello, and then commands and pings. */
-export class Caller {
+export class ClientSocket {
   private hasSaidHello = false;
-  private visit: { readonly room: LiveRoom; readonly visitor: Visitor } | null = null;
+  private entered: { readonly room: LiveRoom; readonly viewer: Viewer } | null = null;
   private pingedAt = performance.now();
   private owesPong = true;
 
   constructor(
     readonly socket: WebSocket,
     readonly address: string,
-    private readonly parts: Switchboard,
+    private readonly services: SocketServices,
   ) {
-    socket.on('message', (data, isBinary) => this.hear(data, isBinary));
+    socket.on('message', (data, isBinary) => this.receive(data, isBinary));
     socket.on('pong', () => this.notePong());
     // Such as a frame past the limit. `ws` closes the socket itself, with the code that says why.
     socket.on('error', () => undefined);
@@ -45,17 +45,17 @@ export class Caller {
 
   /** The pings also keep a proxy from closing a quiet game. */
   check(): void {
-    if (performance.now() - this.pingedAt < this.parts.limits.pingMs) return;
+    if (performance.now() - this.pingedAt < this.services.limits.pingMs) return;
     if (this.owesPong) this.socket.terminate();
     else this.ping();
   }
 
   leave(): void {
-    if (this.visit) this.parts.hub.leave(this.visit.room, this.visit.visitor);
-    this.visit = null;
+    if (this.entered) this.services.scheduler.leave(this.entered.room, this.entered.viewer);
+    this.entered = null;
   }
 
-  private hear(data: RawData, isBinary: boolean): void {
+  private receive(data: RawData, isBinary: boolean): void {
     if (this.socket.readyState !== this.socket.OPEN) return;
     const message = isBinary ? err('badFrame') : parseMessage(data.toString());
     if (!message.ok) sayGoodbye(this.socket, message.error);
@@ -69,39 +69,39 @@ export class Caller {
     const id = await this.find(hello.room);
     if (!id.ok) return sayGoodbye(this.socket, id.error);
     if (this.socket.readyState !== this.socket.OPEN) return;
-    const { hub, limits } = this.parts;
-    const visitor = new Visitor(this.socket, keyOf(id.value, hello.token), limits.unsentBytes);
-    this.visit = { visitor, room: hub.enter(id.value, visitor) };
+    const { scheduler, limits } = this.services;
+    const viewer = new Viewer(this.socket, keyOf(id.value, hello.token), limits.unsentBytes);
+    this.entered = { viewer, room: scheduler.enter(id.value, viewer) };
     this.ping();
   }
 
-  private async find(typed: string): Promise<Result<string, Goodbye>> {
+  private async find(typed: string): Promise<Result<string, GoodbyeReason>> {
     const name = parseRoomName(typed);
     if (name === null) return err('noSuchRoom');
     if (name.length === ID_LENGTH) return ok(name);
     // Paid before the look-up, so that guesses made all at once are counted too.
-    const { wrongCodes } = this.parts;
+    const { wrongCodes } = this.services;
     if (!wrongCodes.take(this.address)) return err('tooManyGuesses');
-    const id = await this.parts.store.idOf(name).catch(() => null);
+    const id = await this.services.store.idOf(name).catch(() => null);
     if (id === undefined) return err('noSuchRoom');
     wrongCodes.giveBack(this.address);
     return id === null ? err('unavailable') : ok(id);
   }
 
   private serve(message: Exclude<ClientMessage, { type: 'hello' }>): void {
-    if (!this.visit?.visitor.isWelcomed) {
+    if (!this.entered?.viewer.isAdmitted) {
       sayGoodbye(this.socket, 'badFrame');
       return;
     }
-    const { room, visitor } = this.visit;
-    const { hub, clock } = this.parts;
-    if (!this.parts.messages.take(visitor.key)) {
-      if (message.type === 'command') visitor.refuse(message.id, 'tooFast', clock.now);
+    const { room, viewer } = this.entered;
+    const { scheduler, clock } = this.services;
+    if (!this.services.messages.take(viewer.key)) {
+      if (message.type === 'command') viewer.refuse(message.id, 'tooFast', clock.now);
       this.pause();
     } else if (message.type === 'ping') {
-      visitor.update(clock.now);
+      viewer.update(clock.now);
     } else {
-      hub.submit(room, visitor, message);
+      scheduler.submit(room, viewer, message);
     }
   }
 
@@ -118,13 +118,13 @@ export class Caller {
   }
 
   private notePong(): void {
-    if (!this.visit || !this.owesPong) return;
+    if (!this.entered || !this.owesPong) return;
     this.owesPong = false;
-    this.visit.visitor.lagMs = Math.round(performance.now() - this.pingedAt);
+    this.entered.viewer.lagMs = Math.round(performance.now() - this.pingedAt);
   }
 }
 
-function parseMessage(text: string): Result<ClientMessage, Goodbye> {
+function parseMessage(text: string): Result<ClientMessage, GoodbyeReason> {
   const json = parseJson(text) as { readonly version?: unknown } | null | undefined;
   if (typeof json?.version === 'number' && json.version !== PROTOCOL_VERSION)
     return err('otherVersion');

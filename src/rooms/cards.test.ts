@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { memoryRoom, ownDeck, raceRoom } from '../../tests/support/room-setups.ts';
 import { playable } from '../client/memory/faces.ts';
 import { seededRandom } from '../core/random.ts';
-import { openContest } from './contests.ts';
+import { kindOf } from './registry.ts';
 import { Room } from './room.ts';
 
 const SEEN = [
@@ -17,7 +17,8 @@ const DECKS = [
 
 /** A room whose every board has the deck's cards in the given order. */
 function roomOf(setup, order) {
-  const { facts, contest } = openContest(setup).value;
+  const contest = kindOf(setup).open(setup).value;
+  const publicSetup = kindOf(setup).publicSetup(setup);
   const cards = playable(setup.deck).pairs.flat();
   let room = new Room(contest);
   const send = (key, action) => {
@@ -32,7 +33,7 @@ function roomOf(setup, order) {
     }
   };
   const viewOf = (key) => room.contest.view(room.memberWith(key));
-  return { send, viewOf, told: () => [facts, ...['ann', 'bo', 'stranger'].map(viewOf)] };
+  return { send, viewOf, told: () => [publicSetup, ...['ann', 'bo', 'stranger'].map(viewOf)] };
 }
 
 test.each([memoryRoom, raceRoom])(
@@ -64,7 +65,8 @@ test.each([memoryRoom, raceRoom])(
 );
 
 test('a class gets the same pairs, each pupil in an order of their own', () => {
-  const { contest } = openContest(raceRoom({ pairs: 8 })).value;
+  const setup = raceRoom({ pairs: 8 });
+  const contest = kindOf(setup).open(setup).value;
   const act = (now, member, kind) => now.act({ member, action: { kind }, base: 0, at: 0 }).value;
   const started = act(act(contest, 1, 'join'), 0, 'start');
   const random = seededRandom(1);

@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Goodbye, RoomCommand } from '../../rooms/protocol.ts';
-import { LiveRoom, type Proposal, type Request } from './live-room.ts';
+import type { GoodbyeReason, RoomCommand } from '../../rooms/protocol.ts';
+import { LiveRoom, type PendingWrite, type QueuedCommand } from './live-room.ts';
 import { shortId } from './log.ts';
-import type { Parts } from './parts.ts';
-import type { Visitor } from './visitor.ts';
+import type { Services } from './services.ts';
+import type { Viewer } from './viewer.ts';
 
 /**
  * The rooms that are open on this node. One loop does all their reading and writing, so the two
  * never race, and whatever arrives during one commit shares the next.
  */
-export class Hub {
+export class RoomScheduler {
   /** When a write last failed, if none has succeeded since. */
   failedAt: number | null = null;
   private readonly rooms = new Map<string, LiveRoom>();
@@ -21,8 +21,8 @@ export class Hub {
   private waitingCommands = 0;
   private working: Promise<void> | null = null;
 
-  constructor(private readonly parts: Parts) {
-    parts.store.peers?.listen((ids) => {
+  constructor(private readonly services: Services) {
+    services.store.peers?.listen((ids) => {
       this.mayBeUnannounced ||= ids === null;
       this.reread(ids);
     });
@@ -32,22 +32,22 @@ export class Hub {
     return this.rooms.size;
   }
 
-  /** The visitor is welcomed once the room has been read, so nobody ever sees it go back. */
-  enter(id: string, visitor: Visitor): LiveRoom {
+  /** The viewer is admitted once the room has been read, so nobody ever sees it go back. */
+  enter(id: string, viewer: Viewer): LiveRoom {
     const room = this.roomFor(id);
-    room.enter(visitor);
+    room.enter(viewer);
     this.schedule(this.toRead, room);
     return room;
   }
 
-  leave(room: LiveRoom, visitor: Visitor): void {
-    room.leave(visitor);
+  leave(room: LiveRoom, viewer: Viewer): void {
+    room.leave(viewer);
     this.schedule(this.toAnnounce, room);
   }
 
-  submit(room: LiveRoom, visitor: Visitor, command: RoomCommand): void {
-    const request = { visitor, command };
-    if (this.waitingCommands >= this.parts.limits.waitingCommands) {
+  submit(room: LiveRoom, viewer: Viewer, command: RoomCommand): void {
+    const request = { viewer, command };
+    if (this.waitingCommands >= this.services.limits.waitingCommands) {
       this.refuse([request], 'busy');
     } else {
       this.waitingCommands++;
@@ -72,11 +72,11 @@ export class Hub {
   }
 
   forgetIdle(): void {
-    // That a room has emptied is news for the other nodes too.
+    // That a room has emptied is changes for the other nodes too.
     if (this.mayBeUnannounced) return;
-    const before = performance.now() - this.parts.limits.idleMs;
+    const before = performance.now() - this.services.limits.idleMs;
     for (const room of this.rooms.values()) {
-      if (room.visitors.size === 0 && room.leftAt < before) this.rooms.delete(room.id);
+      if (room.viewers.size === 0 && room.leftAt < before) this.rooms.delete(room.id);
     }
   }
 
@@ -86,7 +86,7 @@ export class Hub {
   }
 
   private roomFor(id: string): LiveRoom {
-    const room = this.rooms.get(id) ?? new LiveRoom(id, this.parts);
+    const room = this.rooms.get(id) ?? new LiveRoom(id, this.services);
     this.rooms.set(id, room);
     return room;
   }
@@ -111,99 +111,99 @@ export class Hub {
     if (rooms.length === 0) return;
     // Whoever comes in during the read waits for the next, which may know more.
     const readers = rooms.map((room) => ({ room, newcomers: room.newcomers }));
-    const news = await this.parts.store
+    const changes = await this.services.store
       .read(new Map(rooms.map(({ id, seq }) => [id, seq])))
-      .catch((error: unknown) => this.parts.log.error('readFailed', error));
+      .catch((error: unknown) => this.services.log.error('readFailed', error));
     for (const { room, newcomers } of readers) {
-      const found = news?.get(room.id);
-      if (!news) this.putOff(room);
+      const found = changes?.get(room.id);
+      if (!changes) this.refuseWhileOffline(room);
       else if (!found) this.close(room, 'noSuchRoom');
       else
         this.guarded(room, () => {
-          room.hear(found);
-          room.welcome(newcomers);
+          room.applyChanges(found);
+          room.admit(newcomers);
           if (newcomers.length > 0 || this.mayBeUnannounced) this.toAnnounce.add(room);
-          room.tell();
+          room.broadcast();
         });
     }
-    if (news && rooms.length >= this.rooms.size) this.mayBeUnannounced = false;
+    if (changes && rooms.length >= this.rooms.size) this.mayBeUnannounced = false;
   }
 
   /** A node that has lost touch with the store must not stamp moves with the time that it last knew. */
   private async checkClock(): Promise<void> {
-    const { clock, log } = this.parts;
+    const { clock, log } = this.services;
     if (clock.isBeating || this.toWrite.size === 0) return;
     await clock.beat().catch((error: unknown) => {
       log.error('beatFailed', error);
-      for (const room of this.toWrite) this.putOff(room);
+      for (const room of this.toWrite) this.refuseWhileOffline(room);
     });
   }
 
   private async write(): Promise<void> {
-    const proposals = new Map<LiveRoom, Proposal>();
+    const writes = new Map<LiveRoom, PendingWrite>();
     this.waitingCommands = 0;
     for (const room of this.toWrite) {
       if (room.seq < 0 && this.toRead.has(room)) continue;
       this.toWrite.delete(room);
-      this.guarded(room, () => proposals.set(room, room.propose()));
+      this.guarded(room, () => writes.set(room, room.prepareWrite()));
     }
-    const stored = await this.append([...proposals.values()]);
-    for (const [room, proposal] of proposals) {
-      if (!proposal.row || stored?.has(room.id)) {
-        if (room.commit(proposal)) this.toAnnounce.add(room);
-        this.guarded(room, () => room.tell());
+    const stored = await this.append([...writes.values()]);
+    for (const [room, write] of writes) {
+      if (!write.row || stored?.has(room.id)) {
+        if (room.commit(write)) this.toAnnounce.add(room);
+        this.guarded(room, () => room.broadcast());
       } else if (stored) {
-        room.putBack(proposal.requests);
+        room.putBack(write.requests);
         this.toRead.add(room);
         this.toWrite.add(room);
       } else {
         // The row may be there after all. A resend finds out, by its id.
-        this.refuse(proposal.requests, 'unavailable');
+        this.refuse(write.requests, 'unavailable');
         this.toRead.add(room);
       }
     }
   }
 
-  private async append(proposals: readonly Proposal[]): Promise<Set<string> | null> {
-    const rows = proposals.map(({ row }) => row).filter((row) => row !== null);
+  private async append(writes: readonly PendingWrite[]): Promise<Set<string> | null> {
+    const rows = writes.map(({ row }) => row).filter((row) => row !== null);
     if (rows.length === 0) return null;
     try {
-      if (this.parts.quota.isSpent) throw new Error('The storage limit has been reached');
-      const stored = await this.parts.store.append(rows);
+      if (this.services.quota.isSpent) throw new Error('The storage limit has been reached');
+      const stored = await this.services.store.append(rows);
       this.failedAt = null;
       return stored;
     } catch (error) {
       this.failedAt = performance.now();
-      this.parts.log.error('writeFailed', error);
+      this.services.log.error('writeFailed', error);
       return null;
     }
   }
 
   private async announce(rooms: readonly LiveRoom[]): Promise<void> {
-    for (const room of rooms) this.guarded(room, () => room.tell());
-    if (rooms.length === 0 || !this.parts.store.peers) return;
-    await this.parts.store.peers
-      .announce(new Map(rooms.map((room) => [room.id, room.visitorsHere])))
+    for (const room of rooms) this.guarded(room, () => room.broadcast());
+    if (rooms.length === 0 || !this.services.store.peers) return;
+    await this.services.store.peers
+      .announce(new Map(rooms.map((room) => [room.id, room.localPresence])))
       .catch((error: unknown) => {
         this.mayBeUnannounced = true;
-        this.parts.log.error('announceFailed', error);
+        this.services.log.error('announceFailed', error);
       });
   }
 
   /** The store is away. Those already in the room keep their board, and the others call again. */
-  private putOff(room: LiveRoom): void {
+  private refuseWhileOffline(room: LiveRoom): void {
     this.toWrite.delete(room);
     this.refuse(room.takeWaiting(), 'unavailable');
-    for (const visitor of room.newcomers) room.dismiss(visitor, 'unavailable');
+    for (const viewer of room.newcomers) room.dismiss(viewer, 'unavailable');
   }
 
-  private refuse(requests: readonly Request[], refusal: 'busy' | 'unavailable'): void {
-    for (const { visitor, command } of requests)
-      visitor.refuse(command.id, refusal, this.parts.clock.now);
+  private refuse(requests: readonly QueuedCommand[], refusal: 'busy' | 'unavailable'): void {
+    for (const { viewer, command } of requests)
+      viewer.refuse(command.id, refusal, this.services.clock.now);
   }
 
-  private close(room: LiveRoom, reason: Goodbye): void {
-    for (const visitor of room.visitors) room.dismiss(visitor, reason);
+  private close(room: LiveRoom, reason: GoodbyeReason): void {
+    for (const viewer of room.viewers) room.dismiss(viewer, reason);
     this.toWrite.delete(room);
     if (this.rooms.get(room.id) === room) this.rooms.delete(room.id);
   }
@@ -213,7 +213,7 @@ export class Hub {
     try {
       work();
     } catch (error) {
-      this.parts.log.error('roomDamaged', error, { room: shortId(room.id) });
+      this.services.log.error('roomDamaged', error, { room: shortId(room.id) });
       this.close(room, 'damaged');
     }
   }

@@ -1,0 +1,53 @@
+// The part of a setup that every kind of room with a deck has.
+import * as v from 'valibot';
+import { unique } from '../core/list.ts';
+import { type DeckPart, DeckPartSchema } from '../decks/deck-part.ts';
+import {
+  DECK_NAMES,
+  type DeckName,
+  type DeckSource,
+  deckSize,
+  holdsAll,
+} from '../decks/deck-source.ts';
+import { MAX_PAIRS, MIN_PAIRS } from '../games/memory/layout.ts';
+import { MAX_REVEAL_MS } from '../games/memory/presets.ts';
+import { integerBetween, type RoomFile } from './room-kind.ts';
+
+export const CARD_FIELDS = {
+  deck: v.union([v.picklist(DECK_NAMES), DeckPartSchema]),
+  pairs: integerBetween(MIN_PAIRS, MAX_PAIRS),
+  revealMs: integerBetween(0, MAX_REVEAL_MS),
+};
+
+/** The card options that everyone may see. Of a user's deck, that is its title and styles. */
+export interface PublicCards {
+  readonly deck: DeckName | Pick<DeckPart, 'title' | 'styles'>;
+  readonly pairs: number;
+  readonly revealMs: number;
+}
+
+export interface PublicCardSetup<Name> {
+  readonly game: Name;
+  readonly cards: PublicCards;
+}
+
+export function publicCardSetup<Name>(
+  setup: PublicCards & { readonly game: Name },
+): PublicCardSetup<Name> {
+  const { game, deck, pairs, revealMs } = setup;
+  const cover = typeof deck === 'string' ? deck : { title: deck.title, styles: deck.styles };
+  return { game, cards: { deck: cover, pairs, revealMs } };
+}
+
+export function isPlayable(deck: DeckSource): boolean {
+  return holdsAll(deck, []) && deckSize(deck) > 0;
+}
+
+export function deckFiles({ deck }: { readonly deck: DeckSource }): RoomFile[] {
+  if (typeof deck === 'string') return [];
+  const pictures = deck.faces.map(({ picture }) => picture);
+  const sounds = deck.faces.map(({ sound }) => sound);
+  return unique([...pictures, ...sounds])
+    .filter((name) => name !== undefined)
+    .map((name) => ({ name, isPicture: pictures.includes(name) }));
+}

@@ -1,0 +1,4 @@
+// Every kind of room, each exported under the name that its setup has in `game`.
+export { gomoku } from './gomoku/kind.ts';
+export { memory } from './memory/kind.ts';
+export { race } from './race/kind.ts';
