@@ -1,14 +1,14 @@
 import { plainText } from '../core/typed-text.ts';
 
-/** No vowels, so that no word is spelt, and nothing that looks like something else. */
+/** There are no vowels, so that a code spells no word, and no characters that look alike. */
 export const ALPHABET = '23456789bcdfghjkmnpqrstvwxyz';
 export const CODE_LENGTH = 6;
-/** 96 bits. */
+/** An id of this length has 96 bits. */
 export const ID_LENGTH = 20;
 
 const NAME = new RegExp(`^[${ALPHABET}]+$`);
 
-/** A room's id or short code, from what was typed, or from a link that a chat app has added to. */
+/** Reads a room's id or short code from typed text, or from a link that a chat app has added to. */
 export function parseRoomName(typed: string): string | null {
   const text = plainText(typed);
   const name =

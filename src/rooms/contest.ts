@@ -4,7 +4,7 @@ import type { Result } from '../core/result.ts';
 import type { Match } from '../match/match.ts';
 import type { Action } from './protocol.ts';
 
-/** A person who has joined a room, counted from 0, which is its maker. */
+/** A person who has joined a room. Members are numbered from 0, and the room's maker is 0. */
 export type Member = number;
 
 /** A member's command, with the server's time and the round trip that the server measured. */
@@ -16,37 +16,46 @@ export interface MemberCommand {
   readonly lagMs?: number;
 }
 
-/** What a room does by itself. It is logged too, so that a replay needs neither clock nor dice. */
+/**
+ * Something that a room does by itself. It is logged too, so that a replay needs no clock and no
+ * randomness.
+ */
 export type RoomEvent<Setup> =
   | { readonly kind: 'timeout' }
   /** In a race, each member has a board of their own. */
   | { readonly kind: 'deal'; readonly setup: Setup; readonly member?: Member };
 
-/** A game, with how to begin one and what may be sent of it. */
+/** A game's rules, with how a room deals it and what clients are shown of it. */
 export interface RoomGame<Setup, State, View, Board> {
   readonly game: Game<Setup, State, View>;
   deal(random: Random): Setup;
-  /** Gives the very same value for the same match, because only what is new is sent. */
+  /**
+   * Gives an identical value for the same match, because changes are found by comparing with `===`.
+   */
   show(match: Match<Setup, State, View>): Board;
 }
 
-/** What the view of every contest has. */
+/** The fields that every contest's view has. */
 export interface ContestView {
   readonly hasFreeSeat: boolean;
   /** Counts the games in this room. */
   readonly round: number;
-  /** Changes with the viewer's board. A command names the one that it was meant for. */
+  /**
+   * Changes whenever the viewer's board does. A command's `base` is the revision that it was meant
+   * for.
+   */
   readonly revision: number;
 }
 
-/** What the members of a room play. Immutable. */
+/** What a room's members play, such as a series of matches or a race. It is immutable. */
 export interface Contest<Setup, View> {
   /** A room in which nothing has begun expires sooner. */
   readonly hasBegun: boolean;
   readonly deadline: number | null;
   act(command: MemberCommand): Result<Contest<Setup, View>>;
+  /** Gives the event that should happen at this time, if there is one. */
   due(now: number, random: Random): RoomEvent<Setup> | null;
   apply(event: RoomEvent<Setup>, at: number): Result<Contest<Setup, View>>;
-  /** All that this member, or a spectator, may know. A part that is unchanged is the same object. */
+  /** Gives all that this member, or a spectator, may know. An unchanged field keeps its identity. */
   view(member: Member | null): View;
 }

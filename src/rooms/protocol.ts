@@ -1,4 +1,4 @@
-// What crosses a room's socket, as JSON text. docs/online.md explains it.
+// The messages on a room's socket, which are sent as JSON text. docs/online.md explains them.
 import * as v from 'valibot';
 
 export const PROTOCOL_VERSION = 1;
@@ -16,19 +16,19 @@ const ActionSchema = v.variant('kind', [
   v.object({ kind: v.literal('move'), move: text(16) }),
   v.object({ kind: v.picklist(['join', 'rename']), name: NameSchema }),
   v.object({ kind: v.literal('offer'), what: v.picklist(OFFER_KINDS) }),
-  /** `decline` also withdraws. */
+  /** `decline` also withdraws one's own offer. */
   v.object({ kind: v.picklist(['accept', 'decline']), offer: count }),
   v.object({ kind: v.picklist(['resign', 'start', 'finish']) }),
   v.object({ kind: v.literal('remove'), member: count }),
 ]);
 
-/** What a visitor may ask of a room. */
+/** What a client may ask a room to do. */
 export type Action = Readonly<v.InferOutput<typeof ActionSchema>>;
 
 export const ClientMessageSchema = v.variant('type', [
   v.object({
     type: v.literal('command'),
-    /** The same on every resend, so that the command takes effect once. */
+    /** A resend has the same id, so that the command takes effect once. */
     id: v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)),
     /** The revision of the board that the player saw. */
     base: count,
@@ -38,7 +38,7 @@ export const ClientMessageSchema = v.variant('type', [
   v.object({
     type: v.literal('hello'),
     version: v.literal(PROTOCOL_VERSION),
-    /** An id, or a short code. */
+    /** The room's id or short code. */
     room: text(64),
     token: TokenSchema,
   }),
@@ -47,16 +47,16 @@ export const ClientMessageSchema = v.variant('type', [
 export type ClientMessage = v.InferOutput<typeof ClientMessageSchema>;
 export type RoomCommand = Extract<ClientMessage, { type: 'command' }>;
 
-/** Without a refusal, the command is on disk. */
+/** The server's answer to a command. If there is no refusal, the command has been stored. */
 export interface Answer {
   readonly id: string;
   readonly refusal?: string;
 }
 
-/** Refusals that say nothing against the command itself, which is therefore sent again. */
+/** These refusals do not mean that the command is wrong, so the client sends it again. */
 export const TEMPORARY_REFUSALS = ['tooFast', 'busy', 'unavailable'] as const;
 
-/** Why the server hangs up. Only after `unavailable` is it worth calling again. */
+/** Why the server closes a socket. Only `unavailable` is worth reconnecting after. */
 export type GoodbyeReason =
   | 'noSuchRoom'
   | 'tooManyGuesses'
@@ -71,9 +71,9 @@ export type ServerMessage<View> =
       readonly type: 'update';
       /** Counts from 0 on each socket, so that a missing update shows. */
       readonly number: number;
-      /** The time by which clocks run. */
+      /** The service time, by which game clocks run. */
       readonly now: number;
-      /** The whole view at first, and then the parts of it that have changed. */
+      /** The whole view at first, and after that only the fields that have changed. */
       readonly view?: Partial<View>;
       readonly answers?: readonly Answer[];
     }

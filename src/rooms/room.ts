@@ -3,25 +3,25 @@ import { err, ok, type Result } from '../core/result.ts';
 import type { Contest, Member, MemberCommand, RoomEvent } from './contest.ts';
 
 export const MAX_NAME_LENGTH = 20;
-/** Everyone who has ever joined, the removed included. */
+/** This counts everyone who has ever joined, including those who were removed. */
 const MAX_MEMBERS = 200;
-/** More than a client has unanswered at once. */
+/** How many command ids are kept for each member. A client never has this many unanswered. */
 const REMEMBERED_IDS = 8;
 
 export interface LoggedCommand extends Omit<MemberCommand, 'member'> {
-  /** Derived from the sender's token. */
+  /** A hash of the sender's token. */
   readonly key: string;
   readonly id: string;
 }
 
-/** A line of a room's log. Plain JSON, and stored: see `apps/server/stored-room.ts`. */
+/** One entry of a room's log. It is stored as JSON, so its keys must not be renamed. */
 export type LogEntry<Setup> =
   LoggedCommand | { readonly happening: RoomEvent<Setup>; readonly at: number };
 
 export interface Person {
-  /** Empty without a nickname. */
+  /** This is empty if they gave no nickname. */
   readonly name: string;
-  /** Someone whose name was removed may join again, but has only a number from then on. */
+  /** A removed person can rejoin, and is then shown by number only. */
   readonly wasRemoved: boolean;
 }
 
@@ -35,7 +35,9 @@ interface Sender {
   readonly recentIds: readonly string[];
 }
 
-/** The people around a contest. Immutable: a room is the sum of its entries. */
+/**
+ * A contest and its members. It is immutable: applying a log's entries in order rebuilds the room.
+ */
 export class Room<Setup, View> {
   constructor(
     readonly contest: Contest<Setup, View>,
@@ -84,7 +86,7 @@ export class Room<Setup, View> {
   }
 }
 
-/** One line, without the characters that are invisible or that turn the text around them. */
+/** Puts a name on one line, and removes invisible characters and those that change text direction. */
 export function tidyName(typed: string): string {
   return typed
     .replace(/[^ -~\u00a0-\uffff]/g, ' ')

@@ -22,10 +22,10 @@ export interface TurnRules<Setup, State, View, Board> extends RoomGame<Setup, St
 }
 
 export interface Offer {
-  /** An answer names it, so that a late one cannot land on the next offer. */
+  /** An answer gives this number, so that a late answer cannot apply to the next offer. */
   readonly number: number;
   readonly kind: OfferKind;
-  /** The one who made it comes first. */
+  /** The seats that have agreed, starting with the one that made the offer. */
   readonly agreed: readonly Seat[];
   /** For a takeback, how much of the log would stand. */
   readonly to?: number;
@@ -40,7 +40,7 @@ export interface TurnsView<Board> extends ContestView {
 
 interface TurnsState<ItsMatch> extends Omit<TurnsView<never>, 'hasFreeSeat' | 'board'> {
   readonly joined: number;
-  /** `null` only until the deal. */
+  /** This is `null` only until the deal. */
   readonly match: ItsMatch | null;
   /** The revision at which this round began. */
   readonly dealtAt: number;
@@ -49,7 +49,9 @@ interface TurnsState<ItsMatch> extends Omit<TurnsView<never>, 'hasFreeSeat' | 'b
 
 type Next<Setup, Board> = Result<Contest<Setup, TurnsView<Board>>>;
 
-/** One board, played in turns: seats, clocks, offers and rematches around a match. */
+/**
+ * A contest on one board, played in turns. It adds seats, clocks, offers and rematches to a match.
+ */
 export class Turns<Setup, State, View, Board> implements Contest<Setup, TurnsView<Board>> {
   constructor(
     private readonly rules: TurnRules<Setup, State, View, Board>,
@@ -147,7 +149,8 @@ export class Turns<Setup, State, View, Board> implements Contest<Setup, TurnsVie
     const isOver = match?.status.kind !== 'playing';
     if (kind === 'rematch' ? !isOver : !this.rules.hidesNothing) return err('notAllowed');
     if (kind !== 'rematch' && isOver) return err('gameOver');
-    // Two offers that cross are an agreement, except that each takeback means another move.
+    // Two offers of the same kind are an agreement. Takebacks are not, as each undoes a different
+    // move.
     if (offer?.kind === kind && kind !== 'takeback') return this.agree(seat, offer, command);
     if (offer) return err('offerPending');
     const made = { number: offersMade + 1, kind, agreed: [seat] };

@@ -15,7 +15,7 @@ import { keyOf } from './secrets.ts';
 import type { Services } from './services.ts';
 import { sayGoodbye, Viewer } from './viewer.ts';
 
-/** What all clients share. */
+/** The services that all client sockets share. */
 export interface SocketServices extends Services {
   readonly scheduler: RoomScheduler;
   readonly messages: RateLimit;
@@ -25,7 +25,7 @@ export interface SocketServices extends Services {
 /** A socket that sends too fast is not read for this long, so it costs the others nothing. */
 const PAUSE_MS = 1000;
 
-/** What comes in on one socket: a hello, and then commands and pings. */
+/** The receiving side of one socket. It takes a hello, and then commands and pings. */
 export class ClientSocket {
   private hasSaidHello = false;
   private entered: { readonly room: LiveRoom; readonly viewer: Viewer } | null = null;
@@ -39,11 +39,14 @@ export class ClientSocket {
   ) {
     socket.on('message', (data, isBinary) => this.receive(data, isBinary));
     socket.on('pong', () => this.notePong());
-    // Such as a frame past the limit. `ws` closes the socket itself, with the code that says why.
+    // On an error, such as an oversized frame, `ws` closes the socket itself with the right code.
     socket.on('error', () => undefined);
   }
 
-  /** The pings also keep a proxy from closing a quiet game. */
+  /**
+   * Pings when it is time, or closes a dead socket. The pings also keep a proxy from closing a
+   * quiet game.
+   */
   check(): void {
     if (performance.now() - this.pingedAt < this.services.limits.pingMs) return;
     if (this.owesPong) this.socket.terminate();
@@ -79,7 +82,7 @@ export class ClientSocket {
     const name = parseRoomName(typed);
     if (name === null) return err('noSuchRoom');
     if (name.length === ID_LENGTH) return ok(name);
-    // Paid before the look-up, so that guesses made all at once are counted too.
+    // The guess is counted before the look-up, so that guesses made all at once are limited too.
     const { wrongCodes } = this.services;
     if (!wrongCodes.take(this.address)) return err('tooManyGuesses');
     const id = await this.services.store.idOf(name).catch(() => null);

@@ -22,7 +22,7 @@ export const CreateRoomSchema: v.GenericSchema<unknown, CreateRoomRequest> = v.o
 
 type CreateRoomRefusal = 'badOrder' | 'tooLarge' | 'badFile' | 'storageFull';
 
-/** The type under which an upload is served. SVG can hold scripts, so it has none. */
+/** Gives the media type that an upload is served with. SVG can hold scripts, so it gets none. */
 export function servedTypeOf(content: Uint8Array): string | undefined {
   const type = mediaTypeOf(content);
   return type === 'image/svg+xml' ? undefined : type;
@@ -61,7 +61,7 @@ async function freeCode(store: Store): Promise<string> {
   return (await store.idOf(code)) === undefined ? code : freeCode(store);
 }
 
-/** Only those that the deck names. */
+/** Decodes and checks the files that the setup names. Any others are ignored. */
 function readFiles({
   setup,
   files,

@@ -9,10 +9,10 @@ import type { Services } from './services.ts';
 
 const PATH = '/rooms/socket';
 const RESTARTING = 1012;
-/** Clients are pinged in turns, so that their answers do not all come at once. */
+/** Clients are pinged in this many groups, so that their answers do not all come at once. */
 const PING_TURNS = 10;
 
-/** Takes sockets in, within the limits for their address, and notices those that have died. */
+/** Accepts sockets, within the limits for their address, and notices those that have died. */
 export class Gateway {
   private readonly clients = new Set<ClientSocket>();
   private readonly socketsByAddress = new Map<string, number>();
@@ -57,7 +57,7 @@ export class Gateway {
     }
   }
 
-  /** Takes no more commands, and hangs up once those that it took are answered. */
+  /** Stops taking commands, and closes the sockets once the commands already taken are answered. */
   async close(): Promise<void> {
     clearInterval(this.pinging);
     this.server.close();

@@ -11,9 +11,9 @@ export interface QueuedCommand {
   readonly command: RoomCommand;
 }
 
-/** Waiting commands, judged. None of it is told to anyone before the row is stored. */
+/** The result of checking the queued commands. No viewer learns of it before the row is stored. */
 export interface PendingWrite {
-  readonly requests: readonly QueuedCommand[];
+  readonly queued: readonly QueuedCommand[];
   readonly refusals: readonly (string | undefined)[];
   readonly after: RoomState;
   readonly row: LogRow | null;
@@ -22,20 +22,22 @@ export interface PendingWrite {
 /** The stored metadata may lag by this much, which saves a second write on most moves. */
 const SLACK = { expiryMs: 600_000, logBytes: 16_000 };
 
-/** Otherwise each of 60 flips would be told to all 60 pupils. */
+/**
+ * A room with more viewers than this batches its updates, or 60 pupils would each be sent 60 flips.
+ */
 const CROWD = { size: 8, waitMs: 250 };
 
-/** A room in memory: a copy of its stored log, and the viewers on this node. */
+/** A room in memory: the state that its stored log gives, and its viewers on this node. */
 export class LiveRoom {
   readonly viewers = new Set<Viewer>();
-  /** The last row that has been applied. */
+  /** The number of the last row that has been applied. */
   seq = -1;
   leftAt = performance.now();
   private readonly name: { readonly id: string };
   private state: RoomState | null = null;
   private waiting: QueuedCommand[] = [];
   private logBytes = 0;
-  /** As this node last stored it, unless another has written since. */
+  /** The metadata that this node last stored, or `null` if another node has written since. */
   private metadata: RoomMetadata | null = null;
   private remotePresence: Presence = [];
   private attendance: Attendance = { present: [], spectators: 0 };
@@ -59,7 +61,7 @@ export class LiveRoom {
   }
 
   enter(viewer: Viewer): void {
-    // The oldest makes way, because it may be a ghost whose phone has long since reconnected.
+    // The oldest socket is closed, because it may be a dead one whose phone has since reconnected.
     const tabs = [...this.viewers].filter(({ key }) => key === viewer.key);
     if (tabs[0] && tabs.length >= this.services.limits.tabsPerSeat)
       this.dismiss(tabs[0], 'crowded');
@@ -77,8 +79,8 @@ export class LiveRoom {
     this.leave(viewer);
   }
 
-  enqueue(request: QueuedCommand): void {
-    this.waiting.push(request);
+  enqueue(queuedCommand: QueuedCommand): void {
+    this.waiting.push(queuedCommand);
   }
 
   takeWaiting(): QueuedCommand[] {
@@ -87,9 +89,9 @@ export class LiveRoom {
     return waiting;
   }
 
-  /** After another node has written first: they are judged again, ahead of any newer ones. */
-  putBack(requests: readonly QueuedCommand[]): void {
-    this.waiting = [...requests, ...this.waiting];
+  /** Requeues commands, ahead of newer ones, after another node has written first. */
+  putBack(queued: readonly QueuedCommand[]): void {
+    this.waiting = [...queued, ...this.waiting];
   }
 
   /** Throws if a row cannot be read. */
@@ -103,30 +105,31 @@ export class LiveRoom {
   prepareWrite(): PendingWrite {
     if (!this.state) throw new Error('The room has not been read');
     const builder = new RowBuilder(this.state.room, this.services.clock.now);
-    const requests = this.takeWaiting();
+    const queued = this.takeWaiting();
     builder.catchUp();
-    const refusals = requests.map((request) => this.judge(request, builder));
+    const refusals = queued.map((queuedCommand) => this.check(queuedCommand, builder));
     const after = { publicSetup: this.state.publicSetup, room: builder.room };
     return {
-      requests,
+      queued,
       refusals,
       after,
       row: builder.entries.length > 0 ? this.rowOf(builder) : null,
     };
   }
 
-  /** Gives whether someone has joined. */
-  commit({ requests, refusals, after, row }: PendingWrite): boolean {
+  /**
+   * Applies a write that has been stored, queues its answers, and gives whether someone has joined.
+   */
+  commit({ queued, refusals, after, row }: PendingWrite): boolean {
     if (row) this.advance(after, row.body);
     this.metadata = row?.metadata ?? this.metadata;
-    for (const [n, { viewer, command }] of requests.entries())
-      viewer.answer(command.id, refusals[n]);
-    const hasJoined = requests.some(({ command }) => command.action.kind === 'join');
+    for (const [n, { viewer, command }] of queued.entries()) viewer.answer(command.id, refusals[n]);
+    const hasJoined = queued.some(({ command }) => command.action.kind === 'join');
     this.isAttendanceStale ||= hasJoined;
     return hasJoined;
   }
 
-  /** As many as there is room for. Members always get in. */
+  /** Admits newcomers. Members always get in, and spectators do until their limit is reached. */
   admit(newcomers: readonly Viewer[]): void {
     for (const viewer of newcomers.filter((each) => this.viewers.has(each))) {
       const isSpectator = this.state?.room.memberWith(viewer.key) === null;
@@ -164,7 +167,7 @@ export class LiveRoom {
     }, CROWD.waitMs).unref();
   }
 
-  private judge({ viewer, command }: QueuedCommand, builder: RowBuilder): string | undefined {
+  private check({ viewer, command }: QueuedCommand, builder: RowBuilder): string | undefined {
     const { key } = viewer;
     const { id, base, action } = command;
     if (builder.room.hasDone(key, id)) return undefined;

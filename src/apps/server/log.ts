@@ -1,6 +1,8 @@
 type Details = Readonly<Record<string, string | number>>;
 
-/** Never given a token, a name, a deck, an address or a whole room id. */
+/**
+ * The server's log. It must never be given a token, a name, a deck, an address or a whole room id.
+ */
 export interface Log {
   info(event: string, details?: Details): void;
   /** A fault that repeats is written once in a while. */
@@ -9,7 +11,7 @@ export interface Log {
 
 const QUIET_MS = 10_000;
 
-/** One JSON object a line. */
+/** Makes a log that writes one JSON object a line. */
 export function jsonLog(write: (line: string) => void): Log {
   const writtenAt = new Map<string, number>();
   const put = (level: string, event: string, details?: Details): void =>
@@ -27,7 +29,7 @@ export function jsonLog(write: (line: string) => void): Log {
   };
 }
 
-/** Enough of an id to find the room in the database, and too little to enter it. */
+/** Shortens an id so that it can find the room in the database, but cannot be used to enter it. */
 export function shortId(room: string): string {
   return room.slice(0, 8);
 }

@@ -2,10 +2,10 @@ import type { Store } from './store/store.ts';
 
 /** Adding up every room is too slow to do for each write. */
 const RECOUNT_MS = 10_000;
-/** The rest is kept for the games that are under way. */
+/** New rooms may fill this share. The rest is kept for the games that are under way. */
 const SHARE_FOR_NEW_ROOMS = 0.9;
 
-/** How much of the total storage is in use, near enough. */
+/** An estimate of how much of the storage limit is in use. */
 export class Quota {
   private usedBytes = 0;
   private countedAt = Number.NEGATIVE_INFINITY;
@@ -19,7 +19,7 @@ export class Quota {
     return this.usedBytes >= this.limitBytes;
   }
 
-  /** Takes nothing if there is not enough. */
+  /** Reserves the bytes if they fit, and gives whether they did. */
   takeForNewRoom(bytes: number): boolean {
     const fits = this.usedBytes + bytes <= this.limitBytes * SHARE_FOR_NEW_ROOMS;
     if (fits) this.usedBytes += bytes;

@@ -17,7 +17,7 @@ export class RateLimit {
     return Math.max(0, owed) + amount <= this.rate.burst;
   }
 
-  /** Takes nothing if there is not enough. */
+  /** Takes the amount if the bucket holds it all, and gives whether it did. */
   take(key: string, amount = 1): boolean {
     if (!this.allows(key, amount)) return false;
     const now = this.now();

@@ -6,8 +6,8 @@ import type { Services } from './services.ts';
 import type { Viewer } from './viewer.ts';
 
 /**
- * The rooms that are open on this node. One loop does all their reading and writing, so the two
- * never race, and whatever arrives during one commit shares the next.
+ * Schedules all reads and writes of the rooms that are open on this node. One loop does both, so
+ * they never race, and all the commands that arrive during one commit share the next.
  */
 export class RoomScheduler {
   /** When a write last failed, if none has succeeded since. */
@@ -16,7 +16,7 @@ export class RoomScheduler {
   private readonly toRead = new Set<LiveRoom>();
   private readonly toWrite = new Set<LiveRoom>();
   private readonly toAnnounce = new Set<LiveRoom>();
-  /** After a break with the store, the other nodes may not know who is here. */
+  /** After the store has been unreachable, the other nodes may not know who is here. */
   private mayBeUnannounced = false;
   private waitingCommands = 0;
   private working: Promise<void> | null = null;
@@ -32,7 +32,10 @@ export class RoomScheduler {
     return this.rooms.size;
   }
 
-  /** The viewer is admitted once the room has been read, so nobody ever sees it go back. */
+  /**
+   * The viewer is admitted only after a fresh read, so that it never sees an older state than
+   * before.
+   */
   enter(id: string, viewer: Viewer): LiveRoom {
     const room = this.roomFor(id);
     room.enter(viewer);
@@ -46,17 +49,17 @@ export class RoomScheduler {
   }
 
   submit(room: LiveRoom, viewer: Viewer, command: RoomCommand): void {
-    const request = { viewer, command };
+    const queuedCommand = { viewer, command };
     if (this.waitingCommands >= this.services.limits.waitingCommands) {
-      this.refuse([request], 'busy');
+      this.refuse([queuedCommand], 'busy');
     } else {
       this.waitingCommands++;
-      room.enqueue(request);
+      room.enqueue(queuedCommand);
       this.schedule(this.toWrite, room);
     }
   }
 
-  /** Looks for changes to those of these rooms that are open here, or with `null` to all. */
+  /** Reads the changes to these rooms, if they are open here. `null` means every open room. */
   reread(ids: readonly string[] | null): void {
     for (const id of ids ?? this.rooms.keys()) {
       const room = this.rooms.get(id);
@@ -64,7 +67,7 @@ export class RoomScheduler {
     }
   }
 
-  /** Lets a room do what has fallen due, even if nobody has it open. */
+  /** Applies a room's expired deadlines, such as a loss on time, even if nobody has it open. */
   wake(id: string): void {
     const room = this.roomFor(id);
     this.schedule(this.toRead, room);
@@ -72,7 +75,7 @@ export class RoomScheduler {
   }
 
   forgetIdle(): void {
-    // That a room has emptied is changes for the other nodes too.
+    // An empty room stays in memory until the other nodes have been told that it is empty.
     if (this.mayBeUnannounced) return;
     const before = performance.now() - this.services.limits.idleMs;
     for (const room of this.rooms.values()) {
@@ -99,17 +102,17 @@ export class RoomScheduler {
   private async work(): Promise<void> {
     while (this.toRead.size + this.toWrite.size + this.toAnnounce.size > 0) {
       await nextTurn();
-      await this.read(emptied(this.toRead));
+      await this.read(takeAll(this.toRead));
       await this.checkClock();
       await this.write();
-      await this.announce(emptied(this.toAnnounce));
+      await this.announce(takeAll(this.toAnnounce));
     }
     this.working = null;
   }
 
   private async read(rooms: readonly LiveRoom[]): Promise<void> {
     if (rooms.length === 0) return;
-    // Whoever comes in during the read waits for the next, which may know more.
+    // A viewer who enters during this read waits for the next one, which may have newer rows.
     const readers = rooms.map((room) => ({ room, newcomers: room.newcomers }));
     const changes = await this.services.store
       .read(new Map(rooms.map(({ id, seq }) => [id, seq])))
@@ -153,12 +156,13 @@ export class RoomScheduler {
         if (room.commit(write)) this.toAnnounce.add(room);
         this.guarded(room, () => room.broadcast());
       } else if (stored) {
-        room.putBack(write.requests);
+        room.putBack(write.queued);
         this.toRead.add(room);
         this.toWrite.add(room);
       } else {
-        // The row may be there after all. A resend finds out, by its id.
-        this.refuse(write.requests, 'unavailable');
+        // The row may have been stored after all. If so, the resent command is recognised by its
+        // id.
+        this.refuse(write.queued, 'unavailable');
         this.toRead.add(room);
       }
     }
@@ -190,15 +194,17 @@ export class RoomScheduler {
       });
   }
 
-  /** The store is away. Those already in the room keep their board, and the others call again. */
+  /**
+   * Handles an unreachable store. Admitted viewers keep their board, and newcomers must reconnect.
+   */
   private refuseWhileOffline(room: LiveRoom): void {
     this.toWrite.delete(room);
     this.refuse(room.takeWaiting(), 'unavailable');
     for (const viewer of room.newcomers) room.dismiss(viewer, 'unavailable');
   }
 
-  private refuse(requests: readonly QueuedCommand[], refusal: 'busy' | 'unavailable'): void {
-    for (const { viewer, command } of requests)
+  private refuse(queued: readonly QueuedCommand[], refusal: 'busy' | 'unavailable'): void {
+    for (const { viewer, command } of queued)
       viewer.refuse(command.id, refusal, this.services.clock.now);
   }
 
@@ -219,7 +225,7 @@ export class RoomScheduler {
   }
 }
 
-function emptied(rooms: Set<LiveRoom>): LiveRoom[] {
+function takeAll(rooms: Set<LiveRoom>): LiveRoom[] {
   const all = [...rooms];
   rooms.clear();
   return all;

@@ -6,7 +6,7 @@ import { ServiceClock } from './service-clock.ts';
 import type { Services } from './services.ts';
 import { Sweeper } from './sweeper.ts';
 
-export interface Rooms {
+export interface RoomService {
   readonly routes: ReturnType<typeof roomRoutes>;
   readonly gateway: Gateway;
   readonly scheduler: RoomScheduler;
@@ -15,7 +15,7 @@ export interface Rooms {
   close(): Promise<void>;
 }
 
-export async function openRooms(options: Omit<Services, 'clock' | 'quota'>): Promise<Rooms> {
+export async function openRooms(options: Omit<Services, 'clock' | 'quota'>): Promise<RoomService> {
   const { store, limits } = options;
   const clock = new ServiceClock(store);
   const quota = new Quota(store, limits.storageBytes);

@@ -30,7 +30,7 @@ function refuse(context: Context, refusal: keyof typeof STATUSES): Response {
   return context.json({ refusal }, STATUSES[refusal]);
 }
 
-/** What is under `/rooms`, apart from the socket. */
+/** The HTTP routes under `/rooms`. The socket is handled by `Gateway`. */
 export function roomRoutes(services: Services): Hono<{ Bindings: HttpBindings }> {
   const { store, limits, log, behindProxy } = services;
   const rooms = new RateLimit(limits.roomsPerAddress);
@@ -51,7 +51,7 @@ export function roomRoutes(services: Services): Hono<{ Bindings: HttpBindings }>
   app.post(
     '/',
     async (context, next) => {
-      // Another site's page cannot send this type without asking first, and is then refused.
+      // Another site's page cannot send this type without a CORS preflight, which is refused.
       const isJson = context.req.header('Content-Type')?.startsWith('application/json');
       if (!isJson) return refuse(context, 'badOrder');
       const bytes = Number(context.req.header('Content-Length') ?? limits.requestBytes);

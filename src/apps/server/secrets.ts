@@ -11,7 +11,9 @@ export function randomName(length: number): string {
   return Array.from({ length }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
 }
 
-/** What is stored in place of a token. It differs from room to room, so it links no two seats. */
+/**
+ * Gives the hash that is stored in place of a token. It differs by room, so seats cannot be linked.
+ */
 export function keyOf(room: string, token: string): string {
   return createHash('sha256').update(`${room}:${token}`).digest().toString('base64url', 0, 16);
 }

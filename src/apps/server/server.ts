@@ -6,20 +6,20 @@ import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
 import { PROTOCOL_VERSION } from '../../rooms/protocol.ts';
 import { type Addresses, addressesOf, isLoopback } from './addresses.ts';
-import type { Rooms } from './rooms.ts';
+import type { RoomService } from './rooms.ts';
 
 export interface Listening {
   readonly addresses: Addresses;
   close(): Promise<void>;
 }
 
-/** Room for a whole school reconnecting at once. */
+/** The queue of connections is long enough for a whole school to reconnect at once. */
 const BACKLOG = 4096;
 
 /** Serves the site and, where there is a store for them, the rooms. */
 export async function listen(
   site: Hono,
-  rooms: Rooms | null,
+  rooms: RoomService | null,
   { host, port }: { host: string; port: number },
 ): Promise<Listening> {
   const app = new Hono<{ Bindings: HttpBindings }>();

@@ -1,6 +1,8 @@
 import { LONGEST_BEAT_MS, type Store, type StoreTime } from './store/store.ts';
 
-/** The store's time, as of the last beat and run on from there. */
+/**
+ * The store's time. A beat reads and advances it, and this node's own timer fills in between beats.
+ */
 export class ServiceClock {
   private times: StoreTime = { wallMs: 0, serviceMs: 0 };
   private beatAt = Number.NEGATIVE_INFINITY;
@@ -11,7 +13,7 @@ export class ServiceClock {
     return this.sinceBeat <= LONGEST_BEAT_MS;
   }
 
-  /** What games' clocks run by. It stands still while the store is away. */
+  /** The service time, by which game clocks run. It stands still while the store is unreachable. */
   get now(): number {
     return Math.round(this.times.serviceMs + Math.min(this.sinceBeat, LONGEST_BEAT_MS));
   }

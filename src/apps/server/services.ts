@@ -4,7 +4,7 @@ import type { Quota } from './quota.ts';
 import type { ServiceClock } from './service-clock.ts';
 import type { Store } from './store/store.ts';
 
-/** What every piece of a node works with. */
+/** The services and settings that a node's components share. */
 export interface Services {
   readonly store: Store;
   readonly clock: ServiceClock;

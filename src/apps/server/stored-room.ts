@@ -23,7 +23,7 @@ export interface RoomState {
   readonly room: AnyRoom;
 }
 
-/** Entries on their way into one row, each checked against those before it. */
+/** Collects the entries for one row, and checks each against those before it. */
 export class RowBuilder {
   readonly entries: AnyLogEntry[] = [];
 
@@ -39,7 +39,7 @@ export class RowBuilder {
     return refusal;
   }
 
-  /** Adds whatever the room does by itself at this time. */
+  /** Adds the events that are due at this time, such as a deal or a timeout. */
   catchUp(): void {
     for (;;) {
       const happening = this.room.contest.due(this.at, secureRandom);
@@ -74,7 +74,7 @@ export function createFirstRow(
   return ok(JSON.stringify(firstRow));
 }
 
-/** Throws on a row that cannot be read. */
+/** Gives the room's state after one more row. It throws if the row cannot be read. */
 export function applyRow(before: RoomState | null, row: string): RoomState {
   if (before) return { ...before, room: replay(before.room, JSON.parse(row)) };
   const { version, code, setup, entries }: FirstRow = JSON.parse(row);

@@ -6,7 +6,10 @@ const BEAT_MS = 1000;
 /** Clients resend more often than this, so a store that refuses moves keeps the clocks stopped. */
 const AFTER_FAILURE_MS = 4000;
 
-/** What every node does each second, whether or not anyone is playing. */
+/**
+ * Does a node's work of each second: it advances the clock, ends overdue games and deletes old
+ * rooms.
+ */
 export class Sweeper {
   private readonly stopping = new AbortController();
   private readonly running = this.run();
@@ -32,7 +35,7 @@ export class Sweeper {
     const { scheduler } = this;
     const { store, clock, quota, log } = this.services;
     scheduler.forgetIdle();
-    // Notifier can be lost, and a node that dies says nothing of its viewers.
+    // Notifications can be lost, and a node that dies does not announce that its viewers have gone.
     if (store.peers) scheduler.reread(null);
     if (scheduler.failedAt === null || performance.now() - scheduler.failedAt > AFTER_FAILURE_MS) {
       await clock.beat();

@@ -3,13 +3,15 @@ import type { Answer, GoodbyeReason, ServerMessage } from '../../rooms/protocol.
 
 type View = Record<string, unknown>;
 
-/** One open socket in one room. Everything that a client learns passes through here. */
+/**
+ * The sending side of one socket in one room. Everything that a client learns passes through here.
+ */
 export class Viewer {
-  /** The round trip, as last measured. */
+  /** The socket's round-trip time, as last measured. */
   lagMs = 0;
-  /** Until then it is shown nothing, and may send nothing. */
+  /** A viewer is shown nothing, and may send nothing, until the room has admitted it. */
   isAdmitted = false;
-  /** Of the board that it was last shown. */
+  /** The revision of the board that it was last shown. */
   revision = -1;
   private shown: readonly object[] = [];
   private updates = 0;
@@ -25,7 +27,7 @@ export class Viewer {
     return this.answers !== undefined;
   }
 
-  /** It goes out with the next update. */
+  /** Queues an answer, which is sent with the next update. */
   answer(id: string, refusal?: string): void {
     this.answers = [...(this.answers ?? []), { id, refusal }];
   }

@@ -9,7 +9,10 @@ const ROOMS_PER_PAYLOAD = 300;
 const RETRY_MS = 250;
 const CHECK_MS = 5000;
 
-/** NOTIFY between nodes. It is not replayed, so it only ever makes a node look sooner. */
+/**
+ * Tells other nodes, by NOTIFY, which rooms have changed. Notifications can be lost, so they only
+ * make a node read sooner.
+ */
 export class Notifier {
   private readonly closing = new AbortController();
   private listening: Promise<void> | undefined;
@@ -20,7 +23,7 @@ export class Notifier {
     private readonly log: Log,
   ) {}
 
-  /** A column that sends the payloads in this parameter when its statement commits. */
+  /** Gives an SQL column that sends the payloads in this parameter when its statement commits. */
   static sql(parameter: string): string {
     return `(SELECT count(pg_notify('${CHANNEL}', hint)) FROM unnest(${parameter}::text[]) hint)`;
   }

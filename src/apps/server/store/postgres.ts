@@ -27,7 +27,10 @@ const POSTGRES: Dialect = {
 const TIMEOUT_MS = 5000;
 const DEAD_NODE_MS = 3_600_000;
 
-/** One statement, so that a node which dies or freezes holds no lock. Rooms lock in one order. */
+/**
+ * This is one statement, so that a node which dies or freezes holds no lock. It locks rooms in a
+ * fixed order.
+ */
 const APPEND = `
   WITH batch AS (
     SELECT * FROM unnest($1::text[], $2::int[], $3::text[], $4::float8[], $5::float8[], $6::int[])
@@ -71,7 +74,10 @@ const STAY_ALIVE = `
   ), forgotten AS (DELETE FROM pairfive_presence WHERE node IN (SELECT id FROM dead))
   INSERT INTO pairfive_nodes VALUES ($1, ${NOW}) ON CONFLICT (id) DO UPDATE SET beat_at = ${NOW}`;
 
-/** Shared by any number of nodes. The log's primary key decides which of two moves came first. */
+/**
+ * A store that any number of nodes share. The log's primary key decides which of two moves came
+ * first.
+ */
 export class PostgresStore extends Store {
   readonly peers: Peers = {
     listen: (onChange) => this.notifier.listen(onChange),

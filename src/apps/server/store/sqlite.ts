@@ -18,7 +18,7 @@ const SQLITE: Dialect = {
   serial: 'INTEGER PRIMARY KEY',
 };
 
-/** Long enough for a server that is being restarted to let go. */
+/** This is long enough for a server that is being restarted to release the file. */
 const LOCK_WAIT_MS = 1000;
 
 // Each takes a whole batch as JSON, because a call into libsql costs more than a row does.
@@ -51,7 +51,7 @@ export class SqliteStore extends Store {
     });
   }
 
-  /** All or none. With one writer a row fails only if its room has just expired. */
+  /** Stores all the rows or none. With one writer, a row fails only if its room has just expired. */
   async append(rows: readonly LogRow[]): Promise<Set<string>> {
     const entries = rows.map(({ room, seq, body }) => [room, seq, body]);
     const updates = rows.flatMap(({ room, metadata }) =>

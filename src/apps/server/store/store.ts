@@ -20,28 +20,28 @@ export interface LogRow {
   readonly room: string;
   readonly seq: number;
   readonly body: string;
-  /** `null` where the stored one is still near enough. */
+  /** This is `null` if the stored metadata is still close enough. */
   readonly metadata: RoomMetadata | null;
 }
 
-/** A member for each open tab, and `null` for each spectator. */
+/** Who has a room open: a member's number for each of their tabs, and `null` for each spectator. */
 export type Presence = readonly (number | null)[];
 
 export interface RoomChanges {
   readonly rows: readonly string[];
-  /** On other nodes. */
+  /** Who has the room open on other nodes. */
   readonly presence: Presence;
 }
 
 /** The other nodes that share a store. */
 export interface Peers {
-  /** Notifier name rooms that may have changed. `null` means that any may have. */
+  /** The listener is given the rooms that may have changed, or `null` if any may have. */
   listen(onChange: (rooms: readonly string[] | null) => void): void;
   announce(presence: ReadonlyMap<string, Presence>): Promise<void>;
 }
 
 export interface StoreTime {
-  /** Since 1970. */
+  /** Milliseconds since 1970. */
   readonly wallMs: number;
   /** Runs only while a node is serving, so that an outage costs no player any time. */
   readonly serviceMs: number;
@@ -52,7 +52,7 @@ export type SqlStatement = readonly [sql: string, values: readonly SqlValue[]];
 
 /** A longer gap between beats is an outage. */
 export const LONGEST_BEAT_MS = 2500;
-/** After one, the clocks are put back by the time that it takes to reconnect. */
+/** After an outage, the clocks are put back by the time that it takes to reconnect. */
 const RECONNECT_MS = 3000;
 const SWEEP_SIZE = 500;
 
@@ -61,15 +61,18 @@ export const ROOM = '(SELECT number FROM pairfive_rooms WHERE id = $1)';
 
 /** Rooms on disk. Any call may fail, and a failed write may or may not have happened. */
 export abstract class Store {
-  /** `null` where the store has one user. */
+  /** This is `null` if only one node can use the store. */
   abstract readonly peers: Peers | null;
 
   constructor(private readonly dialect: Dialect) {}
 
-  /** One commit. Gives the rooms whose row was stored, never one that is ahead or gone. */
+  /**
+   * Stores the rows in one commit, and gives the rooms whose row was stored. A room is left out if
+   * it already has that `seq` or has been deleted.
+   */
   abstract append(rows: readonly LogRow[]): Promise<Set<string>>;
 
-  /** For each room, what follows the given `seq`. A room that does not exist is left out. */
+  /** Gives each room's rows after the given `seq`. A room that does not exist is left out. */
   abstract read(cursors: ReadonlyMap<string, number>): Promise<Map<string, RoomChanges>>;
 
   abstract close(): Promise<void>;
@@ -122,7 +125,10 @@ export abstract class Store {
     return this.ids(sql, serviceMs);
   }
 
-  /** A write that renews a room holds its row, so it either comes first or finds the room gone. */
+  /**
+   * Deletes expired rooms. A write that renews a room locks its row, so it either comes first or
+   * finds the room gone.
+   */
   expire(wallMs: number): Promise<string[]> {
     const old = `SELECT id FROM pairfive_rooms WHERE expires_at <= $1 LIMIT ${SWEEP_SIZE}`;
     const sql = `DELETE FROM pairfive_rooms WHERE id IN (${old} ${this.dialect.unlocked}) RETURNING id`;

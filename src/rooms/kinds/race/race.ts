@@ -24,10 +24,10 @@ export interface RaceView extends ContestView {
   readonly phase: 'lobby' | 'racing' | 'over';
   /** A racer's own board. Each has a revision, so that racers never make each other stale. */
   readonly board: CardBoard | null;
-  /** From 1, among `racers`. */
+  /** The racer's rank, counted from 1. It is 0 for someone who is not racing. */
   readonly place: number;
   readonly racers: number;
-  /** The leader first. A racer who is still playing gets only `place`, which spares the network. */
+  /** The leader comes first. A racer who is still playing gets only `place`, to save traffic. */
   readonly standings: readonly Standing[] | null;
   readonly summary: RaceSummary | null;
 }
@@ -55,7 +55,10 @@ function atStart(member: Member, revision: number): Racer {
   };
 }
 
-/** Everyone plays a board of their own at once. The room's maker is the teacher, and has none. */
+/**
+ * A contest in which each racer plays their own board. The room's maker is the teacher, and has
+ * none.
+ */
 export class Race implements Contest<MemorySetup, RaceView> {
   readonly deadline = null;
   private shared?: {
