@@ -14,7 +14,7 @@ export type PublicSetup = ReturnType<AnyKind['publicSetup']>;
 /** All that a client is told about a room. `game` tells the kinds apart. */
 export type RoomView = RoomViewOf<AnyKind>;
 
-/** In alphabetical order. Node sorts a namespace's keys but a bundler need not, so they are sorted here. */
+/** The names in alphabetical order. Node sorts the keys of a namespace, but a bundler may not. */
 export const ROOM_KIND_NAMES = (Object.keys(kinds) as RoomKindName[]).sort();
 
 const KINDS: Record<RoomKindName, RoomKind<RoomSetup, PublicSetup, ContestView>> = kinds;

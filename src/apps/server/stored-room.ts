@@ -1,4 +1,4 @@
-// A room's log, as it is stored. LogRow 0 is a `FirstRow`, and each later row a list of entries.
+// A room's log, as it is stored. Row 0 is a `FirstRow`, and each later row a list of entries.
 // To change either, raise VERSION, keep reading the old ones, and extend tests/online/stored.test.ts.
 import { err, ok, type Result, unwrap } from '../../core/result.ts';
 import type { ContestView } from '../../rooms/contest.ts';
@@ -58,7 +58,7 @@ export class RowBuilder {
   }
 }
 
-/** LogRow 0 of a new room, with its maker seated. */
+/** Makes row 0 of a new room, in which its maker joins. */
 export function createFirstRow(
   code: string,
   setup: RoomSetup,

@@ -95,10 +95,10 @@ export async function tableFor([first, second = first], setup = gomokuRoom(), fi
 
 /** Every entry of a room's log, straight from the store. */
 export async function entriesOf({ store }, id) {
-  const [founding, ...rows] = (await store.read(new Map([[id, -1]])))
+  const [firstRow, ...rows] = (await store.read(new Map([[id, -1]])))
     .get(id)
     .rows.map((row) => JSON.parse(row));
-  return [...founding.entries, ...rows.flat()];
+  return [...firstRow.entries, ...rows.flat()];
 }
 
 export async function movesStored(node, id) {

@@ -25,7 +25,7 @@ export class Notifier {
 
   /** Gives an SQL column that sends the payloads in this parameter when its statement commits. */
   static sql(parameter: string): string {
-    return `(SELECT count(pg_notify('${CHANNEL}', hint)) FROM unnest(${parameter}::text[]) hint)`;
+    return `(SELECT count(pg_notify('${CHANNEL}', note)) FROM unnest(${parameter}::text[]) note)`;
   }
 
   payloadsFor(rooms: readonly string[]): string[] {
