@@ -38,6 +38,18 @@ test('a link of version 1 stays readable, even wrapped and with a full stop afte
   expect(parseDeckLink(link.replace('1', '2'))).toEqual(err({ code: 'newerVersion' }));
 });
 
+// The bodies end in each of the three ways that base64 can, and one checksum starts with a zero.
+test.each([
+  ['猫🐈?>~', '1di1YKSC0pVtKJjlZKyU9X0lF63rP6w_wJHfZ2dUqxsTrVtbEAc9de1f3c'],
+  ['ab', '1di1YKSC0pVtKJjlZKyU9X0lFKTFKKjdWpro0FAA3da4e403'],
+  ['abc', '1di1YKSC0pVtKJjlZKyU9X0lFKTEpWio3Vqa6NBQA892890da'],
+  ['x3', '1di1YKSC0pVtKJjlZKyU9X0lGqMFaKjdWpro0FAA028659e0'],
+])('the link of a deck with %s never changes', (text, link) => {
+  const deck = textDeck([['dog', text]], 'Pets');
+  expect(formatDeckLink(deck)).toBe(link);
+  expect(parseDeckLink(link)).toEqual(ok(deck));
+});
+
 test('a link that is cut or changed anywhere is refused', () => {
   const link = formatDeckLink(pets);
   for (let at = 0; at < link.length; at++) {
