@@ -78,6 +78,12 @@ test('bad limits, levels and table sizes are refused', () => {
   expect(() => createEngine({ now: () => 0, tableBytes: 10 })).toThrow(/tableBytes/);
 });
 
+test('a rule that the engine does not implement is refused', () => {
+  const position = { ...positionOf(OPENING), rule: 'caro' };
+  expect(newEngine().search(position, { nodes: 100 }).error).toBe('unknownRule');
+  expect(newEngine().chooseMove(position, { level: 1, seed: 1 }).error).toBe('unknownRule');
+});
+
 test('nodes, the clock and a stop each end a search', () => {
   expect(search(OPENING, {}, { nodes: 1000 }).nodes).toBeLessThan(1020);
   let time = 0;

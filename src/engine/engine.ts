@@ -2,6 +2,7 @@ import { type Random, seededRandom } from '../core/random.ts';
 import { err, ok, type Result } from '../core/result.ts';
 import { PASS } from '../games/gomoku/notation.ts';
 import type { Position } from '../games/gomoku/position.ts';
+import type { Rule } from '../games/gomoku/rules.ts';
 import { Budget, type Limits } from './budget.ts';
 import { EMPTY, formatCell, NO_CELL } from './cells.ts';
 import { FastBoard } from './fast-board.ts';
@@ -47,14 +48,20 @@ export interface Analysis {
   readonly nodes: number;
 }
 
+/** Why a position cannot be searched. */
+type Unplayable = 'gameOver' | 'unknownRule';
+
 export interface Engine {
   /** Searches at full strength until a limit or a proof. It builds on earlier searches. */
-  search(position: Position, limits: SearchLimits): Result<Analysis, 'gameOver' | 'badLimit'>;
+  search(position: Position, limits: SearchLimits): Result<Analysis, Unplayable | 'badLimit'>;
   /** The same position, level and seed give the same move, unless time or a stop cuts it short. */
-  chooseMove(position: Position, request: LevelRequest): Result<Analysis, 'gameOver' | 'badLevel'>;
+  chooseMove(position: Position, request: LevelRequest): Result<Analysis, Unplayable | 'badLevel'>;
   /** Forgets earlier searches. */
   clear(): void;
 }
+
+/** The rules that the search implements. Add one only when its patterns and fouls are handled. */
+const KNOWN_RULES: readonly Rule[] = ['freestyle', 'standard', 'renju'];
 
 export const MIN_TABLE_BYTES = 2 ** 16;
 export const MAX_TABLE_BYTES = 2 ** 30;
@@ -81,6 +88,7 @@ export function createEngine(options: EngineOptions): Engine {
   return {
     search(position, limits) {
       if (position.ending) return err('gameOver');
+      if (!KNOWN_RULES.includes(position.rule)) return err('unknownRule');
       const { nodes = 0, timeMs = 0, depth = MAX_DEPTH, hurry = false } = limits;
       if (!(nodes >= 0 && timeMs >= 0 && depth >= 0)) return err('badLimit');
       budget.start(limits);
@@ -91,6 +99,7 @@ export function createEngine(options: EngineOptions): Engine {
 
     chooseMove(position, { level, seed, shouldStop }) {
       if (position.ending) return err('gameOver');
+      if (!KNOWN_RULES.includes(position.rule)) return err('unknownRule');
       const settings = LEVELS[level - 1];
       if (!settings) return err('badLevel');
       budget.start({ nodes: settings.nodes, timeMs: settings.timeMs, shouldStop });

@@ -12,12 +12,18 @@ export interface SolveOptions extends JudgeOptions {
   readonly time: number;
 }
 
+const REFUSALS = {
+  gameOver: 'the game is over, so there is no move to find',
+  unknownRule: 'the engine does not know this rule',
+  badLimit: 'the time limit is not valid',
+};
+
 export async function solveAll(given: readonly string[], options: SolveOptions): Promise<void> {
   const engine = createEngine({ now: () => performance.now() });
   for await (const { position, where } of positionsIn(given, options)) {
     engine.clear();
     const analysis = engine.search(position, { timeMs: options.time });
-    if (!analysis.ok) complain(`${where}: the game is over, so there is no move to find`);
+    if (!analysis.ok) complain(`${where}: ${REFUSALS[analysis.error]}`);
     else console.log((options.json ? asJson : inWords)(position, analysis.value));
   }
 }
