@@ -17,6 +17,9 @@ test('a bucket gives its burst, then its rate, and never saves up more than the 
 test.each([
   ['::ffff:192.0.2.1', '192.0.2.1'],
   ['2001:db8:1:2:aaaa::1', '2001:db8:1:2'],
+  ['::ffff:c000:201', '192.0.2.1'],
+  ['2001:0DB8:1:2::1', '2001:db8:1:2'],
+  ['unknown', 'unknown'],
   ['2001:db8::7', '2001:db8:0:0'],
 ])('%s is counted as %s', (remoteAddress, key) => {
   expect(clientAddress({ headers: {}, socket: { remoteAddress } }, true)).toBe(key);
