@@ -10,7 +10,8 @@ import { type ListChoices, readList } from './list.ts';
 import { mediaTypeOf, startOf } from './media.ts';
 import type { ForeignKind, Refusal, Warning } from './problem.ts';
 import type { TableChoices, TableReading } from './table.ts';
-import { folderWith, unzip } from './zip.ts';
+import { unzip } from './unzip.ts';
+import { folderWith } from './zip.ts';
 
 export { ENCODINGS, type ListEncoding } from './encoding.ts';
 
@@ -52,7 +53,7 @@ export async function readDeckFile(
 }
 
 async function readZip(name: string, bytes: Uint8Array, choices: FileChoices): Promise<Outcome> {
-  const entries = unzip(bytes);
+  const entries = await unzip(bytes);
   if (!entries.ok) return entries;
   const workbook = folderWith('xl/workbook.xml', entries.value);
   const archive = folderWith(ARCHIVE_MANIFEST, entries.value);

@@ -1,8 +1,8 @@
+import { decodeHTMLStrict } from 'entities/decode';
 import { flatten, unique } from '../../core/list.ts';
 import { err, ok, type Result } from '../../core/result.ts';
 import { attachFiles, type DecksReading } from './attach.ts';
 import { type Deck, type DeckPair, type DeckWithFiles, isBlank, type Side } from './deck.ts';
-import { decodeEntities } from './html.ts';
 import { fieldsOf, itemsOf, readJson } from './json.ts';
 import { clip, MAX_PAIRS, MAX_TEXT_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
 import type { Refusal, Warning } from './problem.ts';
@@ -131,7 +131,7 @@ function creditLine(rights: unknown): string {
 
 function textOf(value: unknown): string {
   if (typeof value !== 'string' && typeof value !== 'number') return '';
-  return clip(decodeEntities(String(value)).trim(), MAX_TEXT_LENGTH);
+  return clip(decodeHTMLStrict(String(value)).trim(), MAX_TEXT_LENGTH);
 }
 
 /** An editor marks a file that it has not saved yet with `#tmp`. */

@@ -1,16 +1,17 @@
+import { base64urlnopad } from '@scure/base';
+import crc32 from 'crc-32';
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { err, ok, type Result } from '../../core/result.ts';
 import type { Deck } from './deck.ts';
+import { inflateUpTo } from './inflate.ts';
 import { MAX_TEXT_BYTES } from './limits.ts';
-import { crc32, inflateUpTo } from './packing.ts';
 import type { Refusal } from './problem.ts';
 import { parseDeck } from './schema.ts';
 
 const VERSION = 1;
 /** The version, the deck in base64url, and a checksum, so that it never ends in punctuation. */
 const TOKEN = /^(\d{1,3})d([\w-]+)([\da-f]{8})$/;
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const MOST_EXPANSION = 1032;
 
 /** The title, the pairs as `[a, b, note?]`, and the deck's other fields. */
@@ -31,9 +32,7 @@ export function formatDeckLink({ title, pairs, styles, credits, pairsPerGame }: 
     pairsPerGame,
   };
   const packed = deflateSync(strToU8(JSON.stringify([title, texts, rest])), { level: 9 });
-  const body = regroup(Array.from(packed), 8, 6)
-    .map((digit) => DIGITS.charAt(digit))
-    .join('');
+  const body = base64urlnopad.encode(packed);
   return `${VERSION}d${body}${checksumOf(body)}`;
 }
 
@@ -47,10 +46,9 @@ export function parseDeckLink(text: string): Result<Deck, Refusal> {
 }
 
 function unpack(body: string): Deck | undefined {
-  const digits = Array.from(body, (digit) => DIGITS.indexOf(digit));
-  const packed = Uint8Array.from(regroup(digits, 6, 8));
-  const json = inflateUpTo(packed, Math.min(MAX_TEXT_BYTES, packed.length * MOST_EXPANSION));
   try {
+    const packed = base64urlnopad.decode(body);
+    const json = inflateUpTo(packed, Math.min(MAX_TEXT_BYTES, packed.length * MOST_EXPANSION));
     const [title, texts, rest] = v.parse(compact, json && JSON.parse(strFromU8(json)), {
       abortEarly: true,
     });
@@ -67,20 +65,5 @@ function unpack(body: string): Deck | undefined {
 }
 
 function checksumOf(body: string): string {
-  return crc32(strToU8(body, true)).toString(16).padStart(8, '0');
-}
-
-/** Regroups bits, as base64 does; WeChat has neither `btoa` nor `atob`. */
-function regroup(values: readonly number[], fromBits: number, toBits: number): number[] {
-  const groups: number[] = [];
-  const mask = (1 << toBits) - 1;
-  let [held, count] = [0, 0];
-  for (const value of values) {
-    held = (held << fromBits) | value;
-    for (count += fromBits; count >= toBits; count -= toBits) {
-      groups.push((held >> (count - toBits)) & mask);
-    }
-  }
-  if (count > 0 && toBits < fromBits) groups.push((held << (toBits - count)) & mask);
-  return groups;
+  return (crc32.bstr(body) >>> 0).toString(16).padStart(8, '0');
 }

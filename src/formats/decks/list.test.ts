@@ -60,6 +60,7 @@ test.each([
   ['T-shirt - camiseta\n-ing - -ando', 'T-shirt', 'camiseta'],
   ['dog-Hund\ncat-Katze\ncow-Kuh', 'dog', 'Hund'],
   ['<b>,bold &amp;\n<i>,italic', '<b>', 'bold &amp;'],
+  ['#html:true\n&alpha; &le; &#x3b2;\t&amp;lt; &copy', 'α ≤ β', '&lt; &copy'],
   ['pencil box铅笔盒', 'pencil box', '铅笔盒'],
   ['T-shirt T恤', 'T-shirt', 'T恤'],
   ['卡拉OK karaoke', '卡拉OK', 'karaoke'],

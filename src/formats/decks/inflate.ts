@@ -1,5 +1,4 @@
 import { Inflate } from 'fflate';
-import { range } from '../../core/list.ts';
 
 /** Deflate expands at most 1,032 times, so one step unpacks to no more than 4 MB. */
 const STEP = 4096;
@@ -25,17 +24,4 @@ export function inflateUpTo(packed: Uint8Array, limit: number): Uint8Array | und
     return undefined;
   }
   return output.subarray(0, length);
-}
-
-const CRC_TABLE = Int32Array.from(range(256), (byte) =>
-  range(8).reduce((crc) => (crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1), byte),
-);
-
-/** The checksum of zip files. */
-export function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let index = 0; index < bytes.length; index++) {
-    crc = (CRC_TABLE[(crc ^ (bytes[index] ?? 0)) & 0xff] ?? 0) ^ (crc >>> 8);
-  }
-  return ~crc >>> 0;
 }
