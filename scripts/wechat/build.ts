@@ -9,6 +9,8 @@ import { svgsOf } from '../pictures.ts';
 import { pagesOf } from './phone/package.ts';
 
 const SOURCE = 'src/apps/wechat';
+/** The libraries in the bundle, whose licences go with it. */
+const LIBRARIES = ['@scure/base', 'crc-32', 'entities', 'fflate', 'papaparse', 'uqr', 'valibot'];
 const JAVASCRIPT = {
   target: 'es2017',
   charset: 'utf8',
@@ -32,7 +34,7 @@ export async function buildMiniProgram(
     writeFile(join(folder, path), readFileSync(join(SOURCE, path)));
   }
   writePictures(join(folder, 'pictures'));
-  writeFile(join(folder, 'CREDITS.md'), creditsWith(['valibot', 'fflate', 'papaparse', 'uqr']));
+  writeFile(join(folder, 'CREDITS.md'), creditsWith(LIBRARIES));
 }
 
 /** As a folder's address, or empty. */
