@@ -39,6 +39,9 @@ const FIRST_GAME_CHUNKS = Object.entries({
   test: (id: string) => files.some((file) => normalizePath(id).endsWith(`/src/${file}`)),
 }));
 
+/** The libraries that decode an opened file's text. Most visitors never need them. */
+const DECODER_CHUNK = { name: 'decoder', test: /node_modules[\\/](jschardet|iconv-lite)[\\/]/ };
+
 export default defineConfig({
   root: 'src/apps/web',
   // Relative, so that the site works under any sub-path.
@@ -48,8 +51,12 @@ export default defineConfig({
     outDir: '../../../dist/web',
     emptyOutDir: true,
     modulePreload: { polyfill: false },
+    // In kB. The decoder is this large, and loads on demand.
+    chunkSizeWarningLimit: 1600,
     license: { fileName: 'licences.txt' },
-    rolldownOptions: { output: { codeSplitting: { groups: FIRST_GAME_CHUNKS } } },
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [...FIRST_GAME_CHUNKS, DECODER_CHUNK] } },
+    },
   },
   plugins: [
     pictures,
@@ -70,6 +77,15 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg}'],
+        // The decoder is kept for offline use from the first time that a file is opened.
+        globIgnores: ['assets/decoder-*.js'],
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/decoder-[\w-]+\.js$/,
+            handler: 'CacheFirst',
+            options: { cacheName: 'pairfive-decoder', expiration: { maxEntries: 1 } },
+          },
+        ],
         // Routes are in the fragment, so no other path is the app's.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

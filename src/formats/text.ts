@@ -1,24 +1,57 @@
-import { err, ok, type Result } from '../core/result.ts';
+// Bytes become text here. The two libraries are large, so a browser imports this module only once
+// a file is opened, and WeChat never does.
+import iconv from 'iconv-lite';
+import { chardet, detect } from 'jschardet';
+import { ENCODINGS } from './encodings.ts';
 
-// Browsers and Node both have this, and WeChat never reads a file.
-declare class TextDecoder {
-  constructor(encoding: Encoding, options: { fatal: boolean });
-  decode(bytes: Uint8Array): string;
+/** jschardet's names that differ from ours. */
+const NAMES = new Map([
+  ['ascii', 'utf-8'],
+  ['utf-8-sig', 'utf-8'],
+  ['utf-16-le', 'utf-16le'],
+  ['utf-16-be', 'utf-16be'],
+  ['gb18030', 'gbk'],
+  ['cp932', 'shift_jis'],
+  ['cp949', 'euc-kr'],
+]);
+/** With every encoding to choose from, jschardet reads short texts wrongly more often. */
+const CANDIDATES = [...ENCODINGS, ...NAMES.keys()];
+
+export interface Decoder {
+  write(bytes: Uint8Array): string;
+  end(): string | undefined;
 }
 
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
-
-/** From the first two bytes. Notepad and PowerShell write UTF-16, usually with a byte order mark. */
-export function encodingOf([first, second]: Uint8Array): Encoding {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+/** jschardet's choice. An encoding that the file declares is one more candidate. */
+export function detectEncoding(bytes: Uint8Array, declared?: string): string {
+  const detectEncodings = declared ? [...CANDIDATES, declared] : CANDIDATES;
+  return ourName(detect(bytes, { detectEncodings }).encoding);
 }
 
-/** Refuses a legacy encoding, because the bytes do not say which one it is. */
-export function decodeText(bytes: Uint8Array): Result<string, 'notUnicode'> {
+export function decodeText(bytes: Uint8Array, encoding: string): string {
+  const decoder = createDecoder(encoding);
+  return decoder.write(bytes) + (decoder.end() ?? '');
+}
+
+/** Decodes a text that arrives in pieces, and drops its byte order mark. */
+export function createDecoder(encoding: string): Decoder {
+  // GB 18030 contains GBK.
+  return iconv.getDecoder(encoding === 'gbk' ? 'gb18030' : encoding);
+}
+
+/** Our name for a label such as `GB2312`, if both libraries know that encoding. */
+export function encodingNamed(label: string): string | undefined {
   try {
-    return ok(new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes));
+    // jschardet exports no look-up, but gives an empty input the encoding that it is told to.
+    const name = ourName(chardet.detect(new Uint8Array(), { emptyInputEncoding: label }).encoding);
+    return iconv.encodingExists(name) ? name : undefined;
   } catch {
-    return err('notUnicode');
+    return undefined;
   }
+}
+
+/** jschardet names no encoding for what it takes to be binary. The readers then refuse the text. */
+function ourName(detected: string | null): string {
+  const name = detected?.toLowerCase() ?? 'utf-8';
+  return NAMES.get(name) ?? name;
 }

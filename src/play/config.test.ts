@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { ok } from '../core/result.ts';
 import { parseConfig } from './config.ts';
+import { describeConfigProblem } from './config-texts.ts';
 
 const CONFIG = {
   title: '三年级 3b',
   memory: { couples: 10, id: { min: 1, max: 12 }, deck: 'fruit', effect: 'slide', revealMs: 500 },
 };
 const TEXT = JSON.stringify(CONFIG, null, 2);
+
+const refusal = (...file) => describeConfigProblem(parseConfig(Buffer.from(...file)).error, 'en');
 
 test.each([
   ['UTF-8', Buffer.from(TEXT)],
@@ -43,12 +46,31 @@ test.each([
   ['null', 'the file must be an object'],
   ['{"title":"a",}', 'not valid JSON'],
 ])('%s is refused with the key and the cause', (text, message) => {
-  expect(parseConfig(Buffer.from(text)).error.en).toContain(message);
+  expect(refusal(text)).toContain(message);
+  expect(describeConfigProblem(parseConfig(Buffer.from(text)).error, 'zh')).toMatch(/[一-龥]/);
+});
+
+test('a problem is plain data', () => {
+  expect(parseConfig(Buffer.from('{"memory":{"couples":1}}')).error).toEqual({
+    code: 'mismatch',
+    key: 'memory.couples',
+    expected: { kind: 'integer', min: 2, max: 200 },
+    found: '1',
+  });
+});
+
+test.each([
+  ['\n{\n"title": "a"\n"memory": {}\n}', 4],
+  ['{\r\n"title": Class\r\n}', 2],
+  ['{\n\n// A comment\n}', 3],
+  ['{\n"title": "a"', 2],
+])('the syntax error in %j is at line %i', (text, line) => {
+  expect(refusal(text)).toContain(`not valid JSON at line ${line}:`);
 });
 
 test('a legacy encoding, endless nesting and a huge file are each refused', () => {
-  const refusal = (...file) => parseConfig(Buffer.from(...file)).error.en;
   expect(refusal('{"title":"Übung"}', 'latin1')).toContain('UTF-8');
   expect(refusal(`{"title":${'['.repeat(30_000)}${']'.repeat(30_000)}}`)).toContain('"title"');
+  expect(refusal('['.repeat(60_000))).toContain('not valid JSON');
   expect(refusal(' '.repeat(70_000))).toContain('64 kB');
 });

@@ -1,11 +1,16 @@
-import { isOneOf } from '../core/list.ts';
+import * as v from 'valibot';
 import { err, ok, type Result } from '../core/result.ts';
 import { excerpt } from '../core/typed-text.ts';
-import { decodeText } from '../formats/text.ts';
+import { lineOfJsonError } from '../formats/json-syntax.ts';
 import { MAX_PAIRS, MIN_PAIRS } from '../games/memory/layout.ts';
-import type { Localized } from './language.ts';
 import { DECK_NAMES, DEFAULT_DECK, type DeckName, deckSize } from './memory/decks.ts';
 import { EFFECTS, type Effect, MAX_REVEAL_MS } from './memory/presets.ts';
+
+// Browsers and Node both have this, and WeChat reads no configuration.
+declare class TextDecoder {
+  constructor(encoding: string, options: { fatal: boolean });
+  decode(bytes: Uint8Array): string;
+}
 
 export interface Config {
   readonly title?: string;
@@ -18,118 +23,103 @@ export interface Config {
   };
 }
 
+/** What a key must hold. */
+export type Expected =
+  | { readonly kind: 'object' }
+  | { readonly kind: 'text' | 'integer' | 'upToMax'; readonly min: number; readonly max: number }
+  | { readonly kind: 'picture'; readonly deck: DeckName; readonly max: number }
+  | { readonly kind: 'oneOf'; readonly names: readonly string[] };
+
+/** Why a configuration is refused. A key is a path such as `memory.deck`, or empty for the file. */
+export type ConfigProblem =
+  | { readonly code: 'tooBig'; readonly kilobytes: number }
+  | { readonly code: 'notUnicode' }
+  | { readonly code: 'syntax'; readonly line?: number; readonly reason: string }
+  | { readonly code: 'unknownKey'; readonly key: string; readonly known: readonly string[] }
+  | {
+      readonly code: 'mismatch';
+      readonly key: string;
+      readonly expected: Expected;
+      readonly found: string;
+    };
+
 export const MAX_CONFIG_BYTES = 65_536;
 const MAX_TITLE_LENGTH = 80;
 
-type Words = Localized<string>;
+/** Valibot gives a failed check's message back, so each message is the `Expected` as JSON. */
+const messageFor = (expected: Expected): string => JSON.stringify(expected);
 
-/** What a key must hold: a test, and the same in words. */
-interface Rule extends Words {
-  accepts(value: unknown): boolean;
+function integer(min: number, max: number, expected: Expected = { kind: 'integer', min, max }) {
+  const is = messageFor(expected);
+  return v.optional(v.pipe(v.number(is), v.integer(is), v.minValue(min, is), v.maxValue(max, is)));
 }
 
-const GROUP: Rule = {
-  accepts: (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
-  en: 'an object in { }',
-  zh: '{ } 中的对象',
-};
-
-const TITLE: Rule = {
-  accepts: (value) =>
-    typeof value === 'string' && value.trim() !== '' && value.length <= MAX_TITLE_LENGTH,
-  en: `text of 1 to ${MAX_TITLE_LENGTH} characters`,
-  zh: `1 到 ${MAX_TITLE_LENGTH} 个字符的文字`,
-};
-
-function integer(min: number, max: number, why: Words = { en: '', zh: '' }): Rule {
-  return {
-    accepts: (value) => Number.isInteger(value) && Number(value) >= min && Number(value) <= max,
-    en: `an integer from ${min} to ${max}${why.en}`,
-    zh: `${min} 到 ${max} 的整数${why.zh}`,
-  };
+function text(max: number) {
+  const is = messageFor({ kind: 'text', min: 1, max });
+  return v.optional(v.pipe(v.string(is), v.regex(/\S/, is), v.maxLength(max, is)));
 }
 
-function oneOf(names: readonly string[]): Rule {
-  return {
-    accepts: (value) => isOneOf(names, value),
-    en: `one of ${names.join(', ')}`,
-    zh: `${names.join('、')} 之一`,
-  };
+function oneOf<Name extends string>(names: readonly Name[]) {
+  return v.optional(v.picklist(names, messageFor({ kind: 'oneOf', names })));
 }
 
-/** In the order of checking: a rule may rely on the keys before it. The file itself is `''`. */
-const RULES: Readonly<Record<string, (config: Config) => Rule>> = {
-  '': () => GROUP,
-  title: () => TITLE,
-  memory: () => GROUP,
-  'memory.couples': () => integer(MIN_PAIRS, MAX_PAIRS),
-  'memory.deck': () => oneOf(DECK_NAMES),
-  'memory.effect': () => oneOf(EFFECTS),
-  'memory.revealMs': () => integer(0, MAX_REVEAL_MS),
-  'memory.id': () => GROUP,
-  'memory.id.max': (config) => pictureId(config),
-  'memory.id.min': (config) => pictureId(config, config.memory?.id?.max),
-};
-
-function pictureId({ memory }: Config, max?: number): Rule {
-  const deck = memory?.deck ?? DEFAULT_DECK;
-  return max === undefined
-    ? integer(1, deckSize(deck), { en: ` (the ${deck} deck's pictures)`, zh: `（${deck} 的图片）` })
-    : integer(1, max, {
-        en: ' (no greater than "memory.id.max")',
-        zh: '（不大于 "memory.id.max"）',
-      });
+function group<Entries extends v.ObjectEntries>(entries: Entries) {
+  // Valibot alone would take an empty list for an object.
+  const isObject = (value: unknown) => Object.prototype.toString.call(value) === '[object Object]';
+  return v.pipe(
+    v.custom<object>(isObject, messageFor({ kind: 'object' })),
+    v.strictObject(entries, JSON.stringify(Object.keys(entries))),
+  );
 }
 
-/** Reads a configuration file. A refusal names the key and the cause. */
-export function parseConfig(bytes: Uint8Array): Result<Config, Words> {
+/** The pictures depend on the deck, and `min` on `max`. Each key comes after those that it needs. */
+function schemaFor(unchecked: Config | null): v.GenericSchema<unknown, Config> {
+  const deck = DECK_NAMES.find((name) => name === unchecked?.memory?.deck) ?? DEFAULT_DECK;
+  const picture = integer(1, deckSize(deck), { kind: 'picture', deck, max: deckSize(deck) });
+  const max = unchecked?.memory?.id?.max;
+  const min = typeof max === 'number' ? integer(1, max, { kind: 'upToMax', min: 1, max }) : picture;
+  const memory = group({
+    couples: integer(MIN_PAIRS, MAX_PAIRS),
+    deck: oneOf(DECK_NAMES),
+    effect: oneOf(EFFECTS),
+    revealMs: integer(0, MAX_REVEAL_MS),
+    id: v.optional(group({ max: picture, min })),
+  });
+  return group({ title: text(MAX_TITLE_LENGTH), memory: v.optional(memory) });
+}
+
+/** Reads a configuration file. */
+export function parseConfig(bytes: Uint8Array): Result<Config, ConfigProblem> {
   if (bytes.length > MAX_CONFIG_BYTES) {
-    const limit = `${MAX_CONFIG_BYTES / 1024} kB`;
-    return err({ en: `the file is larger than ${limit}`, zh: `文件超过 ${limit}` });
+    return err({ code: 'tooBig', kilobytes: MAX_CONFIG_BYTES / 1024 });
   }
-  const text = decodeText(bytes);
-  if (!text.ok)
-    return err({ en: 'the file must be saved as UTF-8', zh: '文件须以 UTF-8 编码保存' });
-  let config: Config;
+  const json = parseJson(bytes);
+  if (!json.ok) return json;
+  const config = v.safeParse(schemaFor(json.value), json.value, { abortEarly: true });
+  return config.success ? ok(config.output) : err(problemOf(config.issues[0]));
+}
+
+function parseJson(bytes: Uint8Array): Result<Config | null, ConfigProblem> {
+  // JSON starts with an ASCII character, so in UTF-16 the first two bytes are a mark or hold a zero.
+  const [first, second] = bytes;
+  const order = first === 0xff || second === 0 ? 'le' : (first === 0xfe || first === 0) && 'be';
+  let text: string | undefined;
   try {
-    config = JSON.parse(text.value.trim() || '{}');
+    text = new TextDecoder(order ? `utf-16${order}` : 'utf-8', { fatal: true }).decode(bytes);
+    return ok(JSON.parse(text.trim() || '{}'));
   } catch (error) {
-    const reason = error instanceof Error ? error.message : '';
-    return err({ en: `not valid JSON: ${reason}`, zh: `不是有效的 JSON：${reason}` });
+    if (text === undefined) return err({ code: 'notUnicode' });
+    return err({ code: 'syntax', line: lineOfJsonError(text), reason: (error as Error).message });
   }
-  const fault = faultIn(config);
-  return fault ? err(fault) : ok(config);
 }
 
-function faultIn(config: Config): Words | undefined {
-  const unchecked = new Map<string, unknown>([['', config]]);
-  for (const [key, ruleFor] of Object.entries(RULES)) {
-    if (!unchecked.has(key)) continue;
-    const value = unchecked.get(key);
-    const rule = ruleFor(config);
-    if (!rule.accepts(value)) return mismatch(key, rule, value);
-    for (const [name, child] of rule === GROUP ? Object.entries(value as object) : []) {
-      const childKey = key ? `${key}.${name}` : name;
-      if (!/^\w+$/.test(name) || !isOneOf(Object.keys(RULES), childKey)) return unknown(childKey);
-      unchecked.set(childKey, child);
-    }
+function problemOf(issue: v.BaseIssue<unknown>): ConfigProblem {
+  const { type, input, message } = issue;
+  const key = v.getDotPath(issue) ?? '';
+  if (type === 'strict_object') {
+    return { code: 'unknownKey', key: excerpt(key), known: JSON.parse(message) };
   }
-  return undefined;
-}
-
-function mismatch(key: string, rule: Rule, value: unknown): Words {
   // Only the top level is quoted, however deep the value goes.
-  const found = excerpt(JSON.stringify(value, (_, part) => (part === value ? part : '…')));
-  return {
-    en: `${key ? `"${key}"` : 'the file'} must be ${rule.en}, not ${found}`,
-    zh: `${key ? `"${key}" ` : '文件'}应为 ${rule.zh}，而不是 ${found}`,
-  };
-}
-
-function unknown(key: string): Words {
-  const keys = Object.keys(RULES).filter(Boolean).join(', ');
-  return {
-    en: `"${excerpt(key)}" is not a known key (those are ${keys})`,
-    zh: `没有 "${excerpt(key)}" 这个配置项（可用：${keys}）`,
-  };
+  const found = excerpt(JSON.stringify(input, (_, part) => (part === input ? part : '…')));
+  return { code: 'mismatch', key, expected: JSON.parse(message), found };
 }

@@ -1,16 +1,14 @@
-import { encodingOf } from '../../formats/text.ts';
-
 /**
- * The lines of a stream as they arrive, whatever its line ends and Unicode encoding. A line longer
- * than `limit` comes out at once, cut just past the limit, and the rest of it is skipped.
+ * The lines of a stream as they arrive, whatever its line ends. A line longer than `limit`
+ * comes out at once, cut just past the limit, and the rest of it is skipped.
  */
 export async function* linesOf(
-  input: AsyncIterable<Uint8Array>,
+  input: AsyncIterable<string>,
   limit: number,
 ): AsyncGenerator<string> {
   let line = '';
   let afterReturn = false;
-  for await (const text of decoded(input)) {
+  for await (const text of input) {
     for (const character of text) {
       const alreadyOut = line.length > limit;
       if (character === '\r' || (character === '\n' && !afterReturn)) {
@@ -24,13 +22,4 @@ export async function* linesOf(
     }
   }
   if (line && line.length <= limit) yield line;
-}
-
-async function* decoded(input: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  for await (const bytes of input) {
-    decoder ??= new TextDecoder(encodingOf(bytes));
-    yield decoder.decode(bytes, { stream: true });
-  }
-  yield decoder?.decode() ?? '';
 }

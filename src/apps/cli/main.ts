@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { isOneOf } from '../../core/list.ts';
 import { plainText, wholeNumber } from '../../core/typed-text.ts';
-import { ENCODINGS } from '../../formats/decks/encoding.ts';
 import { SEPARATORS } from '../../formats/decks/separators.ts';
+import { ENCODINGS } from '../../formats/encodings.ts';
 import {
   DEFAULT_SETUP,
   MAX_SIZE,

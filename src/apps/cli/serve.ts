@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { renderANSI, renderUnicodeCompact } from 'uqr';
 import { type Config, MAX_CONFIG_BYTES, parseConfig } from '../../play/config.ts';
+import { describeConfigProblem } from '../../play/config-texts.ts';
 import type { Addresses } from '../server/addresses.ts';
 import { LIMITS } from '../server/limits.ts';
 import { jsonLog, type Log } from '../server/log.ts';
@@ -69,6 +70,6 @@ export function welcome({ main, shared }: Addresses, inColour: boolean): string 
 
 async function readConfig(file: string): Promise<Config> {
   const config = parseConfig(await readUpTo(MAX_CONFIG_BYTES, file));
-  if (!config.ok) throw new BadInput(`${file}: ${config.error.en}`);
+  if (!config.ok) throw new BadInput(`${file}: ${describeConfigProblem(config.error, 'en')}`);
   return config.value;
 }

@@ -1,6 +1,6 @@
-import { ok, type Result } from '../../core/result.ts';
+import { err, ok, type Result } from '../../core/result.ts';
 import type { Config } from '../../play/config.ts';
-import type { Localized } from '../../play/language.ts';
+import { inEachLanguage, type Localized } from '../../play/language.ts';
 
 const FILE = 'config.json';
 const CACHE = 'pairfive-config';
@@ -15,7 +15,10 @@ export async function loadConfig(): Promise<Result<Config, Localized<string>>> {
   // Most sites leave the file as it was built, and need not load its reader.
   if (new TextDecoder().decode(bytes).trim() === '{}') return ok({});
   const { parseConfig } = await import('../../play/config.ts');
-  return parseConfig(bytes);
+  const config = parseConfig(bytes);
+  if (config.ok) return config;
+  const { describeConfigProblem } = await import('../../play/config-texts.ts');
+  return err(inEachLanguage((language) => describeConfigProblem(config.error, language)));
 }
 
 /** Kept here, not by the service worker: that starts too late to see a first visit's request. */

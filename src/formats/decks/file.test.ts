@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { strToU8, unzipSync } from 'fflate';
+import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { h5pFiles, MP3, PNG, textDeck, workbookOf, zipOf } from '../../../tests/support/decks.ts';
 import { err, unwrap } from '../../core/result.ts';
 import { describeProblem } from '../../play/decks/problems.ts';
 import { writeArchive } from './archive.ts';
-import { readDeckFile } from './file.ts';
+import { ENCODINGS, readDeckFile } from './file.ts';
 import { MAX_BYTES, MEGABYTE } from './limits.ts';
 import { parseDeck } from './schema.ts';
 
@@ -18,17 +19,32 @@ const latin1 = (text) => strToU8(text, true);
 describe('text', () => {
   test.each([
     ['utf-8', Buffer.from('\ufeffcat,猫'), 'cat', '猫'],
-    ['utf-16le', Buffer.from('\ufeffcat\t猫', 'utf16le'), 'cat', '猫'],
+    ['utf-16', Buffer.from('\ufeffcat\t猫', 'utf16le'), 'cat', '猫'],
     ['utf-16le', Buffer.from('猫\tcat', 'utf16le'), '猫', 'cat'],
-    ['utf-16be', Buffer.from('\ufeffcat\t猫', 'utf16le').swap16(), 'cat', '猫'],
+    ['utf-16', Buffer.from('\ufeffcat\t猫', 'utf16le').swap16(), 'cat', '猫'],
+    ['utf-16be', Buffer.from('cat\tKatze', 'utf16le').swap16(), 'cat', 'Katze'],
+    ['utf-8', Buffer.from('cat,Katze'), 'cat', 'Katze'],
+    ['utf-8', Buffer.from('BMW,Größe'), 'BMW', 'Größe'],
     ['gbk', latin1('dog,\xb9\xb7'), 'dog', '狗'],
-    ['windows-1252', latin1('Gr\xf6\xdfe;size'), 'Größe', 'size'],
+    ['big5', latin1('teacher,\xa6\xd1\xaev'), 'teacher', '老師'],
+    ['windows-1251', latin1('milk;\xec\xee\xeb\xee\xea\xee'), 'milk', 'молоко'],
+    ['windows-1250', latin1('Gr\xf6\xdfe;size'), 'Größe', 'size'],
     ['windows-1252', latin1('\x9cuf;5 \x80'), 'œuf', '5 €'],
   ])('in %s is recognised', async (encoding, bytes, a, b) => {
     const reading = await read(bytes);
     expect(reading.list.choices.encoding).toBe(encoding);
     expect(pairsOf(reading)).toEqual([[a, b]]);
     expect(reading.decks[0].deck.title).toBe('My words');
+  });
+
+  test.each(ENCODINGS)('is read as %s if that is chosen', async (encoding) => {
+    const reading = await read(iconv.encode('dog,§ 1', encoding), { encoding });
+    expect([pairsOf(reading), reading.warnings]).toEqual([[['dog', '§ 1']], []]);
+  });
+
+  test('chosen as GBK may have the four-byte characters of GB 18030', async () => {
+    const reading = await read(latin1('size,\x81\x30\x89\x38'), { encoding: 'gbk' });
+    expect(pairsOf(reading)).toEqual([['size', 'ß']]);
   });
 
   test('in a chosen encoding that does not fit gets a warning', async () => {

@@ -2,7 +2,6 @@ import { err, ok, type Result } from '../../core/result.ts';
 import { ARCHIVE_MANIFEST, readArchive } from './archive.ts';
 import { attachFiles, type DecksReading } from './attach.ts';
 import type { Deck } from './deck.ts';
-import { decodeList, type ListEncoding } from './encoding.ts';
 import { H5P_MANIFEST, readH5p } from './h5p.ts';
 import { readDeckJson } from './json.ts';
 import { clip, MAX_BYTES, MAX_TEXT_BYTES, MAX_TITLE_LENGTH } from './limits.ts';
@@ -13,10 +12,11 @@ import type { TableChoices, TableReading } from './table.ts';
 import { unzip } from './unzip.ts';
 import { folderWith } from './zip.ts';
 
-export { ENCODINGS, type ListEncoding } from './encoding.ts';
+export { ENCODINGS } from '../encodings.ts';
 
 export interface FileChoices extends ListChoices {
-  readonly encoding?: ListEncoding;
+  /** One of `ENCODINGS`. */
+  readonly encoding?: string;
   /** Of a workbook, from 0. */
   readonly sheet?: number;
 }
@@ -69,14 +69,20 @@ async function readZip(name: string, bytes: Uint8Array, choices: FileChoices): P
   return err({ code: 'notADeck', kind: isDocument ? 'document' : 'zip' });
 }
 
-function readText(name: string, bytes: Uint8Array, choices: FileChoices): Outcome {
+async function readText(name: string, bytes: Uint8Array, choices: FileChoices): Promise<Outcome> {
   const start = startOf(bytes);
   const kind = mediaTypeOf(bytes) ? 'media' : FOREIGN.find(([, mark]) => mark.test(start))?.[0];
   if (kind) return err({ code: 'notADeck', kind });
   if (bytes.length > MAX_TEXT_BYTES) return err({ code: 'textTooBig' });
-  const { text, encoding, warnings } = decodeList(bytes, choices.encoding);
+  const { decodeText, detectEncoding } = await import('../text.ts');
+  const encoding = choices.encoding ?? detectEncoding(bytes);
+  const text = decodeText(bytes, encoding);
   if (!choices.encoding && isBinary(text)) return err({ code: 'notADeck', kind: 'unknown' });
-  if (JSON_START.test(text.slice(0, 1000))) return readJsonFile(name, bytes);
+  const warnings: Warning[] = [];
+  const isGuess = !choices.encoding && !encoding.startsWith('utf');
+  if (isGuess) warnings.push({ code: 'guessedEncoding', encoding });
+  if (text.includes('\ufffd')) warnings.push({ code: 'brokenCharacters' });
+  if (JSON_START.test(text.slice(0, 1000))) return readJsonFile(name, text, warnings);
   const list = readList(text, choices);
   if (!list.ok) return list;
   return ok(
@@ -95,10 +101,9 @@ function isBinary(text: string): boolean {
   return noise.length > 1 + sample.length / 50;
 }
 
-function readJsonFile(name: string, bytes: Uint8Array): Outcome {
-  const deck = readDeckJson(name, bytes);
+function readJsonFile(name: string, text: string, warnings: Warning[]): Outcome {
+  const deck = readDeckJson(name, text);
   if (!deck.ok) return deck;
-  const warnings: Warning[] = [];
   return ok({ decks: [attachFiles(deck.value, () => undefined, warnings)], warnings, list: null });
 }
 

@@ -1,23 +1,25 @@
+import { strFromU8 } from 'fflate';
 import { err, ok, type Result } from '../../core/result.ts';
-import { decodeText } from '../text.ts';
 import type { Deck } from './deck.ts';
 import { MAX_PAIRS, MAX_TEXT_BYTES } from './limits.ts';
 import type { Refusal } from './problem.ts';
 import { parseDeck } from './schema.ts';
 
+/** Text, or a file in a zip, which is UTF-8 and may be missing. */
+type Json = string | Uint8Array | undefined;
+
 /** `file` is the name to give in a refusal. */
-export function readJson(file: string, bytes: Uint8Array | undefined): Result<unknown, Refusal> {
-  if (bytes && bytes.length > MAX_TEXT_BYTES) return err({ code: 'textTooBig' });
-  const text = bytes && decodeText(bytes);
+export function readJson(file: string, json: Json = ''): Result<unknown, Refusal> {
+  if (json.length > MAX_TEXT_BYTES) return err({ code: 'textTooBig' });
   try {
-    return ok(JSON.parse(text?.ok ? text.value : ''));
+    return ok(JSON.parse(typeof json === 'string' ? json : strFromU8(json)));
   } catch {
     return err({ code: 'damagedPart', file });
   }
 }
 
-export function readDeckJson(file: string, bytes: Uint8Array | undefined): Result<Deck, Refusal> {
-  const json = readJson(file, bytes);
+export function readDeckJson(file: string, source: Json): Result<Deck, Refusal> {
+  const json = readJson(file, source);
   if (!json.ok) return json;
   if (itemsOf(fieldsOf(json.value).pairs).length > MAX_PAIRS) return err({ code: 'tooManyPairs' });
   const deck = parseDeck(json.value);

@@ -124,30 +124,46 @@ describe('impossible moves', () => {
   });
 });
 
+const GBK = hex('d5e2d2bbcad6d6aebaf3badac6e5b1d8caa4');
+
 test.each([
   ['GB2312', Buffer.from('黑胜'), '黑胜'],
-  ['UTF-8', hex('badacaa4'), '黑胜'],
-  ['gb2312', hex('caa4'), '胜'],
-  ['ISO-8859-1', hex('badacaa4'), '黑胜'],
+  ['UTF-8', GBK, '这一手之后黑棋必胜'],
+  ['gb2312', GBK, '这一手之后黑棋必胜'],
+  ['ISO-8859-1', GBK, '这一手之后黑棋必胜'],
+  ['no such encoding', GBK, '这一手之后黑棋必胜'],
+  ['base64', GBK, '这一手之后黑棋必胜'],
   ['Big5', hex('b35ca45d'), '許也'],
   ['', hex('a5d5a45da569a548a455'), '白也可以下'],
-  ['Shift_JIS', hex('8f5c'), '十'],
+  ['Shift_JIS', hex('8f5c8cdc8ee896da'), '十五手目'],
   ['', hex('89d48c8e82cc92e890ce955c'), '花月の定石表'],
-  ['', raw('Soosõrv'), 'Soosõrv'],
+  ['', raw('Schöner Zug'), 'Schöner Zug'],
   ['', hex('cfeee1e5e4e020f7e5f0edfbf5'), 'Победа черных'],
+  ['KOI8-R', hex('f0cfc2c5c4c120dec5d2ced9c8'), 'Победа черных'],
   ['EUC-KR', hex('bfc0b8f1'), '오목'],
 ])('declared as "%s", %j is read as %s', (declared, bytes, comment) => {
   const game = read(Buffer.concat([raw(`(;CA[${declared}]C[`), bytes, raw('];B[hh])')]));
   expect([game.root.comment, game.moves]).toEqual([comment, 'h8']);
 });
 
+test('only an encoding that the file does not declare gets a warning', () => {
+  const declaring = (label) => read(Buffer.concat([raw(`(;CA[${label}]C[`), GBK, raw('])')]));
+  expect(declaring('GB2312').warnings).toEqual([]);
+  expect(declaring('UTF-8').warnings).toEqual(['the text looks like gbk, and was read as that']);
+});
+
+test("RenLib's title mark and the end mark of DOS do not hide an SGF's encoding", () => {
+  const { root } = read(Buffer.concat([raw('(;C[\b'), GBK, raw('])\x1a')]));
+  expect(root.comment).toContain('这一手之后黑棋必胜');
+});
+
 test('RenLib variations, comments and labels', () => {
   // h8 with a comment in GBK; then h9 labelled "a", a label alone on a15, and i8.
   const { root, nodes } = read(
-    library('7808 08badacaa400 68c1 0001 6100 01c3 0001 6262 0000 7940'),
+    library(`7808 08${GBK.toString('hex')}00 68c1 0001 6100 01c3 0001 6262 0000 7940`),
   );
   const [h8] = root.children;
-  expect([nodes, h8.comment]).toEqual([3, '黑胜']);
+  expect([nodes, h8.comment]).toEqual([3, '这一手之后黑棋必胜']);
   expect(h8.children.map(({ move }) => move)).toEqual([
     { colour: 'white', point: 'h9' },
     { colour: 'white', point: 'i8' },

@@ -1,7 +1,7 @@
 import { err, ok } from '../../core/result.ts';
 import { type Colour, opponent } from '../../games/gomoku/board.ts';
 import { PASS } from '../../games/gomoku/notation.ts';
-import { decoderFor } from './encoding.ts';
+import { decoderFor } from './decoder.ts';
 import { pointFromTop } from './grid.ts';
 import { MAX_NODES, type Warn } from './problems.ts';
 import type { Drafts } from './reading.ts';
@@ -21,6 +21,7 @@ const HAS_MORE_FLAGS = 0x01;
 /** In the second of the further flag bytes. */
 const HAS_LABEL = 0x01;
 const END_OF_TITLE = '\b';
+const LINE_FEED = 0x0a;
 
 interface Entry {
   readonly code: number;
@@ -43,7 +44,7 @@ export function readRenLib(bytes: Uint8Array, warn: Warn): Drafts {
   if (bytes.length < start) return err({ cause: 'cutShort', place: { byte: bytes.length } });
 
   // The encoding is not recorded, and is best guessed from all the texts together.
-  const texts = new Uint8Array(bytes.length);
+  const texts = new Uint8Array(bytes.length).fill(LINE_FEED);
   let length = 0;
   let count = 0;
   const end = forEachEntry(bytes, start, ({ comment, label }) => {

@@ -20,7 +20,7 @@ worker.on('exit', (code) => process.stdout.write('', () => process.exit(code)));
 process.stdout.on('error', () => process.exit());
 
 let number = 0;
-for await (const text of linesOf(process.stdin, MAX_LINE_LENGTH)) {
+for await (const text of linesOf(process.stdin.setEncoding('utf8'), MAX_LINE_LENGTH)) {
   const command = text.trim().toLowerCase();
   if (command === 'end') {
     setTimeout(() => process.exit(), END_GRACE_MS);

@@ -4,13 +4,13 @@ import {
   type RecordRefusal,
   type RecordWarning,
 } from '../../../formats/records/problems.ts';
-import { readRecords } from '../../../formats/records/read.ts';
 import { readRecordText } from '../../../formats/records/read-text.ts';
 import type { Reading, ReadOptions } from '../../../formats/records/reading.ts';
 import type { GameRecord } from '../../../formats/records/record.ts';
 import { inEachLanguage, type Language } from '../../../play/language.ts';
 import type { StudyPresenter } from '../../../play/study/presenter.ts';
 import { describeRecordRefusal, describeRecordWarning } from '../../../play/study/record-texts.ts';
+import { APP_TEXTS } from '../../../play/texts.ts';
 import { FILE_TEXTS } from './texts.ts';
 
 const NOTICE = 'study.file';
@@ -42,8 +42,10 @@ export class Opener {
   async openFile(file: File): Promise<void> {
     if (file.size > MAX_RECORD_BYTES) return this.read(() => err({ cause: 'tooBig' }));
     const buffer = await file.arrayBuffer().catch(() => undefined);
-    if (buffer) this.read((options) => readRecords(new Uint8Array(buffer), options));
-    else this.tell((language) => FILE_TEXTS[language].cannotRead(file.name));
+    if (!buffer) return this.tell((language) => FILE_TEXTS[language].cannotRead(file.name));
+    const reader = await import('../../../formats/records/read.ts').catch(() => undefined);
+    if (reader) this.read((options) => reader.readRecords(new Uint8Array(buffer), options));
+    else this.tell((language) => APP_TEXTS[language].loadFailed);
   }
 
   /** With the size and rule for a file that states none. */
