@@ -50,7 +50,7 @@ export function encodingNamed(label: string): string | undefined {
   }
 }
 
-/** jschardet names no encoding for what it takes to be binary. The readers then refuse the text. */
+/** jschardet gives `null` for a file that looks binary, as a list that starts with "BMW" does. */
 function ourName(detected: string | null): string {
   const name = detected?.toLowerCase() ?? 'utf-8';
   return NAMES.get(name) ?? name;
