@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
 import { ok } from '../core/result.ts';
+import { decodeText, detectEncoding } from '../formats/text.ts';
+import en from '../locales/en/config.ts';
+import zh from '../locales/zh/config.ts';
+import { describeConfigProblem } from '../phrases/config.ts';
 import { parseConfig } from './config.ts';
 
 const CONFIG = {
@@ -8,6 +12,9 @@ const CONFIG = {
 };
 const TEXT = JSON.stringify(CONFIG, null, 2);
 
+const read = (bytes) => parseConfig(decodeText(bytes, detectEncoding(bytes)), bytes.length);
+const refusal = (text) => describeConfigProblem(parseConfig(text, text.length).error, en);
+
 test.each([
   ['UTF-8', Buffer.from(TEXT)],
   ['UTF-8 with a mark and CRLF', Buffer.from(`\ufeff${TEXT.replaceAll('\n', '\r\n')}\r\n`)],
@@ -15,11 +22,11 @@ test.each([
   ['UTF-16 without one', Buffer.from(TEXT, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
 ])('a file in %s reads the same', (_, bytes) => {
-  expect(parseConfig(bytes)).toEqual(ok(CONFIG));
+  expect(read(bytes)).toEqual(ok(CONFIG));
 });
 
 test('an empty file configures nothing', () => {
-  expect(parseConfig(Buffer.from('\n'))).toEqual(ok({}));
+  expect(read(Buffer.from('\n'))).toEqual(ok({}));
 });
 
 test.each([
@@ -43,12 +50,31 @@ test.each([
   ['null', 'the file must be an object'],
   ['{"title":"a",}', 'not valid JSON'],
 ])('%s is refused with the key and the cause', (text, message) => {
-  expect(parseConfig(Buffer.from(text)).error.en).toContain(message);
+  expect(refusal(text)).toContain(message);
+  expect(describeConfigProblem(read(Buffer.from(text)).error, zh)).toMatch(/[一-龥]/);
 });
 
-test('a legacy encoding, endless nesting and a huge file are each refused', () => {
-  const refusal = (...file) => parseConfig(Buffer.from(...file)).error.en;
-  expect(refusal('{"title":"Übung"}', 'latin1')).toContain('UTF-8');
+test('a problem is plain data', () => {
+  expect(read(Buffer.from('{"memory":{"couples":1}}')).error).toEqual({
+    code: 'mismatch',
+    key: 'memory.couples',
+    expected: { kind: 'integer', min: 2, max: 200 },
+    found: '1',
+  });
+});
+
+test.each([
+  ['\n{\n"title": "a"\n"memory": {}\n}', 4],
+  ['{\r\n"title": Class\r\n}', 2],
+  ['{\n\n// A comment\n}', 3],
+  ['{\n"title": "a"', 2],
+])('the syntax error in %j is at line %i', (text, line) => {
+  expect(refusal(text)).toContain(`not valid JSON at line ${line}:`);
+});
+
+test('text in the wrong encoding, endless nesting and a huge file are each refused', () => {
+  expect(refusal(Buffer.from('{"title":"Übung"}', 'latin1').toString())).toContain('UTF-8');
   expect(refusal(`{"title":${'['.repeat(30_000)}${']'.repeat(30_000)}}`)).toContain('"title"');
+  expect(refusal('['.repeat(60_000))).toContain('not valid JSON');
   expect(refusal(' '.repeat(70_000))).toContain('64 kB');
 });

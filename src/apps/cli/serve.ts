@@ -4,6 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { renderANSI, renderUnicodeCompact } from 'uqr';
 import { type Config, MAX_CONFIG_BYTES, parseConfig } from '../../config/config.ts';
+import texts from '../../locales/en/config.ts';
+import { describeConfigProblem } from '../../phrases/config.ts';
 import type { Addresses } from '../server/addresses.ts';
 import { LIMITS } from '../server/limits.ts';
 import { jsonLog, type Log } from '../server/log.ts';
@@ -68,7 +70,10 @@ export function welcome({ main, shared }: Addresses, inColour: boolean): string 
 }
 
 async function readConfig(file: string): Promise<Config> {
-  const config = parseConfig(await readUpTo(MAX_CONFIG_BYTES, file));
-  if (!config.ok) throw new BadInput(`${file}: ${config.error.en}`);
+  // The decoder is large, and most servers start without a configuration.
+  const { decodeText, detectEncoding } = await import('../../formats/text.ts');
+  const bytes = await readUpTo(MAX_CONFIG_BYTES, file);
+  const config = parseConfig(decodeText(bytes, detectEncoding(bytes)), bytes.length);
+  if (!config.ok) throw new BadInput(`${file}: ${describeConfigProblem(config.error, texts)}`);
   return config.value;
 }

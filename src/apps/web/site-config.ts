@@ -9,13 +9,28 @@ export async function loadConfig(app: App): Promise<void> {
   const response = await fetchAndKeep().catch(() => inCache((cache) => cache.match(FILE)));
   // Some hosts answer for a missing file with their index page.
   if (!response?.ok || response.headers.get('content-type')?.includes('html')) return;
-  const bytes = new Uint8Array(await response.arrayBuffer());
+  const file = await response.blob();
+  const text = await textOf(file);
   // Most sites leave the file as it was built, and need not load its reader.
-  if (new TextDecoder().decode(bytes).trim() === '{}') return;
+  if (text.trim() === '{}') return;
   const { parseConfig } = await import('../../config/config.ts');
-  const config = parseConfig(bytes);
-  if (config.ok) app.config = config.value;
-  else app.notify(notice('shell', 'badConfig', config.error[app.language]));
+  const config = parseConfig(text, file.size);
+  if (config.ok) {
+    app.config = config.value;
+    return;
+  }
+  const { describeConfigProblem } = await import('../../phrases/config.ts');
+  await app.loadTexts('config');
+  app.notify(notice('shell', 'badConfig', describeConfigProblem(config.error, app.texts.config)));
+}
+
+/** Unlike `Response.text`, a `FileReader` also reads the UTF-16 that Windows tools write. */
+function textOf(file: Blob): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(`${reader.result}`);
+    reader.readAsText(file, 'utf-8');
+  });
 }
 
 /** Kept here, not by the service worker: that starts too late to see a first visit's request. */
