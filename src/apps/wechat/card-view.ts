@@ -1,4 +1,4 @@
-import { textScale } from '../../play/decks/fit.ts';
+import { hyphenate, textScale } from '../../play/decks/fit.ts';
 import type { Face } from '../../play/memory/decks.ts';
 import type { MemoryScreen } from '../../play/memory/screen.ts';
 import { MEMORY_TEXTS } from '../../play/memory/texts.ts';
@@ -10,7 +10,7 @@ export function cardData(screen: MemoryScreen, urlOf?: (file: string) => string)
     const { own } = face;
     if (!own) return face;
     const url = own.picture && urlOf ? urlOf(own.picture) : '';
-    return { ...face, url, text: own.text ?? '', scale: textScale(own, screen.aspect) };
+    return { ...face, url, text: hyphenate(own.text ?? ''), scale: textScale(own, screen.aspect) };
   };
   const rows = screen.rows.map((row) =>
     row.map(({ face, ...card }) => ({ ...card, face: face && fitted(face) })),

@@ -1,8 +1,9 @@
 import './media.css';
-import { textScale } from '../../../play/decks/fit.ts';
+import { hyphenate, textScale } from '../../../play/decks/fit.ts';
 import type { OwnFace } from '../../../play/memory/deck-part.ts';
 import type { Art } from '../memory/art.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { measureText } from './measure-text.ts';
 
 type UrlOf = (file: string) => string | undefined;
 
@@ -32,11 +33,11 @@ export class Media {
       // A card whose file has been lost shows its name, and so can still be matched.
       const text = own?.text || (picture || (own?.sound && urlOf(own.sound)) ? '' : name);
       return (
-        <span class="own" style={{ '--scale': textScale({ text, picture }, aspect) }}>
+        <span class="own" style={{ '--scale': textScale({ text, picture }, aspect, measureText) }}>
           {picture && <img src={picture} alt="" draggable={false} />}
           {text && (
             <span dir="auto" lang={own?.language}>
-              {text}
+              {hyphenate(text, measureText)}
             </span>
           )}
           {own?.sound && <Icon name="sound" />}

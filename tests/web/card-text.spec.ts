@@ -1,0 +1,70 @@
+import { expect } from '@playwright/test';
+import { HARD_TEXTS, listOf, SHORT_TEXTS } from '../support/card-texts.ts';
+import { FONTS, misfitsAmong, useFont } from '../support/fonts.ts';
+import { button, card, pairsOn, startWith, test } from './fixtures.ts';
+
+async function paste(page, texts) {
+  await page.goto('#/decks');
+  await page.getByLabel('Paste a word list').fill(listOf(texts));
+}
+
+const fontSizes = (texts) =>
+  texts.map((text) => Number.parseFloat(getComputedStyle(text).fontSize));
+
+test.use({ viewport: { width: 320, height: 568 }, contextOptions: { reducedMotion: 'reduce' } });
+
+for (const font of FONTS) {
+  test.describe(`in a ${font} font`, () => {
+    test.beforeEach(({ page }) => useFont(page, font));
+
+    test('text in any script fits its card at 320 px, and can be read', async ({ page }) => {
+      await paste(page, HARD_TEXTS);
+      await button(page, 'Play').click();
+      for (const index of (await pairsOn(page)).flat()) await card(page, index).click();
+      const texts = page.locator('[data-card] .own > span');
+      await expect(texts).toHaveCount(HARD_TEXTS.length);
+      expect(await texts.evaluateAll(misfitsAmong)).toEqual([]);
+      expect(Math.min(...(await texts.evaluateAll(fontSizes)))).toBeGreaterThanOrEqual(10);
+      await expect(page.locator('[data-card]').getByText('שלום')).toHaveCSS('direction', 'rtl');
+    });
+
+    test('printed words are whole or hyphenated, and as large as the card allows', async ({
+      page,
+    }) => {
+      await page.setViewportSize({ width: 800, height: 1100 });
+      await paste(page, [...SHORT_TEXTS, ...HARD_TEXTS]);
+      await button(page, 'Keep').click();
+      await button(page, 'Share').click();
+      await page.getByRole('button', { name: 'Print' }).click();
+      await page.emulateMedia({ media: 'print' });
+      const texts = page.locator('.printed .own > span');
+      await expect(texts).toHaveCount(SHORT_TEXTS.length + HARD_TEXTS.length);
+      expect(await texts.evaluateAll(misfitsAmong)).toEqual([]);
+      expect((await texts.allTextContents()).slice(0, SHORT_TEXTS.length)).toEqual(SHORT_TEXTS);
+
+      // The word fills the card in either font, so its size tells which one is in use.
+      const word = texts.getByText('hedgehog');
+      const [{ width }, [size]] = [await word.boundingBox(), await word.evaluateAll(fontSizes)];
+      const cardWidth = (await page.locator('.printed .front').first().boundingBox()).width;
+      expect(width / cardWidth).toBeGreaterThan(0.9);
+      expect(size > 35).toBe(font === 'narrow');
+    });
+
+    for (const language of ['en', 'zh']) {
+      test(`every built-in word fits its card at 320 px in ${language}`, async ({ page }) => {
+        await page.goto('#/memory');
+        const Deck = { label: 'Picture and word' };
+        await startWith(page, { Memorize: true, Pairs: '24', Deck, 'Look at all first': true });
+        if (language === 'zh') {
+          await page.goto('#/');
+          await button(page, '中文').click();
+          await page.goto('#/memory');
+        }
+        const words = page.locator('[data-card] b');
+        await expect(words).toHaveCount(24);
+        const widths = await words.evaluateAll((all) => all.map((word) => word.offsetWidth));
+        expect(Math.max(...widths)).toBeLessThan((await card(page, 0).boundingBox()).width);
+      });
+    }
+  });
+}
