@@ -2,11 +2,13 @@ import { existsSync, readFileSync } from 'node:fs';
 
 const FOLDER = new URL('../../../shared/', import.meta.url);
 
-/** Reference data is kept beside the checkout. Without it, a test reports itself as skipped. */
+/**
+ * Reference data is kept beside the checkout. A test is skipped where there is no such folder, and
+ * fails where the folder lacks its file.
+ */
 export function referenceText(context, name) {
-  const file = new URL(name, FOLDER);
-  context.skip(!existsSync(file), `../shared/${name} is not there`);
-  return readFileSync(file, 'utf8');
+  context.skip(!existsSync(FOLDER), '../shared is not there');
+  return readFileSync(new URL(name, FOLDER), 'utf8');
 }
 
 export function referenceLines(context, name) {

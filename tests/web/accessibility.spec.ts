@@ -1,6 +1,16 @@
 import { expect } from '@playwright/test';
 import { BLACK_WINS, DOUBLE_THREE_AT_H8 } from '../support/positions.ts';
-import { audit as auditAll, button, card, PHONE, pairsOn, startWith, test } from './fixtures.ts';
+import {
+  audit as auditAll,
+  button,
+  card,
+  nextFrames,
+  PHONE,
+  pairsOn,
+  point,
+  startWith,
+  test,
+} from './fixtures.ts';
 
 async function audit(page, shown) {
   await expect(page.getByText(shown).first()).toBeAttached();
@@ -83,8 +93,16 @@ test('a move makes a sound, unless muted', async ({ page }) => {
     };
   });
   await page.goto('#/gomoku');
-  await page.getByRole('gridcell').first().click();
+  const notesAfter = async (move) => {
+    await point(page, move).click();
+    await expect(point(page, move)).toHaveAttribute('data-stone');
+    // A note is played only after the move has been painted.
+    await nextFrames(page);
+    return page.evaluate(() => window.notes);
+  };
+  expect(await notesAfter('h8')).toBe(1);
   await button(page, 'Sound').click();
-  await page.getByRole('gridcell').last().click();
-  expect(await page.evaluate(() => window.notes)).toBe(1);
+  expect(await notesAfter('i9')).toBe(1);
+  await button(page, 'Sound').click();
+  expect(await notesAfter('j10')).toBe(2);
 });

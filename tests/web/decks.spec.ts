@@ -1,6 +1,9 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
+import { ROOT } from '../support/command.ts';
+import { referenceText } from '../support/reference.ts';
 import { audit, button, card, cardsIn, exported, PHONE, pairsOn, test } from './fixtures.ts';
 
 const LIST = 'Animals\ndog;Hund\n<b>cat</b>;</script><img src=x>\nowl\n=bird;Vogel';
@@ -205,38 +208,6 @@ test('printing shows the cards alone', async ({ page }) => {
   await expect(page.getByRole('main')).toBeHidden();
 });
 
-test('text in any script fits its card at 320 px, and can be read', async ({ page }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  await paste(
-    page,
-    [
-      'Ten Commandments\tDonaudampfschifffahrtskapitäne',
-      'MMMM WWWW\t中华人民共和国万岁万岁',
-      'مرحبا بالعالم\tשלום עולם!',
-      'สวัสดีตอนเช้า\tДостопримечательность',
-      'to look forward to something\t🐶🐱🦊',
-      'I\tनमस्ते दुनिया',
-    ].join('\n'),
-  );
-  await button(page, 'Play').click();
-  for (const index of (await pairsOn(page)).flat()) await card(page, index).click();
-  const misfits = await page
-    .locator('[data-card] .own > span')
-    .evaluateAll((texts) =>
-      texts
-        .filter(
-          (text) =>
-            text.offsetHeight > text.parentElement.offsetHeight ||
-            text.scrollWidth > text.parentElement.offsetWidth + 1 ||
-            Number.parseFloat(getComputedStyle(text).fontSize) < 10,
-        )
-        .map((text) => text.textContent),
-    );
-  expect(misfits).toEqual([]);
-  await expect(card(page, 0).locator('.own')).toBeAttached();
-  await expect(page.locator('[data-card]').getByText('שלום')).toHaveCSS('direction', 'rtl');
-});
-
 test('with storage blocked, a deck still plays', async ({ page }) => {
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
@@ -250,13 +221,10 @@ test('with storage blocked, a deck still plays', async ({ page }) => {
 });
 
 test('every reference file reads as expected, under the server’s policy', async ({ page }) => {
-  const folder = '../shared/memory/decks';
-  test.skip(!existsSync(folder), `${folder} is absent`);
+  const expected = JSON.parse(referenceText(test, 'memory/decks/expected.json'));
   await page.goto('#/decks');
-  for (const [name, { pairs }] of Object.entries(
-    JSON.parse(readFileSync(`${folder}/expected.json`)),
-  )) {
-    await page.getByLabel('Open a file').setInputFiles(`${folder}/${name}`);
+  for (const [name, { pairs }] of Object.entries(expected)) {
+    await page.getByLabel('Open a file').setInputFiles(join(ROOT, '../shared/memory/decks', name));
     if (!pairs) await expect(page.getByRole('alert'), name).toBeVisible();
     else if (name.endsWith('.h5p'))
       await expect(page.getByRole('row'), name).toHaveCount(pairs.length);

@@ -36,6 +36,14 @@ export const card = (page, index) => page.locator(`[data-card="${index}"]`);
 export const stones = (page) => page.locator('[data-stone]');
 export const cardsIn = (page, status) => page.locator(`[data-card][data-status="${status}"]`);
 
+/** Waits two frames, by when whatever the page has put off until after a paint has happened. */
+export function nextFrames(page) {
+  return page.evaluate(async () => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+  });
+}
+
 /** The places of each pair, read from the saved deal. */
 export async function pairsOn(page) {
   await card(page, 0).waitFor();

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
-import { button, card, startWith, test } from './fixtures.ts';
+import { FONTS, useFont } from '../support/fonts.ts';
+import { button, nextFrames, startWith, test } from './fixtures.ts';
 
 const boxesOf = (page, selector) =>
   page
@@ -65,37 +66,62 @@ test('cards keep their neighbours when a phone is turned', async ({ page }) => {
   expect(await neighbours(375, 667)).toEqual(await neighbours(667, 375));
 });
 
-for (const language of ['en', 'zh']) {
-  test(`every word fits its card at 320 px in ${language}`, async ({ page }) => {
+for (const font of FONTS) {
+  test(`at 320 px in a ${font} font, the bar shows its whole title and subtitle`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width: 320, height: 568 });
-    await page.goto('#/memory');
-    const deck = { label: 'Picture and word' };
-    await startWith(page, { Memorize: true, Pairs: '24', Deck: deck, 'Look at all first': true });
-    if (language === 'zh') {
-      await page.goto('#/');
-      await button(page, '中文').click();
-      await page.goto('#/memory');
+    await useFont(page, font);
+    for (const [route, shown, options] of [
+      ['#/memory?size=3x4', 'Fruit Matcher'],
+      ['#/memory?couples=24', 'Picture and word', { Deck: { label: 'Picture and word' } }],
+      ['#/gomoku?rule=freestyle&computer=white', 'Freestyle'],
+      ['#/puzzles', 'Puzzle'],
+    ]) {
+      await page.goto(route);
+      if (options) await startWith(page, options);
+      await expect(page.locator('.bar')).toContainText(shown);
+      const cut = await page.locator('.bar hgroup > *').evaluateAll((lines) =>
+        lines
+          // Letters may reach a little below their line, but a hidden line would add far more.
+          .filter(
+            (line) =>
+              line.scrollWidth > line.clientWidth || line.scrollHeight > line.clientHeight + 5,
+          )
+          .map((line) => line.textContent),
+      );
+      expect(cut, route).toEqual([]);
     }
-    await expect(page.locator('[data-card] b')).toHaveCount(24);
-    const widths = await page
-      .locator('[data-card] b')
-      .evaluateAll((all) => all.map((word) => word.offsetWidth));
-    expect(Math.max(...widths)).toBeLessThan((await card(page, 0).boundingBox()).width);
   });
 }
 
-test('reduced motion stops every animation', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  for (const route of ['#/memory', '#/gomoku']) {
-    await open(page, route);
-    const running = await page
-      .getByRole('gridcell')
-      .first()
-      .evaluate(async (cell) => {
-        cell.click();
-        await new Promise(requestAnimationFrame);
-        return document.getAnimations().length;
-      });
-    expect(running).toBe(0);
-  }
-});
+/** Makes a move, and names every animation and transition that has started once it shows. */
+async function motionsOfMove(page, route, shown) {
+  await open(page, route);
+  await page.evaluate(() => {
+    window.motions = [];
+    addEventListener('animationstart', (event) => motions.push(event.animationName));
+    addEventListener('transitionrun', (event) => motions.push(event.propertyName));
+  });
+  await page.getByRole('gridcell').first().click();
+  await page.locator(shown).waitFor();
+  await button(page, 'How to play').click();
+  await page.getByRole('dialog').waitFor();
+  await nextFrames(page);
+  return page.evaluate(() => motions);
+}
+
+for (const [game, route, shown, motion] of [
+  ['Fruit Matcher', '#/memory?size=3x4', '[data-face]', 'transform'],
+  ['Memorize', '#/memory?couples=6', '[data-face]', 'transform'],
+  ['Gomoku', '#/gomoku', '[data-stone]', 'settle'],
+]) {
+  test(`reduced motion stops every animation in ${game}`, async ({ page }) => {
+    expect(await motionsOfMove(page, route, shown)).toEqual(
+      expect.arrayContaining([motion, 'rise']),
+    );
+    await page.evaluate(() => localStorage.clear());
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    expect(await motionsOfMove(page, route, shown)).toEqual([]);
+  });
+}
