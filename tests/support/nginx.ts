@@ -13,8 +13,11 @@ export const HAS_NGINX = Boolean(NGINX && findProgram('openssl'));
 const CERTIFICATE =
   'req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout key.pem -out certificate.pem';
 
-/** Runs the very configuration that the manual gives, in front of the server on `upstream`. */
-export async function startNginx(upstream) {
+/**
+ * Runs the very configuration that the manual gives, in front of the server on `upstream`.
+ * `defaults` are directives that replace nginx's own defaults.
+ */
+export async function startNginx(upstream, defaults = '') {
   const folder = temporaryFolder();
   chmodSync(folder.path, 0o755);
   execFileSync('openssl', CERTIFICATE.split(' '), { cwd: folder.path, stdio: 'pipe' });
@@ -31,7 +34,7 @@ export async function startNginx(upstream) {
   );
   const config = folder.write(
     'nginx.conf',
-    `daemon off; pid nginx.pid; events {} http { access_log off; ${folders.join(' ')} ${server} }`,
+    `daemon off; pid nginx.pid; events {} http { access_log off; ${defaults} ${folders.join(' ')} ${server} }`,
   );
   const child = spawn(NGINX, ['-p', folder.path, '-e', 'stderr', '-c', config], {
     stdio: 'inherit',
