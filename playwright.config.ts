@@ -1,17 +1,20 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './scripts/browser.ts';
+import { findTestBrowser } from './scripts/browser.ts';
 
 export default defineConfig({
   testDir: 'tests',
   testMatch: '**/*.spec.ts',
   fullyParallel: true,
+  // A test spends part of its time waiting for frames, so there are more workers than cores.
+  workers: Math.min(availableParallelism() + 1, 8),
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
   use: {
     launchOptions: {
-      executablePath: findBrowser(),
+      executablePath: findTestBrowser(),
       // A name that is not localhost stands in for a LAN address: browsers trust it just as little.
       args: ['--host-resolver-rules=MAP classroom.test 127.0.0.1'],
     },

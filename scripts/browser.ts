@@ -2,14 +2,20 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
+/** Chromium without its windows and toolbars, which takes half the processor time to run a test. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome-stable', 'google-chrome'];
+
+function onPath(command: string): string[] {
+  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command));
+}
 
 /** An installed Chromium or Chrome. `CHROME_PATH` names one that is somewhere unusual. */
 export function findBrowser(): string | undefined {
-  const { CHROME_PATH, PATH = '', PROGRAMFILES = '', LOCALAPPDATA = '' } = process.env;
+  const { CHROME_PATH, PROGRAMFILES = '', LOCALAPPDATA = '' } = process.env;
   if (CHROME_PATH) return CHROME_PATH;
   return [
-    ...COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command))),
+    ...COMMANDS.flatMap(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     '/Applications/Chromium.app/Contents/MacOS/Chromium',
     ...[PROGRAMFILES, LOCALAPPDATA].map((root) =>
@@ -17,4 +23,10 @@ export function findBrowser(): string | undefined {
     ),
     chromium.executablePath(),
   ].find((file) => existsSync(file));
+}
+
+/** The browser for the tests: the one in `CHROME_PATH`, or else the quickest that is installed. */
+export function findTestBrowser(): string | undefined {
+  const shell = onPath(HEADLESS_SHELL).find((file) => existsSync(file));
+  return process.env.CHROME_PATH || (shell ?? findBrowser());
 }

@@ -1,4 +1,5 @@
-import { execFileSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -19,13 +20,13 @@ async function buildSite(folder: string): Promise<void> {
   }
 }
 
-function buildNode(folder: string): void {
+async function buildNode(folder: string): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  execFileSync(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
+  const child = spawn(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
+  const [status] = await once(child, 'exit');
+  if (status !== 0) throw new Error('tsc could not build the commands.');
   for (const app of ['cli', 'cli/pbrain']) chmodSync(join(folder, `apps/${app}/main.js`), 0o755);
 }
 
-await buildSite('dist/web');
-await buildMiniProgram('dist/wechat');
-buildNode('dist/node');
+await Promise.all([buildNode('dist/node'), buildSite('dist/web'), buildMiniProgram('dist/wechat')]);

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { findBrowser } from './browser.ts';
 
-const FROM_DEBIAN =
-  'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-noto-cjk';
+const PACKAGES = 'chromium chromium-headless-shell fonts-noto-cjk';
+const FROM_DEBIAN = `apt-get update -qq && apt-get install -y -qq --no-install-recommends ${PACKAGES}`;
 const FROM_PLAYWRIGHT = 'npx playwright install --no-shell chromium';
 
 // Debian's package comes first where it may be installed, because it brings its libraries along.

@@ -5,7 +5,7 @@ import type { Browser, Page } from '@playwright/test';
 import { site } from '../../src/apps/server/site.ts';
 import { type Measure, report } from './report.ts';
 
-const BUDGET_KB = 46;
+const BUDGET_KB = 42;
 const H5P: Measure = { name: 'H5P Memory Game, no pictures (stated baseline)', value: 92.6 };
 
 export interface CountingServer {

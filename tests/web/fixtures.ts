@@ -75,6 +75,8 @@ export async function exported(page, name, testInfo) {
 }
 
 export async function audit(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // No page has a frame, so axe needs no second tab. It runs every rule, but describes only faults.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
