@@ -1,12 +1,22 @@
-import { textScale } from '../../client/memory/fit.ts';
 import type { CardsScreen } from '../../client/memory/index.ts';
+import { hyphenate, textScale } from '../../decks/fit.ts';
 
-/** A board of cards, as `parts/cards.wxml` reads it. `scales` are the sizes of texts, by card. */
-export type CardData<Game> = Game & { readonly scales: readonly number[] };
+/** The text of a user's card, with the size at which it fits. */
+interface FittedText {
+  readonly text: string;
+  readonly scale: number;
+}
+
+/** A board of cards, as `parts/cards.wxml` reads it. `fitted` is by the index of a card. */
+export type CardData<Game> = Game & { readonly fitted: readonly (FittedText | null)[] };
 
 export function cardData<Game extends CardsScreen<unknown>>(game: Game): CardData<Game> {
-  const scales = game.rows
+  const fitted = game.rows
     .flat()
-    .map(({ face }) => (face?.own ? textScale(face.own, game.aspect) : 0));
-  return { ...game, scales };
+    .map(({ face }) =>
+      face?.own?.text
+        ? { text: hyphenate(face.own.text), scale: textScale(face.own, game.aspect) }
+        : null,
+    );
+  return { ...game, fitted };
 }
