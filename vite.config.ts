@@ -27,6 +27,7 @@ const FIRST_GAME_CHUNKS = Object.entries({
     'client/shell/autosave.ts',
     'client/shell/game-page.ts',
     'client/shell/timers.ts',
+    'core/random.ts',
     'core/typed-text.ts',
     'match/match.ts',
     'match/table.ts',

@@ -75,7 +75,9 @@ async function buildScripts(
     write: false,
   });
   for (const { path, text } of outputFiles) {
-    const { code } = await transform(text, { ...JAVASCRIPT, format: 'cjs' });
+    // WeChat has no `import()`, so that becomes a promise of a `require`.
+    const supported = { ...JAVASCRIPT.supported, 'dynamic-import': false };
+    const { code } = await transform(text, { ...JAVASCRIPT, supported, format: 'cjs' });
     writeFile(path, `"use strict";\n${code}`);
   }
 }

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { testApp } from '../../../tests/support/host.ts';
-import { ok } from '../../core/result.ts';
+import { openMemory } from '../../../tests/support/games.ts';
+import { seededRandom } from '../../core/random.ts';
+import { ok, unwrap } from '../../core/result.ts';
 import { DECK_NAMES } from '../../decks/deck-source.ts';
-import { parseQuery } from '../shell/query.ts';
-import { MemoryPresenter } from './autosave.ts';
+import { formatQuery, parseQuery } from '../shell/query.ts';
+import { defaultChoices, readChoices } from './choices.ts';
 import { formatDeal, parseDeal } from './link.ts';
-import { PLAYER_KINDS } from './saved.ts';
+import { dealGame, PLAYER_KINDS } from './saved.ts';
 
 const VERSION_1 =
   'deal=26.18.27.19&flips=0.2.3&preset=memorize&deck=words&columns=2&ids=1.24&players=person&effect=slide&reveal=tap&look=0&ms=65000&v=1';
@@ -22,24 +23,21 @@ test('any game survives its link', () => {
     timed: fc.boolean(),
   });
   fc.assert(
-    fc.property(anyForm, fc.array(fc.nat(3)), (form, taps) => {
-      const { app, wait } = testApp();
-      const presenter = new MemoryPresenter(app);
-      presenter.submit({ ...presenter.form, ...form });
-      for (const card of taps) {
-        presenter.round.tap(card);
-        wait(700);
-      }
-      const game = presenter.round.saved();
-      expect(parseDeal(parseQuery(formatDeal(game, form.deck)))).toEqual(ok(game));
+    fc.property(anyForm, fc.shuffledSubarray(['0', '1']), fc.nat(), (form, log, ms) => {
+      const options = unwrap(readChoices({ ...defaultChoices(form.preset, {}), ...form }, {}));
+      const { record } = dealGame(options, seededRandom(ms));
+      const game = {
+        options,
+        record: { ...record, log, played: log.length },
+        elapsedMs: options.timed ? ms : 0,
+      };
+      expect(parseDeal(parseQuery(formatQuery(formatDeal(game, form.deck))))).toEqual(ok(game));
     }),
   );
 });
 
-test('a version 1 link opens whole', () => {
-  const presenter = new MemoryPresenter(testApp().app);
-  presenter.arrive(parseQuery(VERSION_1));
-  const { rows, figures } = presenter.round.screen();
+test('a version 1 link opens whole', async () => {
+  const { rows, figures } = (await openMemory(VERSION_1)).game();
   expect(rows.flat().map(({ label }) => label)).toEqual([
     'Row 1, column 1, owl, matched',
     'Row 1, column 2, face down',
@@ -64,11 +62,8 @@ test.each([
   ['columns=2', 'columns=1e9'],
   ['deck=words', 'deck=constructor'],
   ['ms=65000', 'ms=Infinity'],
-])('a link with %s turned into %s gets a message, and the game stays', (good, bad) => {
-  const { app, notices } = testApp();
-  const presenter = new MemoryPresenter(app);
-  const { round } = presenter;
-  presenter.arrive(parseQuery(VERSION_1.replace(good, bad)));
-  expect(notices()).toEqual(['badLink']);
-  expect(presenter.round).toBe(round);
+])('a link with %s turned into %s gets a message, and the game stays', async (good, bad) => {
+  const { storage, link } = await openMemory('size=2x3');
+  const later = await openMemory(VERSION_1.replace(good, bad), { storage });
+  expect([later.notices(), later.link()]).toEqual([['badLink'], link()]);
 });

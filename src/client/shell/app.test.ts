@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { testApp } from '../../../tests/support/host.ts';
+import { describeNotice, notice } from './notices.ts';
 
 test.each([
   [['zh-CN', 'en'], 'zh'],
@@ -11,10 +12,10 @@ test.each([
   expect(testApp({ languages }).app.language).toBe(language);
 });
 
-test('settings are kept, and two tabs do not undo each other’s', () => {
+test('settings are kept, and two tabs do not undo each other’s', async () => {
   const { app, storage } = testApp();
   const other = testApp({ storage }).app;
-  app.change({ language: 'zh' });
+  await app.setLanguage('zh');
   other.change({ theme: 'dark' });
   expect(testApp({ storage }).app.settings).toMatchObject({ language: 'zh', theme: 'dark' });
 });
@@ -25,4 +26,31 @@ test('muting silences every cue', () => {
   app.change({ cues: false });
   app.cue('end');
   expect(cues).toEqual(['stone']);
+});
+
+test('only the active language is loaded, and only the files that were asked for', async () => {
+  const { app, host } = testApp({ languages: ['zh'] });
+  const imports = vi.spyOn(host, 'importTexts');
+  await app.loadTexts('memoryOptions');
+  expect(imports.mock.calls).toEqual([
+    ['zh', 'shell'],
+    ['zh', 'memory-options'],
+  ]);
+});
+
+test('a change of language rewords a notice, and words that were loading at the time', async () => {
+  const { app } = testApp();
+  await app.loadTexts();
+  app.notify(notice('shell', 'storageFull'));
+  await Promise.all([app.loadTexts('memory'), app.setLanguage('zh'), app.loadTexts('gomoku')]);
+  expect(describeNotice(app.notices[0], app.texts)).toContain('存储空间已满');
+  expect([app.texts.memory.title, app.texts.gomoku.title]).toEqual(['记忆翻牌', '五子棋']);
+});
+
+test('a language that cannot be fetched changes nothing', async () => {
+  const { app, host } = testApp();
+  await app.loadTexts();
+  host.importTexts = () => Promise.reject(new Error('Offline'));
+  await expect(app.setLanguage('zh')).rejects.toThrow('Offline');
+  expect([app.language, app.settings.language, app.texts.shell.home]).toEqual(['en', null, 'Home']);
 });
