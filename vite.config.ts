@@ -77,15 +77,6 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ['**/*.{html,js,css,svg}'],
-        // The decoder is kept for offline use from the first time that a file is opened.
-        globIgnores: ['assets/decoder-*.js'],
-        runtimeCaching: [
-          {
-            urlPattern: /\/assets\/decoder-[\w-]+\.js$/,
-            handler: 'CacheFirst',
-            options: { cacheName: 'pairfive-decoder', expiration: { maxEntries: 1 } },
-          },
-        ],
         // Routes are in the fragment, so no other path is the app's.
         navigateFallback: null,
         ignoreURLParametersMatching: [/./],

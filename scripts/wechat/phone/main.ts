@@ -9,7 +9,13 @@ import { createWx, traffic } from './wx.ts';
 
 const program: Package = await (await fetch('package.json')).json();
 const run = moduleRunner(program.files);
-const pages = new PageStack(program, (path, globals) => run(path, { ...globals, wx }));
+// As in WeChat, `Page` registers the page that is being loaded, whichever module calls it.
+let registerPage: (options: object) => void;
+const Page = (options: object): void => registerPage(options);
+const pages = new PageStack(program, (path, register) => {
+  registerPage = register;
+  run(path, { wx, Page });
+});
 const workers = new Workers(program.files);
 const wx = createWx(pages, workers);
 
@@ -35,7 +41,7 @@ Object.assign(parent, { wx, traffic, pages, workers });
 const App = (options: { onPageNotFound?(source: object): void }): void => {
   pages.onMissing = (path) => options.onPageNotFound?.({ path });
 };
-run('app.js', { wx, App });
+run('app.js', { wx, App, Page });
 pages.push(new URLSearchParams(parent.location.search).get('path') ?? '/pages/home/home');
 // A reload is then a relaunch from WeChat's list, not a second tap on the card.
 parent.history.replaceState(null, '', '/');

@@ -8,7 +8,7 @@ export const MISSING = [
   ...['fetch', 'WebSocket', 'Headers', 'atob', 'btoa', 'queueMicrotask', 'requestAnimationFrame'],
 ];
 
-export type Globals = Readonly<Record<string, unknown>>;
+type Globals = Readonly<Record<string, unknown>>;
 
 /** Gives `run`, which runs a script once, as CommonJS. It and what it requires see `globals`. */
 export function moduleRunner(files: Package['files']): (path: string, globals: Globals) => unknown {

@@ -1,7 +1,6 @@
 import { MiniProgramEnv, type Root } from 'glass-easel-miniprogram-adapter';
 import { createBackend } from './built-ins.ts';
 import { framePart } from './frame.ts';
-import type { Globals } from './modules.ts';
 import { type Package, type PageLists, pagesOf } from './package.ts';
 import { acrossThreads } from './set-data.ts';
 
@@ -39,7 +38,7 @@ export class PageStack {
 
   constructor(
     private readonly program: Package,
-    private readonly runScript: (path: string, globals: Globals) => void,
+    private readonly runScript: (path: string, Page: (options: object) => void) => void,
   ) {}
 
   get top(): PageInstance | undefined {
@@ -101,7 +100,7 @@ export class PageStack {
     const template = { groupList, content: groupList[path], fallbackListenerOnNativeNode: true };
     this.space.addComponentStaticConfig(path, this.json(path));
     this.space.addCompiledTemplate(path, template);
-    this.space.componentEnv(path, ({ Page }) => this.runScript(`${path}.js`, { Page }));
+    this.space.componentEnv(path, ({ Page }) => this.runScript(`${path}.js`, Page));
   }
 
   private closeTop(): void {
