@@ -12,34 +12,42 @@ import { PNG, textDeck, workbookOf } from '../../tests/support/decks.ts';
 import { type Measure, percentile, report } from './report.ts';
 
 const SIZES = [200, 2000, MAX_PAIRS];
-const BUDGET_MS = 1000;
+/** Refusing a zip may take this share of the time that unpacking it would. */
+const REFUSAL_BUDGET = 0.25;
 
 interface Format {
   readonly name: string;
   readonly write: (pairs: [string, string][]) => Uint8Array;
   /** The library alone, which guesses and checks nothing. */
-  readonly baseline?: (bytes: Uint8Array) => unknown;
+  readonly library: (bytes: Uint8Array) => unknown;
+  /** As a multiple of the library's time. Only the largest deck takes long enough to be judged. */
+  readonly budget: number;
 }
 
 const FORMATS: readonly Format[] = [
   {
     name: 'CSV',
     write: (pairs) => strToU8(writeCsv(textDeck(pairs))),
-    baseline: (bytes) => Papa.parse(strFromU8(bytes), { delimiter: ',', newline: '\r\n' }),
+    library: (bytes) => Papa.parse(strFromU8(bytes), { delimiter: ',', newline: '\r\n' }),
+    budget: 50,
   },
   {
     name: 'Typed list',
     write: (pairs) => strToU8(pairs.map(([a, b], n) => `${n + 1}. ${a} ${b}`).join('\n')),
+    library: (bytes) => Papa.parse(strFromU8(bytes), { delimiter: ' ', newline: '\n' }),
+    budget: 50,
   },
   {
     name: 'xlsx',
     write: (pairs) => workbookOf({ Words: pairs }),
-    baseline: (bytes) => readWorkbook(Buffer.from(bytes)),
+    library: (bytes) => readWorkbook(Buffer.from(bytes)),
+    budget: 5,
   },
   {
     name: '.pairfive',
     write: (pairs) => writeArchive([{ deck: textDeck(pairs), files: new Map() }]),
-    baseline: unzipSync,
+    library: unzipSync,
+    budget: 25,
   },
 ];
 
@@ -58,17 +66,16 @@ async function readAll(bytes: Uint8Array, pairs: number): Promise<void> {
   if (count !== pairs) throw new Error(`Read ${count} pairs of ${pairs}.`);
 }
 
-async function timeFormat({ name, write, baseline }: Format): Promise<void> {
+async function timeFormat({ name, write, library, budget }: Format): Promise<void> {
   const measures: Measure[] = [];
   for (const size of SIZES) {
     const bytes = write(range(size).map((n) => [`word number ${n}`, `单词${n}`]));
-    measures.push({
-      name: `${size} pairs`,
-      value: await medianMs(() => readAll(bytes, size)),
-      budget: BUDGET_MS,
-    });
-    if (baseline)
-      measures.push({ name: '  the library alone', value: await medianMs(() => baseline(bytes)) });
+    const value = await medianMs(() => readAll(bytes, size));
+    const baseline = await medianMs(() => library(bytes));
+    measures.push(
+      { name: `${size} pairs`, value, baseline, budget: size === MAX_PAIRS ? budget : undefined },
+      { name: '  the library alone', value: baseline },
+    );
   }
   report(name, 'ms', measures);
 }
@@ -85,19 +92,23 @@ async function timeLargeFiles(): Promise<void> {
   const refusing = (bytes: Uint8Array) => async () => {
     if ((await readDeckFile('deck', bytes)).ok) throw new Error('It was not refused.');
   };
+  const baseline = await medianMs(() => unzipSync(bomb), 3);
   report('Large files', 'ms', [
     { name: '100 MB of pictures', value: await medianMs(() => readAll(photos, pairs.length), 3) },
     { name: '  the library alone', value: await medianMs(() => unzipSync(photos), 3) },
     {
       name: 'Refusing a zip that unpacks past the limit',
       value: await medianMs(refusing(bomb)),
-      budget: BUDGET_MS,
+      baseline,
+      budget: REFUSAL_BUDGET,
     },
     {
       name: '  when its header says 1 kB',
       value: await medianMs(refusing(liar)),
-      budget: BUDGET_MS,
+      baseline,
+      budget: REFUSAL_BUDGET,
     },
+    { name: '  the library unpacking it', value: baseline },
   ]);
 }
 

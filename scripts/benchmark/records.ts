@@ -1,7 +1,7 @@
 // Reads trees of growing size, to show that time and memory per node stay level up to the limit.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { range } from '../../src/core/list.ts';
+import { at, range } from '../../src/core/list.ts';
 import { unwrap } from '../../src/core/result.ts';
 import { MAX_NODES } from '../../src/formats/records/problems.ts';
 import { readRecords } from '../../src/formats/records/read.ts';
@@ -75,9 +75,9 @@ for (const { name, file, read, isBaseline } of SHAPES) {
     return { nodes, ...cost(() => read(bytes), nodes) };
   });
   for (const kind of ['time', 'memory'] as const) {
-    const budget = isBaseline ? undefined : Math.ceil(10 * SLACK * (costs[0]?.[kind] ?? 0)) / 10;
+    const limit = isBaseline ? {} : { baseline: at(costs, 0)[kind], budget: SLACK };
     for (const each of costs) {
-      measures[kind].push({ name: `${name}, ${each.nodes} nodes`, value: each[kind], budget });
+      measures[kind].push({ name: `${name}, ${each.nodes} nodes`, value: each[kind], ...limit });
     }
   }
 }

@@ -8,8 +8,10 @@ import { reviewGame } from '../../src/play/study/review.ts';
 import { type Measure, report } from './report.ts';
 
 const MOVES = 60;
-const BUDGET_SECONDS = 10;
-const BASELINE_MS = 100;
+/** The baseline searches each position. It counts nodes, so that a slow machine slows it too. */
+const BASELINE_NODES = 50_000;
+/** As a multiple of the baseline's time. */
+const BUDGET = 1.5;
 
 const newAnalyse = () => analyseWith(createEngine({ now: () => performance.now() }));
 
@@ -39,11 +41,11 @@ for (const rule of RULE_NAMES) {
   const review = await seconds(() => reviewGame(positions, newAnalyse()));
   const baseline = await seconds(async () => {
     const analyse = newAnalyse();
-    for (const each of positions) if (!each.ending) await analyse(each, { timeMs: BASELINE_MS });
+    for (const each of positions) if (!each.ending) await analyse(each, { nodes: BASELINE_NODES });
   });
   measures.push(
-    { name: `${rule}: review`, value: review, budget: BUDGET_SECONDS },
-    { name: `${rule}: baseline, ${BASELINE_MS} ms a position`, value: baseline },
+    { name: `${rule}: review`, value: review, baseline, budget: BUDGET },
+    { name: `${rule}: baseline, ${BASELINE_NODES} nodes a position`, value: baseline },
   );
 }
 report(`A game of ${MOVES} moves`, 's', measures);

@@ -18,10 +18,6 @@ export interface CountingServer {
 /** The built site, in gzip: Brotli is smaller, but browsers do not take it over plain HTTP. */
 export async function countingServer(): Promise<CountingServer> {
   const app = site('dist/web');
-  // The baseline for starting a worker.
-  app.get('/bare.js', (context) =>
-    context.body('postMessage(0)', 200, { 'Content-Type': 'text/javascript' }),
-  );
   let bytes = 0;
   const fetch = async ({ url }: Request): Promise<Response> => {
     const response = await app.request(url, { headers: { 'Accept-Encoding': 'gzip' } });

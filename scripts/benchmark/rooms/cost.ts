@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LIMITS } from '../../../src/apps/server/limits.ts';
 import { range } from '../../../src/core/list.ts';
-import { percentile, report } from '../report.ts';
+import { type Measure, percentile, report } from '../report.ts';
 import { Measured, scratchFolder } from './measured.ts';
 import { makeRoom, networkFor, OurTable, UNTIMED } from './ours.ts';
 import { openPeerTable, PEER, startPeer } from './peer.ts';
@@ -12,7 +12,8 @@ const RUNS = 3;
 const PHASES = { warmUp: 10, paced: 6, peak: 44 };
 const PACED_MOVES_PER_SECOND = 500;
 const UNENTERED_ROOMS = 10_000;
-const TARGETS = { cpu: 5, memory: 2.5, flat: 1.25, idle: 0.1 };
+/** As multiples of the peer's figure, of ours with a tenth of the rooms, and of a room in use. */
+const BUDGETS = { cpu: 0.2, memory: 0.4, flat: 1.25, idle: 0.1 };
 
 interface Contender {
   start(): Promise<Measured>;
@@ -94,40 +95,42 @@ export async function reportCost(): Promise<void> {
       runs.map((run) => run[who][figure]),
       0.5,
     );
-  const table = (
-    figure: keyof Figures,
-    timesLess?: number,
-    flat?: number,
-  ): Parameters<typeof report>[2] => [
+  const table = (figure: keyof Figures, budget?: number, flat?: number): Measure[] => [
     { name: `${PEER}, in memory`, value: median('peer', figure) },
     {
       name: 'Pairfive on SQLite',
       value: median('ours', figure),
-      budget: timesLess && Math.floor(median('peer', figure) / timesLess),
+      baseline: median('peer', figure),
+      budget,
     },
     { name: 'The same with clocks', value: median('timed', figure) },
     {
       name: `The same with ${10 * ROOMS} rooms`,
       value: median('tenfold', figure),
-      budget: flat && Math.floor(median('ours', figure) * flat),
+      baseline: median('ours', figure),
+      budget: flat,
     },
   ];
   report(
     `Server CPU for a move at peak, ${ROOMS} rooms`,
     'µs',
-    table('peakMicros', TARGETS.cpu, TARGETS.flat),
+    table('peakMicros', BUDGETS.cpu, BUDGETS.flat),
   );
   report(`The same at ${PACED_MOVES_PER_SECOND} moves a second`, 'µs', table('pacedMicros'));
-  report('Growth of resident memory for a room', 'kB', table('rssKb', TARGETS.memory));
-  report('Growth of the live heap for a room', 'kB', table('heapKb', TARGETS.memory));
-  const budget = Number((median('tenfold', 'heapKb') * TARGETS.idle).toFixed(1));
+  report('Growth of resident memory for a room', 'kB', table('rssKb', BUDGETS.memory));
+  report('Growth of the live heap for a room', 'kB', table('heapKb', BUDGETS.memory));
+  const limit = { baseline: median('tenfold', 'heapKb'), budget: BUDGETS.idle };
   report('The same with nobody in the room', 'kB', [
     { name: `${PEER}, after the game`, value: median('peer', 'idleHeapKb') },
     {
       name: `Pairfive, ${10 * ROOMS} rooms after the game`,
       value: median('tenfold', 'idleHeapKb'),
-      budget,
+      ...limit,
     },
-    { name: `Pairfive, ${UNENTERED_ROOMS} never entered`, value: await measureUnentered(), budget },
+    {
+      name: `Pairfive, ${UNENTERED_ROOMS} never entered`,
+      value: await measureUnentered(),
+      ...limit,
+    },
   ]);
 }

@@ -12,7 +12,8 @@ const KILLS_PER_GAME = 20;
 /** A node is killed at a random count of moves acknowledged since it came back. */
 const MOVES_PER_LIFE = { least: 200, most: 1000 };
 const FAILOVERS = 5;
-const FAILOVER_BUDGET_MS = 3000;
+/** As a multiple of the time that the same moves take with no node killed. */
+const FAILOVER_BUDGET = 7.5;
 
 const startNodes = ({ args, nodes }: BenchStore): Promise<Measured[]> =>
   Promise.all(range(nodes).map(() => Measured.ours(args)));
@@ -102,23 +103,11 @@ export async function reportFailover(): Promise<void> {
   const runs: [number, number][] = [];
   for (const _ of range(FAILOVERS)) runs.push(await onPostgres(failOver));
   const killed = runs.map(([, ms]) => ms);
+  const undisturbed = runs.map(([ms]) => ms);
+  const limit = { baseline: percentile(undisturbed, 0.5), budget: FAILOVER_BUDGET };
   report(`Until both players in each of ${ROOMS} games have moved, in ${FAILOVERS} runs`, 'ms', [
-    {
-      name: 'No node killed, median (baseline)',
-      value: percentile(
-        runs.map(([ms]) => ms),
-        0.5,
-      ),
-    },
-    {
-      name: 'One of two killed, median',
-      value: percentile(killed, 0.5),
-      budget: FAILOVER_BUDGET_MS,
-    },
-    {
-      name: 'One of two killed, slowest',
-      value: percentile(killed, 1),
-      budget: FAILOVER_BUDGET_MS,
-    },
+    { name: 'No node killed, median (baseline)', value: limit.baseline },
+    { name: 'One of two killed, median', value: percentile(killed, 0.5), ...limit },
+    { name: 'One of two killed, slowest', value: percentile(killed, 1), ...limit },
   ]);
 }

@@ -12,7 +12,8 @@ const WAVES = 100;
 /** The peer needs seconds for a wave. */
 const PEER_WAVES = 10;
 const GAP_MS = 200;
-const BUDGET_MS = 50;
+/** As a share of the peer's time, at the 99th percentile. */
+const BUDGET = 0.2;
 
 type Flip = (wave: number) => Promise<void>;
 
@@ -29,10 +30,11 @@ async function latencies(pupils: readonly Flip[], waves: number): Promise<number
   return times;
 }
 
-function summary(name: string, times: readonly number[], budget?: number): Measure[] {
+function summary(name: string, times: readonly number[], peer?: readonly number[]): Measure[] {
+  const limit = peer && { baseline: percentile(peer, 0.99), budget: BUDGET };
   return [
     { name: `${name}, median`, value: percentile(times, 0.5) },
-    { name: `${name}, p99`, value: percentile(times, 0.99), budget },
+    { name: `${name}, p99`, value: percentile(times, 0.99), ...limit },
   ];
 }
 
@@ -57,21 +59,24 @@ async function runRace(nodes: readonly Measured[]): Promise<{ id: string; times:
 }
 
 /** The first race after a start is slower, because the code has yet to be compiled. */
-async function ourRaces(store: BenchStore): Promise<{ times: Measure[]; uncounted: Measure }> {
+async function ourRaces(
+  store: BenchStore,
+  peer: readonly number[],
+): Promise<{ times: Measure[]; uncounted: Measure }> {
   const nodes = await Promise.all(range(store.nodes).map(() => Measured.ours(store.args)));
   const [first, second] = [await runRace(nodes), await runRace(nodes)];
   await Promise.all(nodes.map((node) => node.kill()));
   const stored = [...(await storedMoves(store, [first.id, second.id])).values()].flat().length;
   return {
     times: [
-      ...summary(`${store.name}, first race`, first.times, BUDGET_MS),
-      ...summary(`${store.name}, second race`, second.times, BUDGET_MS),
+      ...summary(`${store.name}, first race`, first.times, peer),
+      ...summary(`${store.name}, second race`, second.times, peer),
     ],
     uncounted: { name: store.name, value: Math.abs(2 * MAX_RACERS * WAVES - stored), budget: 0 },
   };
 }
 
-async function peerRace(): Promise<Measure[]> {
+async function peerRace(): Promise<number[]> {
   const server = await startPeer();
   const pupils = await peerPlayers(`${server.url}race`, 'class', MAX_RACERS);
   const flips = pupils.map(
@@ -84,12 +89,14 @@ async function peerRace(): Promise<Measure[]> {
   const times = await latencies(flips, PEER_WAVES);
   for (const { socket } of pupils) socket.close();
   await server.kill();
-  return summary(PEER, times);
+  return times;
 }
 
 export async function reportRace(): Promise<void> {
-  const runs = [await onSqlite(ourRaces), await onPostgres(ourRaces)];
-  const times = [...(await peerRace()), ...runs.flatMap((run) => run.times)];
+  const peer = await peerRace();
+  const race = (store: BenchStore) => ourRaces(store, peer);
+  const runs = [await onSqlite(race), await onPostgres(race)];
+  const times = [...summary(PEER, peer), ...runs.flatMap((run) => run.times)];
   report(`${MAX_RACERS} pupils flipping at once, until each flip is confirmed`, 'ms', times);
   report(
     `Of ${2 * MAX_RACERS * WAVES}, those not stored once`,
