@@ -2,6 +2,7 @@ import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { PICTURES_PREFIX, picturesModule } from './scripts/pictures.ts';
 import { playerTemplate } from './scripts/player.ts';
+import { texts } from './scripts/texts.ts';
 
 const pictures: Plugin = {
   name: 'pictures',
@@ -27,7 +28,9 @@ const FIRST_GAME_CHUNKS = Object.entries({
     'client/shell/autosave.ts',
     'client/shell/game-page.ts',
     'client/shell/timers.ts',
+    'core/json.ts',
     'core/random.ts',
+    'client/shell/local-game.ts',
     'core/typed-text.ts',
     'match/match.ts',
     'match/table.ts',
@@ -55,11 +58,13 @@ export default defineConfig({
     chunkSizeWarningLimit: 1600,
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: { codeSplitting: { groups: [...FIRST_GAME_CHUNKS, DECODER_CHUNK] } },
     },
   },
   plugins: [
     pictures,
+    texts,
     player,
     VitePWA({
       injectRegister: false,

@@ -1,3 +1,4 @@
+import { vi } from 'vitest';
 import { createGomokuPage } from '../../src/client/gomoku/index.ts';
 import { createMemoryPage } from '../../src/client/memory/index.ts';
 import { formatQuery, parseQuery } from '../../src/client/shell/index.ts';
@@ -41,5 +42,7 @@ export async function openMemory(query = '', { form, ...options } = {}) {
   const device = { openDealer: () => Promise.reject(new Error('No decks')), say: () => undefined };
   const user = open(world, await createMemoryPage(world.app, device), 'memory', query);
   if (form) await user.startWith(form);
+  // A computer player's code is loaded after the game has opened.
+  await vi.dynamicImportSettled();
   return user;
 }

@@ -5,7 +5,8 @@ import { playSound } from './sounds.ts';
 /** Marks a history entry whose link has been acted on, so that a reload does not act on it again. */
 export const VISITED = 'visited';
 
-export const browserHost: Host = {
+/** The site and an exported page each bring their own words. */
+export const browserHost: Omit<Host, 'importTexts'> = {
   clock: {
     now: () => performance.timeOrigin + performance.now(),
     after(ms, action) {
@@ -26,7 +27,6 @@ export const browserHost: Host = {
   languages: navigator.languages,
   signals: 'sound',
   signal: playSound,
-  importTexts: (language, file) => import(`../../locales/${language}/${file}.ts`),
   navigate(route, mode) {
     if (mode === 'rewrite') history.replaceState(VISITED, '', hashOf(route));
     else location[mode === 'push' ? 'assign' : 'replace'](hashOf(route));

@@ -1,5 +1,6 @@
 import './theme.css';
 import './ui/ui.css';
+import importTexts from 'virtual:texts';
 import { App } from '../../client/shell/index.ts';
 import { drawer } from './draw.ts';
 import { browserHost } from './host.ts';
@@ -10,7 +11,7 @@ import { loadConfig } from './site-config.ts';
 const OFFLINE_DELAY_MS = 1000;
 
 async function start(): Promise<void> {
-  const app = new App(browserHost);
+  const app = new App({ ...browserHost, importTexts });
   // A page that fails to load here is reported once the router follows its route.
   await Promise.allSettled([loadConfig(app), app.loadTexts(), loadPage(app, currentRoute().page)]);
   const router: Router = new Router(

@@ -3,7 +3,7 @@ import './theme.css';
 import './ui/ui.css';
 import './player.css';
 import { createMemoryPage, type MemoryDevice, playDeck } from '../../client/memory/index.ts';
-import { App } from '../../client/shell/index.ts';
+import { App, type Host } from '../../client/shell/index.ts';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { Dealer } from '../../decks/dealer.ts';
 import { withFilesRenamed } from '../../decks/sides.ts';
@@ -22,6 +22,13 @@ const urls = new Map(embedded.urls.map(([name, url]) => [names.get(name), url]))
 const deck = withFilesRenamed(embedded.deck, (name) => names.get(name) ?? name);
 const kept = { id: 'embedded', deck, number: 1 };
 
+/** Names the three files that Memory needs, so that no others are bundled. */
+const importTexts: Host['importTexts'] = (language, file) => {
+  if (file === 'shell') return import(`../../locales/${language}/shell.ts`);
+  if (file === 'memory') return import(`../../locales/${language}/memory.ts`);
+  return import(`../../locales/${language}/memory-options.ts`);
+};
+
 // A school's platform may allow no storage, and local files may all share one.
 const stored = new Map<string, string>();
 const app = new App(
@@ -32,6 +39,7 @@ const app = new App(
       write: (key, text) => stored.set(key, text),
     },
     navigate: () => undefined,
+    importTexts,
   },
   { title: deck.title || undefined },
 );

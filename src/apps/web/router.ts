@@ -1,6 +1,6 @@
 import { type App, FailedPage, isGamePage, type Route } from '../../client/shell/index.ts';
 import { routeOf } from './address.ts';
-import * as home from './home/page.tsx';
+import { openView as openHome } from './home/page.tsx';
 import { VISITED } from './host.ts';
 import { Frame } from './ui/frame.tsx';
 import { type View, viewOf } from './view.tsx';
@@ -20,7 +20,7 @@ export function currentRoute(): Route {
 
 /** Fetches a page's code and its words side by side. */
 export async function loadPage(app: App, name: Route['page']): Promise<PageModule> {
-  const [module = home] = await Promise.all([
+  const [module = { openView: openHome }] = await Promise.all([
     MODULES[`./${name}/page.tsx`]?.(),
     app.loadTexts(name),
   ]);

@@ -1,4 +1,4 @@
-import { type App, notice } from '../../client/shell/index.ts';
+import type { App } from '../../client/shell/index.ts';
 
 const FILE = 'config.json';
 const CACHE = 'pairfive-config';
@@ -10,30 +10,13 @@ export async function loadConfig(app: App): Promise<void> {
   // Some hosts answer for a missing file with their index page.
   if (!response?.ok || response.headers.get('content-type')?.includes('html')) return;
   const file = await response.blob();
-  const text = await textOf(file);
   // Most sites leave the file as it was built, and need not load its reader.
-  if (text.trim() === '{}') return;
-  const { parseConfig } = await import('../../config/config.ts');
-  const config = parseConfig(text, file.size);
-  if (config.ok) {
-    app.config = config.value;
-    return;
-  }
-  const { describeConfigProblem } = await import('../../phrases/config.ts');
-  await app.loadTexts('config');
-  app.notify(notice('shell', 'badConfig', describeConfigProblem(config.error, app.texts.config)));
+  if ((await file.text()).trim() === '{}') return;
+  const { applyConfig } = await import('./apply-config.ts');
+  await applyConfig(app, file);
 }
 
-/** Unlike `Response.text`, a `FileReader` also reads the UTF-16 that Windows tools write. */
-function textOf(file: Blob): Promise<string> {
-  return new Promise((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(`${reader.result}`);
-    reader.readAsText(file, 'utf-8');
-  });
-}
-
-/** Kept here, not by the service worker: that starts too late to see a first visit's request. */
+/** The file is kept here because the service worker starts too late to see a first visit's request. */
 async function fetchAndKeep(): Promise<Response> {
   const response = await fetch(FILE, { signal: AbortSignal.timeout(PATIENCE_MS) });
   const copy = response.clone();

@@ -1,11 +1,7 @@
 import type { Seat } from '../../core/game.ts';
 import type { MemoryView } from '../../games/memory/game.ts';
-import {
-  chooseCard,
-  type Level,
-  lastSighting,
-  type Sighting,
-} from '../../games/memory/strategy.ts';
+import type { Level } from '../../games/memory/presets.ts';
+import { chooseCard, lastSighting, type Sighting } from '../../games/memory/strategy.ts';
 import type { Table } from '../../match/table.ts';
 import type { Cancel, Host } from '../shell/host.ts';
 

@@ -9,11 +9,12 @@ import type { MemorySetup, MemoryState } from '../../games/memory/rules.ts';
 import { Match } from '../../match/match.ts';
 import { LocalTable } from '../../match/table.ts';
 import type { GameContext, LocalGame, Progress } from '../shell/local-game.ts';
+import { notice } from '../shell/notices.ts';
 import { formatTime } from '../shell/timers.ts';
 import { BestResult } from './best-results.ts';
-import { ComputerPlayer } from './computer-player.ts';
+import type { ComputerPlayer } from './computer-player.ts';
 import { MemoryController } from './controller.ts';
-import { facesOf } from './faces.ts';
+import { type Faces, facesOf } from './faces.ts';
 import type { Figure } from './result.ts';
 import type { MemoryOptions, SavedMemory } from './saved.ts';
 import type { CardSettings, PlayerName } from './scene.ts';
@@ -26,7 +27,7 @@ export class LocalMemory implements LocalGame<SavedMemory> {
   readonly controller: MemoryController;
   private isVisible = false;
   private readonly table: LocalTable<MemorySetup, MemoryState, MemoryView>;
-  private readonly computers: readonly ComputerPlayer[];
+  private computers: readonly ComputerPlayer[] = [];
   private readonly stopwatch: Stopwatch;
   private readonly bestResult: BestResult;
 
@@ -46,18 +47,16 @@ export class LocalMemory implements LocalGame<SavedMemory> {
     this.table = table;
     this.stopwatch = new Stopwatch(app.host.clock, elapsedMs, context.redraw);
     this.bestResult = new BestResult(app, options);
-    this.computers = options.players.flatMap((level, seat) =>
-      level === 'person'
-        ? []
-        : new ComputerPlayer(table, { seat, level }, match.pastViews(), app.host),
-    );
     table.subscribe(({ status, view }) => {
       const ms = options.timed ? this.saved().elapsedMs : null;
       if (status.kind === 'over') this.bestResult.add({ attempts: view.attempts, ms });
       context.save();
     });
-    const faces = () => facesOf(options.deck, app.texts.memory);
-    const redraw = (): void => this.setVisible(this.isVisible);
+    const faces = (): Faces => facesOf(options.deck, app.texts.memory);
+    const redraw = (): void => {
+      this.setVisible(this.isVisible);
+      context.redraw();
+    };
     const lookAt = options.openingLook && record.played === 0 ? record.setup.cards : undefined;
     this.controller = new MemoryController(
       table,
@@ -65,6 +64,8 @@ export class LocalMemory implements LocalGame<SavedMemory> {
       { app, faces, say, redraw },
       lookAt,
     );
+    if (table.seats.length < options.players.length)
+      this.seatComputers().catch(() => app.notify(notice('shell', 'loadFailed')));
   }
 
   get progress(): Progress {
@@ -93,28 +94,39 @@ export class LocalMemory implements LocalGame<SavedMemory> {
     return { announcement, game: { ...game, figures: [...game.figures, ...more], result } };
   }
 
-  /** The computers also wait while a wrong pair or the opening look is showing. */
-  setVisible(visible: boolean): void {
-    this.isVisible = visible;
-    this.stopwatch.run(visible && this.options.timed && this.progress === 'started');
+  /** Starts or stops the clock and the computers, which also wait while cards are on show. */
+  setVisible(isVisible: boolean): void {
+    this.isVisible = isVisible;
+    this.stopwatch.run(isVisible && this.options.timed && this.progress === 'started');
     for (const computer of this.computers)
-      computer.setActive(visible && this.controller.phase === 'play');
-    this.context.redraw();
+      computer.setActive(isVisible && this.controller.phase === 'play');
   }
 
   dispose(): void {
     this.controller.dispose();
-    this.stopwatch.run(false);
-    for (const computer of this.computers) computer.setActive(false);
+    this.setVisible(false);
+  }
+
+  /** Most games have no computer player, so its code is not part of the first load. */
+  private async seatComputers(): Promise<void> {
+    const { ComputerPlayer } = await import('./computer-player.ts');
+    const { table, context } = this;
+    const past = table.match.pastViews();
+    this.computers = this.options.players.flatMap((level, seat) =>
+      level === 'person' ? [] : new ComputerPlayer(table, { seat, level }, past, context.app.host),
+    );
+    this.setVisible(this.isVisible);
   }
 
   private playerNames(): PlayerName[] {
     const { shell, memory: texts } = this.context.app.texts;
-    const isYou = this.table.seats.length === 1;
+    const { players } = this.options;
+    const { seats } = this.table;
+    const isYou = seats.length === 1;
     let computers = 0;
-    return this.options.players.map((player, seat) => {
+    return players.map((player, seat) => {
       if (player === 'person') return { name: isYou ? shell.you : shell.player(seat + 1), isYou };
-      const number = this.computers.length === 1 ? '' : `${++computers}`;
+      const number = players.length - seats.length === 1 ? '' : `${++computers}`;
       return { name: texts.computer(number), isYou: false };
     });
   }

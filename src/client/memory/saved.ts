@@ -5,9 +5,8 @@ import { DeckPartSchema } from '../../decks/deck-part.ts';
 import { DECK_NAMES, deckSize, holdsAll, pairsOf } from '../../decks/deck-source.ts';
 import { deal } from '../../games/memory/cards.ts';
 import { memory } from '../../games/memory/game.ts';
-import { EFFECTS, PRESET_NAMES } from '../../games/memory/presets.ts';
+import { EFFECTS, LEVEL_NAMES, PRESET_NAMES } from '../../games/memory/presets.ts';
 import type { MemorySetup } from '../../games/memory/rules.ts';
-import { LEVEL_NAMES } from '../../games/memory/strategy.ts';
 import { Match, type MatchRecord, newRecord } from '../../match/match.ts';
 import { LOG_ENTRIES } from '../shell/local-game.ts';
 

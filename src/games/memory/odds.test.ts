@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { referenceText } from '../../../tests/support/reference.ts';
 import { MAX_PAIRS } from './layout.ts';
-import { bestTurn, expectedLead, par } from './odds.ts';
+import { par } from './odds.ts';
+import { bestTurn, expectedLead } from './tactics.ts';
 
 test('two pairs take two attempts one time in three, and otherwise three', () => {
   expect(par(2)).toBeCloseTo(8 / 3, 12);

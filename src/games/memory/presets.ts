@@ -77,3 +77,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export function difficultyAt(rows: number, columns: number): Difficulty | undefined {
   return DIFFICULTIES.find((size) => size.rows === rows && size.columns === columns);
 }
+
+/** The computer players, weakest first. */
+export const LEVEL_NAMES = ['forgetful', 'attentive', 'perfect', 'optimal'] as const;
+export type Level = (typeof LEVEL_NAMES)[number];

@@ -6,8 +6,10 @@ import { unwrap } from '../../core/result.ts';
 import { pairsOf } from '../../decks/deck-source.ts';
 import { deal, twins } from './cards.ts';
 import { memory } from './game.ts';
-import { expectedLead, par } from './odds.ts';
-import { chooseCard, LEVEL_NAMES, lastSighting } from './strategy.ts';
+import { par } from './odds.ts';
+import { LEVEL_NAMES } from './presets.ts';
+import { chooseCard, lastSighting } from './strategy.ts';
+import { expectedLead } from './tactics.ts';
 
 /** The last view of a game between computers. Throws on an illegal flip or an endless game. */
 function playOut(levels, cards, random, opening = []) {

@@ -2,10 +2,8 @@ import { at, range } from '../../core/list.ts';
 import { pick, type Random } from '../../core/random.ts';
 import { type Card, matches } from './cards.ts';
 import type { MemoryView } from './game.ts';
-import { bestTurn } from './odds.ts';
-
-export const LEVEL_NAMES = ['forgetful', 'attentive', 'perfect', 'optimal'] as const;
-export type Level = (typeof LEVEL_NAMES)[number];
+import type { Level } from './presets.ts';
+import { bestTurn } from './tactics.ts';
 
 /** `span` is how many of the latest flips it remembers. A tactician also hides cards from a rival. */
 const LEVELS: Readonly<Record<Level, { span: number; tactician: boolean }>> = {

@@ -1,4 +1,0 @@
-declare module 'virtual:pictures/*' {
-  const svgs: Readonly<Record<string, string>>;
-  export default svgs;
-}
