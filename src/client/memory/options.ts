@@ -11,6 +11,27 @@ import { canBeTimed, choicesOf, defaultChoices, type MemoryChoices } from './cho
 import { deckTitle } from './faces.ts';
 import { PLAYER_KINDS } from './saved.ts';
 
+export function deckControl(
+  { texts }: App,
+  values: readonly DeckSource[],
+  value: DeckSource,
+  choose: (deck: DeckSource) => void,
+): Control {
+  const nameOf = (deck: DeckSource): string => deckTitle(deck, texts.memory);
+  return choice('list', { label: texts.memoryOptions.deck, values, value, nameOf, choose });
+}
+
+/** Asks how long a wrong pair shows. */
+export function revealControl<Ms extends number | null>(
+  { texts }: App,
+  values: readonly Ms[],
+  value: Ms,
+  choose: (revealMs: Ms) => void,
+): Control {
+  const { reveal: label, revealFor: nameOf } = texts.memoryOptions;
+  return choice<Ms>('list', { label, values, value, nameOf, choose });
+}
+
 export class MemoryOptionsForm implements Form {
   private choices: MemoryChoices;
   private readonly decks: readonly DeckSource[];
@@ -99,22 +120,12 @@ export class MemoryOptionsForm implements Form {
   }
 
   private deckAndPace(): Control[] {
-    const { memory, memoryOptions: texts } = this.app.texts;
-    const { choices } = this;
-    const deck = choice('list', {
-      label: texts.deck,
-      values: this.decks,
-      value: choices.deck,
-      nameOf: (deck) => deckTitle(deck, memory),
-      choose: (deck) => this.change({ deck }),
-    });
-    const reveal = choice('list', {
-      label: texts.reveal,
-      values: revealTimes(choices),
-      value: choices.revealMs,
-      nameOf: texts.revealFor,
-      choose: (revealMs) => this.change({ revealMs }),
-    });
+    const { app, choices } = this;
+    const texts = app.texts.memoryOptions;
+    const deck = deckControl(app, this.decks, choices.deck, (deck) => this.change({ deck }));
+    const reveal = revealControl(app, revealTimes(choices), choices.revealMs, (revealMs) =>
+      this.change({ revealMs }),
+    );
     const tick = (name: 'openingLook' | 'timed'): Control =>
       check(texts[name], choices[name], (on) => this.change({ [name]: on }));
     return [deck, reveal, tick('openingLook'), ...(canBeTimed(choices) ? [tick('timed')] : [])];
