@@ -15,7 +15,6 @@ export const realClock: Clock = {
 export function nodeNetwork(siteNow: () => string, headers: Record<string, string> = {}): Network {
   return {
     site: siteNow(),
-    publicSite: siteNow(),
     dial(events) {
       const socket = new WebSocket(socketUrl(siteNow()), { headers });
       socket.on('open', () => events.onOpen());

@@ -7,6 +7,7 @@ import { creditsWith } from '../credits.ts';
 import { filesIn, writeFile } from '../files.ts';
 import { svgsOf } from '../pictures.ts';
 import { type PageLists, pagesOf } from './phone/package.ts';
+import { ROOM_KINDS_TEMPLATE, roomKinds } from './room-kinds.ts';
 
 const SOURCE = 'src/apps/wechat';
 /** The libraries in the bundle, whose licences go with it. */
@@ -34,6 +35,7 @@ export async function buildMiniProgram(
   for (const path of filesIn(SOURCE, /\.wxml$|(?<!tsconfig)\.json$/)) {
     writeFile(join(folder, path), readFileSync(join(SOURCE, path)));
   }
+  writeFile(join(folder, 'pages/online/kinds.wxml'), ROOM_KINDS_TEMPLATE);
   writeFile(join(folder, 'app.json'), JSON.stringify(manifest, null, 2));
   writePictures(join(folder, 'pictures'));
   writeFile(join(folder, 'CREDITS.md'), creditsWith(LIBRARIES));
@@ -68,6 +70,7 @@ async function buildScripts(
     entryPoints: entries.map((entry) => `${entry}.ts`),
     outdir: folder,
     define: { PAIRFIVE_SITE: JSON.stringify(site) },
+    plugins: [roomKinds],
     chunkNames: 'shared/[hash]',
     bundle: true,
     splitting: true,
@@ -98,6 +101,7 @@ async function buildStyles(entries: readonly string[], folder: string): Promise<
   await build({
     entryPoints: entries.map((entry) => `${entry}.css`),
     outdir: folder,
+    plugins: [roomKinds],
     outExtension: { '.css': '.wxss' },
     bundle: true,
     target: ['ios13', 'chrome86'],

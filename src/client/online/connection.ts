@@ -20,12 +20,12 @@ const PING_MS = 10_000;
 const RESEND_MS = 1500;
 /** How long a silence may last: usually, and just after the device has woken. */
 const PATIENCE_MS = { usual: 8000, waking: 1500 };
-/** At random up to these, so that a class does not come back all at once, but is back soon. */
+/** A redial waits a random time up to these, so that a class does not come back all at once. */
 const REDIAL_MS = { first: 400, later: 1000 };
 /** A jump in the server's time that is this large may only mean that the update was held up. */
 const SUSPECT_JUMP_MS = 1000;
 
-/** Why there will be no more of this room. */
+/** Why a connection has closed for good. */
 export type Ending = Exclude<GoodbyeReason, 'unavailable'> | 'noServer';
 
 interface Pending {
@@ -63,7 +63,7 @@ export class Connection {
     return this.host.clock.now() + this.timeOffset;
   }
 
-  /** Settles after `view` shows the outcome. A double click is one command. */
+  /** The promise settles after `view` shows the outcome. A double click is one command. */
   send(base: number, action: Action): Promise<Result<null>> {
     const last = Array.from(this.pending.values()).pop();
     if (last && JSON.stringify(last.command.action) === JSON.stringify(action)) return last.outcome;
@@ -78,7 +78,7 @@ export class Connection {
     return outcome;
   }
 
-  /** On coming back to the foreground, or to a network: the socket may be dead and not know it. */
+  /** Checks the socket, which may have died silently while the device slept or was offline. */
   wake(): void {
     if (this.ending) return;
     this.awaitsReply = false;

@@ -11,7 +11,8 @@ const MAX_ROOMS = 5;
 const RecentRoomSchema = v.object({
   id: v.string(),
   code: v.string(),
-  game: v.picklist(['gomoku', 'memory', 'race']),
+  /** Any name is accepted, so that a kind this version lacks cannot cost the token. */
+  game: v.string(),
 });
 
 export type RecentRoom = Readonly<v.InferOutput<typeof RecentRoomSchema>>;
@@ -29,6 +30,15 @@ const FORMAT: SaveFormat<Stored> = {
   version: 1,
   read: (data) => validated(StoredSchema, data),
 };
+
+const IDENTITIES = new WeakMap<App, Identity>();
+
+/** The lobby and the rooms share one identity, so that a seat is kept even with no storage. */
+export function identityOf(app: App, network: Network): Identity {
+  const identity = IDENTITIES.get(app) ?? new Identity(app, network);
+  IDENTITIES.set(app, identity);
+  return identity;
+}
 
 /** Who this device is in rooms. Its token is all that holds its seats, and all tabs share it. */
 export class Identity {
@@ -51,12 +61,12 @@ export class Identity {
     this.change({ name });
   }
 
-  /** The latest first. */
+  /** The latest room comes first. */
   get rooms(): readonly RecentRoom[] {
     return this.latest().rooms;
   }
 
-  /** Saved before it is first used, so that no seat is ever taken with a token that is then lost. */
+  /** The token is saved before its first use, so that no seat is taken with one that is then lost. */
   async token(): Promise<string> {
     const bytes = await this.network.randomBytes(TOKEN_BYTES);
     const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
@@ -80,7 +90,8 @@ export class Identity {
   }
 
   private change(fields: Partial<Stored>): void {
-    this.stored = { ...this.latest(), ...fields };
-    this.slot.save(this.stored);
+    const before = this.latest();
+    this.stored = { ...before, ...fields };
+    if (JSON.stringify(this.stored) !== JSON.stringify(before)) this.slot.save(this.stored);
   }
 }

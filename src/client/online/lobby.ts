@@ -1,106 +1,164 @@
-import * as v from 'valibot';
-import { parseJson, validated } from '../../core/json.ts';
-import { err, ok, type Result } from '../../core/result.ts';
 import { formatCode, parseRoomName } from '../../rooms/codes.ts';
-import { type CreateRoomRequest, ROOM_BYTES } from '../../rooms/create-request.ts';
-import { PROTOCOL_VERSION } from '../../rooms/protocol.ts';
-import { filesOf, type RoomSetup } from '../../rooms/registry.ts';
-import type { App } from '../shell/app.ts';
-import type { Notice } from '../shell/notices.ts';
-import type { Query } from '../shell/query.ts';
-import { type RoomDecks, RoomForm } from './form.ts';
-import type { Identity } from './identity.ts';
-import type { Network } from './network.ts';
-import { ONLINE_TEXTS } from './texts.ts';
+import type { RoomKindName } from '../../rooms/registry.ts';
+import { button, link } from '../shell/button.ts';
+import { answer, type Control, choice, fieldsOf } from '../shell/form.ts';
+import type { NavigationMode } from '../shell/host.ts';
+import { describeNotice, type Notice } from '../shell/notices.ts';
+import type { AnswerIntent, Button, NavigateIntent } from '../shell/page.ts';
+import type { Route } from '../shell/route.ts';
+import type { FormModel } from '../shell/sheet.ts';
+import { createRoom } from './create-room.ts';
+import { type EntryModel, entryModel } from './entry.ts';
+import { type Identity, identityOf } from './identity.ts';
+import {
+  type ClientKind,
+  type FormContext,
+  type KindForm,
+  loadKind,
+  type OnlineDevice,
+} from './kind.ts';
 import { troubleNotice } from './troubles.ts';
 
-const ReplySchema = v.union([v.object({ id: v.string() }), v.object({ refusal: v.string() })]);
+/** The form starts on this kind, unless the link names another. */
+const USUAL_KIND: RoomKindName = 'gomoku';
 
-export interface LobbyContext {
-  readonly app: App;
-  readonly network: Network;
-  readonly identity: Identity;
-  readonly decks: RoomDecks | null;
+type Refusal = FormModel['refusal'];
+
+export interface LobbyModel {
+  readonly kind: 'lobby';
+  readonly code: { readonly entry: EntryModel; readonly refusal: Refusal };
+  readonly form: Omit<FormModel, 'links'> & { readonly heading: string; readonly note: string };
+  readonly recent: {
+    readonly heading: string;
+    readonly rooms: readonly { readonly code: string; readonly open: Button<NavigateIntent> }[];
+  };
+}
+
+interface LobbyContext extends FormContext {
+  readonly device: OnlineDevice;
+  navigate(route: Route, mode: NavigationMode): void;
   redraw(): void;
-  /** A deck's picture or sound, in base64. */
-  fileOf?(name: string, isPicture: boolean): Promise<string | undefined>;
-  /** Goes to the room with this id or code. */
-  enter(room: string): void;
+}
+
+/** A kind of room with its form, which keeps its answers while another kind is chosen. */
+interface Offering {
+  readonly name: RoomKindName;
+  readonly kind: ClientKind;
+  readonly form: KindForm;
 }
 
 /** The ways into a room: making one, typing a code, or going back to a recent one. */
 export class Lobby {
-  readonly form: RoomForm;
-  isCreating = false;
-  refusal: Notice | null = null;
-  codeRefusal: Notice | null = null;
+  private offerings: readonly Offering[] = [];
+  private chosen: Offering | null = null;
+  private isCreating = false;
+  private refusal: Notice | null = null;
+  private typedCode = '';
+  private codeRefusal: Notice | null = null;
+  private readonly identity: Identity;
 
-  constructor(
-    private readonly context: LobbyContext,
-    query: Query,
-  ) {
-    this.form = new RoomForm(context.app, context.decks, query);
+  constructor(private readonly context: LobbyContext) {
+    this.identity = identityOf(context.app, context.device.network);
   }
 
-  get recentRooms(): { id: string; title: string; code: string }[] {
-    const { games } = ONLINE_TEXTS[this.context.app.language];
-    const { rooms } = this.context.identity;
-    return rooms.map(({ id, game, code }) => ({ id, title: games[game], code: formatCode(code) }));
+  /** A quick link makes its room at once, and shows the lobby only if that fails. */
+  async open(game: string | undefined, isQuick: boolean): Promise<void> {
+    const { device, redraw } = this.context;
+    const first = await this.load(device.kindNames.find((name) => name === game) ?? USUAL_KIND);
+    // The room replaces the link, or else going back would make another room.
+    if (isQuick && (await this.createWith(first.form, 'replace'))) return;
+    this.offerings = await Promise.all(
+      device.kindNames.map((name) => (name === first.name ? first : this.load(name))),
+    );
+    this.chosen = first;
+    redraw();
   }
 
-  async create(): Promise<void> {
-    if (this.isCreating) return;
+  /** Gives `null` until there is a form to show. */
+  model(): LobbyModel | null {
+    const { chosen, isCreating } = this;
+    if (!chosen) return null;
+    const { texts } = this.context.app;
+    const { haveCode, code, join, newRoom, create, creating, recent } = texts.online;
+    const worded = (refusal: Notice | null): Refusal =>
+      refusal && { code: refusal.code, text: describeNotice(refusal, texts) };
+    return {
+      kind: 'lobby',
+      code: {
+        entry: entryModel(haveCode, code, button(join, { type: 'join' })),
+        refusal: worded(this.codeRefusal),
+      },
+      form: {
+        heading: newRoom,
+        rows: this.rows().map(fieldsOf),
+        note: chosen.form.note?.() ?? '',
+        refusal: worded(this.refusal),
+        submit: button(
+          isCreating ? creating : create,
+          { type: 'submit' },
+          { look: 'primary', enabled: !isCreating },
+        ),
+      },
+      recent: { heading: recent, rooms: this.recentRooms() },
+    };
+  }
+
+  answer(intent: AnswerIntent): void {
+    if (intent.field === this.context.app.texts.online.haveCode) this.typedCode = intent.value;
+    else answer(this.rows().flat(), intent);
+  }
+
+  create(): void {
+    if (this.chosen && !this.isCreating) void this.createWith(this.chosen.form, 'push');
+  }
+
+  /** The typed text may be a code or a whole link. */
+  join(): void {
+    const room = parseRoomName(this.typedCode);
+    this.codeRefusal = room ? null : troubleNotice('badCode');
+    if (room) this.context.navigate({ page: 'room', room }, 'push');
+  }
+
+  private async load(name: RoomKindName): Promise<Offering> {
+    const kind = await loadKind(this.context.app, this.context.device, name);
+    return { name, kind, form: await kind.openForm(this.context) };
+  }
+
+  /** Gives whether the room was made. The button then stays off until the room has opened. */
+  private async createWith(form: KindForm, mode: NavigationMode): Promise<boolean> {
+    const { device, navigate, redraw } = this.context;
     this.isCreating = true;
     this.refusal = null;
-    this.context.redraw();
-    const setup = this.form.read();
-    const id = setup.ok ? await this.order(setup.value) : setup;
-    this.isCreating = false;
-    if (id.ok) this.context.enter(id.value);
+    const id = await createRoom(form, this.identity, device.network);
+    this.isCreating = id.ok;
+    if (id.ok) navigate({ page: 'room', room: id.value }, mode);
     else this.refusal = id.error;
-    this.context.redraw();
+    redraw();
+    return id.ok;
   }
 
-  /** Takes a code, or a whole link. */
-  join(typed: string): void {
-    const name = parseRoomName(typed);
-    this.codeRefusal = name ? null : troubleNotice('badCode');
-    if (name) this.context.enter(name);
-    this.context.redraw();
+  private rows(): Control[][] {
+    if (!this.chosen) return [];
+    const { texts } = this.context.app;
+    const game = choice('chips', {
+      label: texts.online.game,
+      values: this.offerings,
+      value: this.chosen,
+      nameOf: ({ kind }) => kind.describe(texts).name,
+      noteOf: ({ kind }) => kind.describe(texts).note,
+      choose: (offering) => {
+        this.chosen = offering;
+      },
+    });
+    return [[game], ...this.chosen.form.rows()];
   }
 
-  private async order(setup: RoomSetup): Promise<Result<string, Notice>> {
-    const { identity, network } = this.context;
-    const files = await this.filesFor(setup);
-    if (!files.ok) return err(troubleNotice(files.error));
-    const token = await identity.token();
-    const order: CreateRoomRequest = { token, name: identity.name, setup, files: files.value };
-    const response = await network
-      .post(JSON.stringify({ version: PROTOCOL_VERSION, ...order }))
-      .catch(() => null);
-    if (!response) return err(troubleNotice('unreachable'));
-    const reply = validated(ReplySchema, parseJson(response.text));
-    if (reply && 'id' in reply) return ok(reply.id);
-    return err(troubleNotice(reply?.refusal ?? strangersRefusal(response.status)));
+  private recentRooms(): LobbyModel['recent']['rooms'] {
+    return this.identity.rooms.flatMap(({ id, code, game }) => {
+      const kind = this.offerings.find(({ name }) => name === game)?.kind;
+      if (!kind) return [];
+      const { name } = kind.describe(this.context.app.texts);
+      return { code: formatCode(code), open: link(name, { page: 'room', room: id }) };
+    });
   }
-
-  /** One at a time, so that a deck past the limit is refused before it is all read. */
-  private async filesFor(setup: RoomSetup): Promise<Result<CreateRoomRequest['files']>> {
-    const files: Record<string, string> = {};
-    let bytes = 0;
-    for (const { name, isPicture } of filesOf(setup)) {
-      const base64 = await this.context.fileOf?.(name, isPicture).catch(() => undefined);
-      if (!base64) return err('badFile');
-      files[name] = base64;
-      bytes += (base64.length * 3) / 4;
-      if (bytes > ROOM_BYTES.allFiles) return err('tooLarge');
-    }
-    return ok(files);
-  }
-}
-
-/** What it means when a proxy or a static host answers in place of our server. */
-function strangersRefusal(status: number): string {
-  if (status === 413) return 'tooLarge';
-  return status >= 502 ? 'unreachable' : 'noServer';
 }

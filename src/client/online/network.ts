@@ -1,7 +1,7 @@
 export interface SocketEvents {
   onOpen(): void;
   onText(text: string): void;
-  /** Also if it never opened. `noServer` is for a site that is known to have no rooms. */
+  /** It is called even if the socket never opened. `noServer` is for a site that is known to have no rooms. */
   onClose(cause?: 'noServer'): void;
 }
 
@@ -10,17 +10,17 @@ export interface Socket {
   close(): void;
 }
 
-/** What a front end lends to online play. */
+/** A front end's way to the server. */
 export interface Network {
-  /** The site that has the rooms, ending in `/`. */
+  /** The site that has the rooms, ending in `/`. It is empty in a build that has no server. */
   readonly site: string;
-  /** The same, as other devices reach it. */
-  readonly publicSite: string;
+  /** Gives the site as other devices reach it, where that may be another address. */
+  findPublicSite?(): Promise<string>;
   /** Opens `rooms/socket`. No event comes before this returns. */
   dial(events: SocketEvents): Socket;
   /** Posts JSON to `rooms`. Rejects if no answer comes. */
   post(json: string): Promise<{ readonly status: number; readonly text: string }>;
-  /** From a source that is fit for secrets. */
+  /** The bytes come from a source that is fit for secrets. */
   randomBytes(count: number): Promise<Uint8Array>;
 }
 

@@ -1,65 +1,45 @@
-import type { Result } from '../../core/result.ts';
-import type { OwnFace } from '../../decks/deck-part.ts';
-import { timeLeft } from '../../match/clocks.ts';
-import type { Member } from '../../rooms/contest.ts';
+import { err, type Result } from '../../core/result.ts';
 import type { Action } from '../../rooms/protocol.ts';
 import type { RoomView } from '../../rooms/registry.ts';
 import { tidyName } from '../../rooms/room.ts';
 import type { App } from '../shell/app.ts';
-import { Timers } from '../shell/timers.ts';
-import { Connection } from './connection.ts';
-import { OnlineGomoku } from './gomoku-round.ts';
-import type { Identity } from './identity.ts';
-import { LineNotice } from './line-notice.ts';
-import { OnlineMemory } from './memory-round.ts';
+import { Connection, type Ending } from './connection.ts';
+import { ConnectionNotice } from './connection-notice.ts';
+import { type Identity, identityOf } from './identity.ts';
 import type { Network } from './network.ts';
-import type { OnlineContext } from './round.ts';
-import { type RoomScreen, roomScreen } from './screen.ts';
-import type { Doubt } from './texts.ts';
-import { troubleText } from './troubles.ts';
+import { TroubleNotice } from './troubles.ts';
 
-const REFUSAL = 'online.refusal';
-
-export interface VisitContext {
+interface RoomClientContext {
   readonly app: App;
   readonly network: Network;
-  readonly identity: Identity;
-  redraw(): void;
-  say(face: OwnFace): void;
+  /** It is called whenever the room or the connection changes, but never after `leave`. */
+  onChange(): void;
 }
 
-/** One screen's stay in a room: it joins, follows the game, and asks before the irrevocable. */
-export class Visit {
-  gomoku: OnlineGomoku | null = null;
-  memory: OnlineMemory | null = null;
-  /** Changes with each new board, so that a view can tell it from a changed one. */
-  boardKey = '';
-  /** Opens for the maker of a room that has a free seat, and closes when the last is taken. */
-  isInviting = false;
+/** One screen's stay in a room of any kind. It connects, takes a free seat, and reports troubles. */
+export class RoomClient {
   private connection: Connection | null = null;
-  /** `null` until the room has arrived. */
-  private hadFreeSeat: boolean | null = null;
-  private asking: { readonly doubt: Doubt; readonly stage: string; onYes(): void } | null = null;
-  private showsStandings = false;
   private joining: 'unasked' | 'pending' | 'answered' = 'unasked';
+  private isRemembered = false;
   private hasLeft = false;
-  private readonly line: LineNotice;
-  private readonly timers: Timers<'second'>;
+  private readonly identity: Identity;
+  private readonly connectionNotice: ConnectionNotice;
+  private readonly refusal: TroubleNotice;
 
+  /** `name` is the room's id or its short code. */
   constructor(
-    /** An id, or a short code. */
-    private readonly name: string,
-    private readonly context: VisitContext,
-    private readonly onlyWatches = false,
+    readonly name: string,
+    readonly onlyWatches: boolean,
+    private readonly context: RoomClientContext,
   ) {
-    const { app, identity, network } = context;
-    this.line = new LineNotice(app);
-    this.timers = new Timers(app.host.clock);
-    void identity.token().then((token) => {
+    const { app, network } = context;
+    this.identity = identityOf(app, network);
+    this.connectionNotice = new ConnectionNotice(app);
+    this.refusal = new TroubleNotice(app);
+    void this.identity.token().then((token) => {
       if (this.hasLeft) return;
-      this.connection = new Connection({ room: name, token }, network, app.host, () =>
-        this.follow(),
-      );
+      const hello = { room: name, token };
+      this.connection = new Connection(hello, network, app.host, () => this.follow());
     });
   }
 
@@ -67,63 +47,39 @@ export class Visit {
     return this.connection?.view ?? null;
   }
 
-  /** Why the room cannot be shown, once that is final. */
-  get ending(): string | null {
+  get ending(): Ending | null {
     return this.connection?.ending ?? null;
   }
 
-  /** `null` until the room has arrived and, where a seat is free, has been joined. */
-  screen(): RoomScreen | null {
-    const { room, connection, gomoku, memory, showsStandings } = this;
-    if (!room || !connection || (room.you === null && this.joining === 'pending')) return null;
-    const { app, network } = this.context;
-    const doubt = this.asking?.doubt ?? null;
-    const scene = { room, gomoku, memory, doubt, showsStandings };
-    return roomScreen({ ...scene, site: network.publicSite, now: connection.now }, app.language);
+  /** Whether a seat has been asked for. Until the answer, the viewer only looks like a spectator. */
+  get isJoining(): boolean {
+    return this.joining === 'pending' && this.room?.you === null;
   }
 
-  invite(isInviting: boolean): void {
-    this.isInviting = isInviting;
-    this.context.redraw();
+  get now(): number {
+    return this.connection?.now ?? 0;
   }
 
-  rename(typed: string): void {
+  async send(base: number, action: Action): Promise<Result<null>> {
+    if (!this.connection) return err('unreachable');
+    this.refusal.show(null);
+    const result = await this.connection.send(base, action);
+    if (!result.ok && !this.hasLeft) this.refusal.show(result.error);
+    return result;
+  }
+
+  async join(): Promise<void> {
+    this.joining = 'pending';
+    await this.send(this.room?.revision ?? 0, { kind: 'join', name: this.identity.name });
+    this.joining = 'answered';
+    if (!this.hasLeft) this.context.onChange();
+  }
+
+  /** A name that the server accepts is also used in later rooms. */
+  async rename(typed: string): Promise<void> {
     const name = tidyName(typed);
-    void this.act({ kind: 'rename', name }).then((done) => {
-      if (done?.ok) this.context.identity.name = name;
-    });
-  }
-
-  /** Answers the screen's prompt. */
-  reply(yes: boolean): void {
-    const { asking, room } = this;
-    this.asking = null;
-    if (asking && yes) asking.onYes();
-    const offer = !asking && room?.game === 'gomoku' && room.offer;
-    if (offer) void this.act({ kind: yes ? 'accept' : 'decline', offer: offer.number });
-    this.context.redraw();
-  }
-
-  /** The button under a result. */
-  again(): void {
-    if (this.room?.game === 'race') this.showsStandings = true;
-    else void this.act({ kind: 'offer', what: 'rematch' });
-    this.context.redraw();
-  }
-
-  /** A race's main button. */
-  proceed(): void {
-    const { room } = this;
-    if (room?.game !== 'race') return;
-    if (room.role !== 'teacher') void this.join();
-    else if (room.phase === 'lobby') void this.act({ kind: 'start' });
-    else if (room.phase === 'over')
-      this.askFirst({ about: 'restart' }, () => this.act({ kind: 'start' }));
-    else this.askFirst({ about: 'finish' }, () => this.act({ kind: 'finish' }));
-  }
-
-  remove(member: Member): void {
-    this.askFirst({ about: 'remove', member }, () => this.act({ kind: 'remove', member }));
+    const result = await this.send(this.room?.revision ?? 0, { kind: 'rename', name });
+    if (result.ok) this.identity.name = name;
   }
 
   wake(): void {
@@ -134,108 +90,20 @@ export class Visit {
   leave(): void {
     this.hasLeft = true;
     this.connection?.close();
-    this.memory?.dispose();
-    this.timers.cancelAll();
-    this.line.follow(null);
-    this.context.app.dismiss(REFUSAL);
+    this.connectionNotice.follow(null);
+    this.refusal.show(null);
   }
 
   private follow(): void {
-    const { room, ending } = this;
-    const { identity, redraw } = this.context;
+    const { room, ending, identity } = this;
     if (ending === 'noSuchRoom') identity.forget(room?.id ?? this.name);
     if (room && !ending) {
-      this.followSeats(room);
-      this.followBoard(room);
-      if (this.asking?.stage !== this.stage) this.asking = null;
+      if (!this.isRemembered) identity.remember(room);
+      this.isRemembered = true;
+      const wantsSeat = room.you === null && !this.onlyWatches && this.joining === 'unasked';
+      if (wantsSeat && room.hasFreeSeat) void this.join();
     }
-    this.line.follow(this.connection);
-    this.tick();
-    redraw();
-  }
-
-  private followSeats(room: RoomView): void {
-    const { you, hasFreeSeat, game } = room;
-    if (this.hadFreeSeat === null) {
-      this.context.identity.remember(room);
-      this.isInviting = you === 0 && hasFreeSeat && game !== 'race';
-    }
-    if (this.hadFreeSeat && !hasFreeSeat) this.isInviting = false;
-    this.hadFreeSeat = hasFreeSeat;
-    if (you === null && hasFreeSeat && !this.onlyWatches && this.joining === 'unasked')
-      void this.join();
-  }
-
-  private followBoard(room: RoomView): void {
-    const key = room.board === null ? '' : `${room.round}/${room.you}`;
-    if (key !== this.boardKey) {
-      this.boardKey = key;
-      this.showsStandings = false;
-      this.openBoard(room);
-    } else if (room.game === 'gomoku') {
-      this.gomoku?.update(room);
-    } else if (room.board) {
-      this.memory?.update(room.board, room.revision);
-    }
-  }
-
-  private openBoard(room: RoomView): void {
-    const context: OnlineContext = {
-      ...this.context,
-      send: (base, action) => this.send(base, action),
-      askFirst: (doubt, then) => this.askFirst(doubt, then),
-    };
-    const { you, revision } = room;
-    const seats = you === null ? [] : [room.game === 'race' ? 0 : room.seating.indexOf(you)];
-    this.memory?.dispose();
-    if (room.game === 'gomoku') this.gomoku = new OnlineGomoku(room, seats, context);
-    else
-      this.memory =
-        room.board && new OnlineMemory(room.cards, room.board, revision, seats, context);
-  }
-
-  private async join(): Promise<void> {
-    this.joining = 'pending';
-    await this.act({ kind: 'join', name: this.context.identity.name });
-    this.joining = 'answered';
-    this.context.redraw();
-  }
-
-  /** A question is dropped once this changes, because what it was about has passed. */
-  private get stage(): string {
-    const { room, gomoku } = this;
-    return `${room?.round}/${room?.game === 'race' ? room.phase : gomoku?.table.frame.status.kind}`;
-  }
-
-  private askFirst(doubt: Doubt, onYes: () => void): void {
-    this.asking = { doubt, stage: this.stage, onYes };
-    this.context.redraw();
-  }
-
-  private async act(action: Action): Promise<Result<null> | undefined> {
-    return this.room ? this.send(this.room.revision, action) : undefined;
-  }
-
-  private async send(base: number, action: Action): Promise<Result<null>> {
-    const { app } = this.context;
-    if (!this.connection) throw new Error('There is no room to send to.');
-    app.dismiss(REFUSAL);
-    const result = await this.connection.send(base, action);
-    if (!result.ok) app.notify({ code: REFUSAL, text: troubleText(result.error) });
-    return result;
-  }
-
-  /** Redraws whenever the running clock's seconds change. */
-  private tick(): void {
-    const { room, connection } = this;
-    const clocks = room?.game === 'gomoku' ? room.clocks : null;
-    const leftMs =
-      clocks?.running && connection && timeLeft(clocks, clocks.running.seat, connection.now);
-    this.timers.cancel('second');
-    if (!leftMs) return;
-    this.timers.set('second', (leftMs % 1000) + 1, () => {
-      this.tick();
-      this.context.redraw();
-    });
+    this.context.onChange();
+    this.connectionNotice.follow(this.connection);
   }
 }

@@ -1,65 +1,33 @@
 import type { InputHTMLAttributes, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { ONLINE_TEXTS } from '../../../client/online/texts.ts';
-import type { Language } from '../../../locales/languages.ts';
-import { MAX_NAME_LENGTH } from '../../../rooms/room.ts';
+import type { EntryModel } from '../../../client/online/index.ts';
+import type { AnswerIntent, AnyIntent } from '../../../client/shell/index.ts';
+import type { ViewProps } from '../view.tsx';
 
-const PAUSE_MS = 1000;
-
-interface EntryProps {
-  label: string;
-  button: string;
-  initial?: string;
+interface EntryProps extends ViewProps<EntryModel, AnswerIntent | AnyIntent> {
   input: InputHTMLAttributes<HTMLInputElement>;
-  /** Whether a pause in the typing enters the text too. */
-  isEager?: boolean;
-  onEnter(text: string): void;
 }
 
 /** One line of text and its button. */
-export function Entry({ label, button, initial = '', input, isEager, onEnter }: EntryProps): VNode {
-  const [text, setText] = useState(initial);
-  useEffect(() => {
-    const timer = isEager && text !== initial ? setTimeout(onEnter, PAUSE_MS, text) : undefined;
-    return () => clearTimeout(timer);
-  }, [text]);
-  const submit = (event: Event): void => {
+export function Entry({ screen, send, input }: EntryProps): VNode {
+  const { label, placeholder, intent, submit } = screen;
+  const onSubmit = (event: Event): void => {
     event.preventDefault();
-    onEnter(text);
+    send(submit.intent);
   };
   return (
-    <form class="with-button" onSubmit={submit}>
+    <form class="with-button" onSubmit={onSubmit}>
       <label class="field">
         <span>{label}</span>
         <input
           {...input}
+          placeholder={placeholder}
           autoComplete="off"
-          value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
+          onInput={({ currentTarget }) => send({ ...intent, value: currentTarget.value })}
         />
       </label>
       <button type="submit" class="button outlined">
-        {button}
+        {submit.label}
       </button>
     </form>
-  );
-}
-
-export function Nickname(props: {
-  name: string;
-  language: Language;
-  isEager?: boolean;
-  onName(name: string): void;
-}): VNode {
-  const texts = ONLINE_TEXTS[props.language];
-  return (
-    <Entry
-      label={texts.nickname}
-      button={texts.save}
-      initial={props.name}
-      isEager={props.isEager}
-      input={{ maxLength: MAX_NAME_LENGTH, placeholder: texts.optional, dir: 'auto' }}
-      onEnter={props.onName}
-    />
   );
 }

@@ -3,8 +3,8 @@ import {
   type Socket,
   type SocketEvents,
   socketUrl,
-} from '../../../client/online/network.ts';
-import { isLocal } from '../ui/link-box.tsx';
+} from '../../../client/online/index.ts';
+import { isLocalAddress } from '../../../core/address.ts';
 
 const PROBE_MS = 2000;
 const POST_MS = 120_000;
@@ -12,14 +12,13 @@ const POST_MS = 120_000;
 /** The server that the page came from. */
 export class BrowserNetwork implements Network {
   readonly site = new URL('.', location.href).href;
-  publicSite = this.site;
   private hasFailed = false;
 
   /** A link to 127.0.0.1 is of no use to a class, so the server is asked where else it listens. */
-  async findPublicSite(): Promise<void> {
-    const response = isLocal(this.site) ? await this.probe() : null;
+  async findPublicSite(): Promise<string> {
+    const response = isLocalAddress(this.site) ? await this.probe() : null;
     const about: { lanSite?: string } | undefined = await response?.json().catch(() => undefined);
-    this.publicSite = about?.lanSite ?? this.site;
+    return about?.lanSite ?? this.site;
   }
 
   /** Chromium holds back new sockets for seconds after many have failed, so HTTP goes first then. */

@@ -3,9 +3,9 @@ import {
   type Socket,
   type SocketEvents,
   socketUrl,
-} from '../../../../client/online/network.ts';
+} from '../../../../client/online/index.ts';
 
-/** From `PAIRFIVE_SERVER`, at the build. Empty without one. */
+/** The build sets this from `PAIRFIVE_SERVER`. It is empty without one. */
 declare const PAIRFIVE_SITE: string;
 
 /** Whatever goes wrong with a socket also closes it, which is where it is dealt with. */
@@ -35,7 +35,6 @@ function dial(events: SocketEvents): Socket {
 
 export const network: Network = {
   site: PAIRFIVE_SITE,
-  publicSite: PAIRFIVE_SITE,
   dial,
   post: (json) =>
     new Promise((resolve, reject) => {

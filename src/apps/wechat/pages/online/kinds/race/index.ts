@@ -1,0 +1,20 @@
+import { type RaceScreen, raceKind } from '../../../../../../client/online/kinds/race/index.ts';
+import { cardData } from '../../../../card-data.ts';
+import { cardDevice } from '../../cards.ts';
+import { invitationData } from '../../invitation-data.ts';
+
+export const kind = raceKind({
+  ...cardDevice,
+  /** A mini program cannot download, so the file is sent to a chat. */
+  saveFile(name, text) {
+    const filePath = `${wx.env.USER_DATA_PATH}/${name}`;
+    wx.getFileSystemManager().writeFileSync(filePath, text, 'utf8');
+    // Cancelling counts as a failure.
+    wx.shareFileMessage({ filePath, fail: () => undefined });
+  },
+});
+
+export function data(screen: RaceScreen): RaceScreen {
+  if (screen.shows === 'cards') return cardData(screen);
+  return { ...screen, invitation: screen.invitation && invitationData(screen.invitation) };
+}

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { parseJson, validated } from '../../core/json.ts';
+import { err, ok, type Result } from '../../core/result.ts';
+import type { CreateRoomRequest } from '../../rooms/create-request.ts';
+import { PROTOCOL_VERSION } from '../../rooms/protocol.ts';
+import type { Notice } from '../shell/notices.ts';
+import type { Identity } from './identity.ts';
+import type { KindForm } from './kind.ts';
+import type { Network } from './network.ts';
+import { troubleNotice } from './troubles.ts';
+
+const ReplySchema = v.union([v.object({ id: v.string() }), v.object({ refusal: v.string() })]);
+
+/** Asks the server for the room that a form describes, and gives the room's id. */
+export async function createRoom(
+  form: KindForm,
+  identity: Identity,
+  network: Network,
+): Promise<Result<string, Notice>> {
+  const setup = form.read();
+  if (!setup.ok) return setup;
+  const files = (await form.readFiles?.(setup.value)) ?? ok({});
+  if (!files.ok) return files;
+  const request: CreateRoomRequest = {
+    token: await identity.token(),
+    name: identity.name,
+    setup: setup.value,
+    files: files.value,
+  };
+  const response = await network
+    .post(JSON.stringify({ version: PROTOCOL_VERSION, ...request }))
+    .catch(() => null);
+  if (!response) return err(troubleNotice('unreachable'));
+  const reply = validated(ReplySchema, parseJson(response.text));
+  if (reply && 'id' in reply) return ok(reply.id);
+  return err(troubleNotice(reply?.refusal ?? troubleOfStatus(response.status)));
+}
+
+/** Says what it means when a proxy or a static host answers in place of our server. */
+function troubleOfStatus(status: number): string {
+  if (status === 413) return 'tooLarge';
+  return status >= 502 ? 'unreachable' : 'noServer';
+}

@@ -1,0 +1,11 @@
+export type { CardDevice, RoomDecks } from './cards/device.ts';
+export type { EntryModel, NicknameModel } from './entry.ts';
+export type { InvitationModel } from './invitation.ts';
+export type { ClientKind, KindScreen, OnlineDevice } from './kind.ts';
+export type { LobbyModel } from './lobby.ts';
+export { createLobbyPage, type LobbyScreen } from './lobby-page.ts';
+export type { MessageModel } from './message.ts';
+export { type Network, type Socket, type SocketEvents, socketUrl } from './network.ts';
+export { createRoomPage, type RoomScreen } from './room-page.ts';
+export type { RoomSheetContent } from './room-sheets.ts';
+export type { PlayerModel, Prompt } from './turns/screen.ts';

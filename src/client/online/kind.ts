@@ -1,0 +1,103 @@
+// The contract between online play and the folders in `kinds`. Nothing else knows one game from another.
+import type { Result } from '../../core/result.ts';
+import type { TextFile, Texts } from '../../locales/texts.ts';
+import type { CreateRoomRequest } from '../../rooms/create-request.ts';
+import type { Action } from '../../rooms/protocol.ts';
+import type { RoomKindName, RoomSetup, RoomView } from '../../rooms/registry.ts';
+import type { App } from '../shell/app.ts';
+import type { Control } from '../shell/form.ts';
+import type { Notice } from '../shell/notices.ts';
+import type { AnyIntent } from '../shell/page.ts';
+import type { InvitationModel } from './invitation.ts';
+import type { Network } from './network.ts';
+
+/** What a front end lends to online play. */
+export interface OnlineDevice {
+  readonly network: Network;
+  /** The kinds that this front end can draw, in the order in which the lobby offers them. */
+  readonly kindNames: readonly RoomKindName[];
+  loadKind(name: RoomKindName): Promise<ClientKind>;
+}
+
+/** The client's half of a kind of room. The server's half is in `src/rooms/kinds`. */
+export interface ClientKind<Room = RoomView> {
+  /** These files are loaded before anything else here is called. */
+  readonly textFiles: readonly TextFile[];
+  /** A host makes the room but does not play. They have no nickname, and the board invites. */
+  readonly hasHost?: boolean;
+  describe(texts: Texts): { readonly name: string; readonly note: string };
+  openForm(context: FormContext): KindForm | Promise<KindForm>;
+  /** It is called again for each new game, and when the viewer takes a seat. */
+  openBoard(room: Room, context: BoardContext): RoomBoard<Room>;
+}
+
+/** All the forms of one lobby get the same object. */
+export interface FormContext {
+  readonly app: App;
+  /** The id of a deck of the user's that the link has asked for. */
+  readonly deck: string | undefined;
+}
+
+/** A kind's part of the form for a new room. */
+export interface KindForm {
+  rows(): Control[][];
+  /** Gives what the user should know before making this room. */
+  note?(): string;
+  read(): Result<RoomSetup, Notice>;
+  /** Reads the pictures and sounds that the setup names. */
+  readFiles?(setup: RoomSetup): Promise<Result<CreateRoomRequest['files'], Notice>>;
+}
+
+/** One game in a room, as one screen shows and plays it. */
+export interface RoomBoard<Room = RoomView> {
+  update(room: Room): void;
+  content(): BoardContent;
+  send(intent: AnyIntent): void;
+  dispose(): void;
+}
+
+/** Each kind extends this. A front end hands it to the folder that `kind` names. */
+export interface KindScreen {
+  readonly kind: RoomKindName;
+}
+
+export interface BoardContent<Screen extends KindScreen = KindScreen> {
+  readonly subtitle: string;
+  readonly announcement: string;
+  readonly game: Screen;
+}
+
+/** What a room lends to its board. */
+export interface BoardContext {
+  readonly app: App;
+  /** Reports a refusal to the user. `base` is the revision of the board that they saw. */
+  send(base: number, action: Action): Promise<Result<null>>;
+  /** Gives the server's time, by which the clocks run. */
+  now(): number;
+  urlOf(file: string): string;
+  join(): void;
+  rename(name: string): void;
+  invitation(): InvitationModel;
+  confirm(confirmation: Confirmation): void;
+  redraw(): void;
+}
+
+/** A question that is asked in a sheet before something that cannot be undone. */
+export interface Confirmation {
+  readonly question: string;
+  readonly yes: string;
+  onYes(): void;
+  /** The sheet closes by itself once this is false. */
+  stillApplies(): boolean;
+}
+
+/** Loads a kind's code, and then its words. */
+export async function loadKind(
+  app: App,
+  device: OnlineDevice,
+  name: RoomKindName,
+): Promise<ClientKind> {
+  const kind = await device.loadKind(name);
+  await app.loadTexts(...kind.textFiles);
+  return kind;
+}

@@ -1,0 +1,129 @@
+import { at } from '../../../../core/list.ts';
+import type { Texts } from '../../../../locales/texts.ts';
+import type { Member } from '../../../../rooms/contest.ts';
+import type { RaceRoom } from '../../../../rooms/kinds/race/kind.ts';
+import type { DeckArt, Faces, ListedPair } from '../../../memory/faces.ts';
+import { button } from '../../../shell/button.ts';
+import type { Button } from '../../../shell/page.ts';
+import { formatTime } from '../../../shell/timers.ts';
+import type { NicknameModel } from '../../entry.ts';
+import type { InvitationModel } from '../../invitation.ts';
+import { missedPairs, RESULT_FILES, type ResultFile, racerNames } from './results.ts';
+
+export type RaceIntent =
+  | { readonly type: 'rejoin' | 'proceed' | 'showStandings' }
+  | { readonly type: 'remove'; readonly member: Member }
+  | { readonly type: 'saveFile'; readonly file: ResultFile };
+
+export interface RacerModel {
+  readonly member: Member;
+  /** This is 0 before the start. */
+  readonly place: number;
+  readonly name: string;
+  readonly isYou: boolean;
+  /** This gives the attempts once the race is over, and until then says who is away. */
+  readonly detail: string;
+  /** The share of the pairs that has been found is from 0 to 1. */
+  readonly share: number;
+  /** This gives the pairs found, and then the finishing time. */
+  readonly progress: string;
+  /** Only the teacher has this button. */
+  readonly remove: Button<RaceIntent> | null;
+}
+
+/** What the class can learn from a race that is over. */
+export interface SummaryModel {
+  readonly heading: string;
+  readonly missed: readonly (ListedPair & { readonly detail: string })[];
+  readonly files: readonly Button<RaceIntent>[];
+}
+
+/** The projector's screen. A racer sees it too, whenever there is no board to play. */
+export interface StandingsScreen extends Pick<RaceRoom, 'phase' | 'role'> {
+  readonly kind: 'race';
+  readonly shows: 'standings';
+  readonly art: DeckArt;
+  readonly invitation: InvitationModel | null;
+  readonly note: string;
+  readonly nickname: NicknameModel | null;
+  readonly heading: string;
+  readonly next: Button<RaceIntent> | null;
+  readonly racers: readonly RacerModel[];
+  readonly summary: SummaryModel | null;
+}
+
+export function standingsOf(
+  room: RaceRoom,
+  faces: Faces,
+  texts: Texts,
+): Omit<StandingsScreen, 'invitation' | 'nickname'> {
+  const { phase, role, racers, standings } = room;
+  const finished = standings?.filter(({ ms }) => ms !== null).length ?? 0;
+  const headings = {
+    lobby: texts.race.joined(racers),
+    racing: texts.race.finished(finished, racers),
+    over: texts.race.results,
+  };
+  return {
+    kind: 'race',
+    shows: 'standings',
+    phase,
+    role,
+    art: faces.art,
+    note: noteOf(room, texts),
+    heading: headings[phase],
+    next: nextOf(room, texts),
+    racers: racersOf(room, texts),
+    summary: phase === 'over' ? summaryOf(room, faces, texts) : null,
+  };
+}
+
+function noteOf({ role, phase, you, place, racers }: RaceRoom, { race: texts }: Texts): string {
+  if (role === 'spectator') return you === null ? '' : texts.removed;
+  if (role === 'teacher') return '';
+  return phase === 'lobby' ? texts.youAreIn : texts.yourPlace(place, racers);
+}
+
+function nextOf(room: RaceRoom, { race: texts }: Texts): Button<RaceIntent> | null {
+  const { role, phase, racers, you, hasFreeSeat } = room;
+  const look = phase === 'racing' ? 'outlined' : 'primary';
+  if (role === 'teacher')
+    return button(texts.next[phase], { type: 'proceed' }, { look, enabled: racers > 0 });
+  const wasRemoved = role === 'spectator' && you !== null;
+  return wasRemoved
+    ? button(texts.rejoin, { type: 'rejoin' }, { look, enabled: hasFreeSeat })
+    : null;
+}
+
+function racersOf(room: RaceRoom, texts: Texts): RacerModel[] {
+  const { phase, role, you, present, cards, standings } = room;
+  const names = racerNames(room, texts);
+  return (standings ?? []).map(({ member, found, attempts, mistakes, ms }, rank) => {
+    const name = at(names, member);
+    const absence = present.includes(member) ? '' : texts.room.away;
+    const progress = ms === null ? `${found}/${cards.pairs}` : formatTime(ms);
+    const remove = button(texts.race.remove(name), { type: 'remove', member }, { icon: 'close' });
+    return {
+      member,
+      place: phase === 'lobby' ? 0 : rank + 1,
+      name,
+      isYou: member === you,
+      detail: phase === 'over' ? texts.race.tally(attempts, mistakes) : absence,
+      share: found / cards.pairs,
+      progress: phase === 'lobby' ? '' : progress,
+      remove: role === 'teacher' ? remove : null,
+    };
+  });
+}
+
+function summaryOf(room: RaceRoom, faces: Faces, { race: texts }: Texts): SummaryModel {
+  const missed = missedPairs(room, faces);
+  const files = room.role === 'teacher' ? RESULT_FILES : [];
+  return {
+    heading: missed.length > 0 ? texts.mostMissed : texts.noneMissed,
+    missed: missed.map(({ racers, ...pair }) => ({ ...pair, detail: texts.missedBy(racers) })),
+    files: files.map((file) =>
+      button(texts.files[file], { type: 'saveFile', file }, { look: 'outlined' }),
+    ),
+  };
+}

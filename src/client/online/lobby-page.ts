@@ -1,0 +1,69 @@
+import type { App } from '../shell/app.ts';
+import { BasePage, type PageContent } from '../shell/base-page.ts';
+import type { AnyIntent, Page, PageScreen, ShellIntent } from '../shell/page.ts';
+import type { Route } from '../shell/route.ts';
+import type { OnlineDevice } from './kind.ts';
+import { Lobby, type LobbyModel } from './lobby.ts';
+import { type MessageModel, messageModel } from './message.ts';
+
+type LobbyIntent = ShellIntent | { readonly type: 'join' };
+
+export interface LobbyScreen extends PageScreen<AnyIntent, never> {
+  readonly body: LobbyModel | MessageModel;
+}
+
+export async function createLobbyPage(
+  app: App,
+  device: OnlineDevice,
+): Promise<Page<LobbyScreen, AnyIntent>> {
+  await app.loadTexts('online');
+  return new LobbyPage(app, device);
+}
+
+class LobbyPage extends BasePage<LobbyScreen, LobbyIntent> {
+  private lobby: Lobby | null = null;
+
+  constructor(
+    app: App,
+    private readonly device: OnlineDevice,
+  ) {
+    super(app);
+  }
+
+  protected content(): PageContent<LobbyScreen> {
+    const { texts } = this.app;
+    const { title } = texts.online;
+    const error = this.device.network.site ? null : 'noServer';
+    const body = this.lobby?.model() ?? messageModel(error, texts);
+    return { title, share: { title, route: { page: 'online' } }, body };
+  }
+
+  protected act(intent: LobbyIntent): void {
+    if (intent.type === 'answer') this.lobby?.answer(intent);
+    else if (intent.type === 'submit') this.lobby?.create();
+    else if (intent.type === 'join') this.lobby?.join();
+  }
+
+  protected override onEnter(route: Route): void {
+    const { app, device, redraw } = this;
+    if (route.page !== 'online' || !device.network.site) return;
+    // Nothing slow may land on a page that has been left meanwhile.
+    const isCurrent = (): boolean => this.lobby === lobby;
+    const lobby: Lobby = new Lobby({
+      app,
+      device,
+      deck: route.deck,
+      redraw,
+      navigate: (to, mode) => isCurrent() && app.host.navigate(to, mode),
+    });
+    this.lobby = lobby;
+    lobby
+      .open(route.game, route.isQuick ?? false)
+      .catch(() => isCurrent() && this.reportLoadFailure());
+  }
+
+  protected override onLeave(): void {
+    this.lobby = null;
+    this.app.dismiss('loadFailed');
+  }
+}

@@ -1,0 +1,118 @@
+// The parts of a screen that are the same in every game that is played in turns.
+import type { Status } from '../../../core/game.ts';
+import { at } from '../../../core/list.ts';
+import type { Texts } from '../../../locales/texts.ts';
+import { timeLeft } from '../../../match/clocks.ts';
+import type { Member } from '../../../rooms/contest.ts';
+import type { TurnsView } from '../../../rooms/turns.ts';
+import type { CommonView } from '../../../rooms/view.ts';
+import { button } from '../../shell/button.ts';
+import type { Button } from '../../shell/page.ts';
+import { formatTime } from '../../shell/timers.ts';
+import { namesIn } from '../names.ts';
+
+const LOW_TIME_MS = 20_000;
+
+export type TurnsRoom<Board = unknown> = CommonView & TurnsView<Board>;
+
+export type TurnsIntent =
+  | { readonly type: 'offerRematch' }
+  | { readonly type: 'confirmResigning'; readonly yes: boolean }
+  | { readonly type: 'answerOffer'; readonly offer: number; readonly yes: boolean };
+
+export interface PlayerModel {
+  readonly name: string;
+  /** This says "You", or whether the player is connected. */
+  readonly note: string;
+  readonly isYou: boolean;
+  readonly isPresent: boolean;
+  readonly toMove: boolean;
+  readonly clock: string;
+  readonly isShortOfTime: boolean;
+  /** A kind whose players have colours adds this, for the stylesheets. */
+  readonly colour?: string;
+}
+
+/** A question that takes the place of the status line, so that the board stays in sight. */
+export interface Prompt {
+  readonly text: string;
+  readonly replies: readonly Button<TurnsIntent>[];
+}
+
+export interface Rematch {
+  /** A spectator has no button. */
+  readonly again: Button<TurnsIntent> | null;
+  /** This says who has asked for the rematch. */
+  readonly note: string;
+}
+
+export function playersOf(
+  room: TurnsRoom,
+  status: Status,
+  now: number,
+  texts: Texts,
+): PlayerModel[] {
+  const { seating, clocks, you, present } = room;
+  const names = seatNames(room, texts);
+  return seating.map((member, seat) => {
+    const ms = clocks && timeLeft(clocks, seat, now);
+    return {
+      name: at(names, seat),
+      note: member === you ? texts.shell.you : presenceOf(room, member, texts),
+      isYou: member === you,
+      isPresent: present.includes(member),
+      toMove: status.kind === 'playing' && status.seat === seat,
+      clock: ms === null ? '' : formatTime(ms),
+      isShortOfTime: ms !== null && ms < LOW_TIME_MS,
+    };
+  });
+}
+
+export function rematchOf(room: TurnsRoom, texts: Texts): Rematch {
+  const { you, seating, offer } = room;
+  if (you === null) return { again: null, note: '' };
+  const enabled = !offer?.agreed.includes(seating.indexOf(you));
+  const again = button(texts.room.rematch, { type: 'offerRematch' }, { look: 'primary', enabled });
+  if (offer?.kind !== 'rematch') return { again, note: '' };
+  const name = at(seatNames(room, texts), at(offer.agreed, 0));
+  return { again, note: enabled ? texts.room.wantsRematch(name) : texts.room.rematchOffered };
+}
+
+export function resignPrompt({ room: texts }: Texts): Prompt {
+  const replies = [
+    button(texts.resign, { type: 'confirmResigning', yes: true }, { look: 'primary' }),
+    button(texts.cancel, { type: 'confirmResigning', yes: false }, { look: 'outlined' }),
+  ];
+  return { text: texts.resignQuestion, replies };
+}
+
+/** Asks a player to answer the offer of a draw or a takeback, or lets its maker withdraw it. */
+export function offerPrompt(room: TurnsRoom, texts: Texts): Prompt | null {
+  const { offer, seating, you, board } = room;
+  if (you === null || !offer || offer.kind === 'rematch') return null;
+  const { offered, withdraw, offersDraw, wantsTakeback, accept, decline } = texts.room;
+  const reply = (label: string, yes: boolean): Button<TurnsIntent> =>
+    button(
+      label,
+      { type: 'answerOffer', offer: offer.number, yes },
+      { look: yes ? 'primary' : 'outlined' },
+    );
+  const proposer = at(offer.agreed, 0);
+  if (seating[proposer] === you)
+    return { text: offered[offer.kind], replies: [reply(withdraw, false)] };
+  const name = at(seatNames(room, texts), proposer);
+  // Only a game that hides nothing has takebacks, and its board is its log.
+  const move = `${board}`.split(' ')[offer.to ?? -1] ?? '';
+  const text = offer.kind === 'draw' ? offersDraw(name) : wantsTakeback(name, move);
+  return { text, replies: [reply(accept, true), reply(decline, false)] };
+}
+
+function seatNames(room: TurnsRoom, texts: Texts): string[] {
+  const names = namesIn(room, texts);
+  return room.seating.map((member) => names[member] ?? texts.room.freeSeat);
+}
+
+function presenceOf({ people, present }: TurnsRoom, member: Member, texts: Texts): string {
+  if (member >= people.length) return '';
+  return present.includes(member) ? texts.room.connected : texts.room.away;
+}

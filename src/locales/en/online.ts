@@ -1,0 +1,59 @@
+import type { ROOM_BYTES } from '../../rooms/create-request.ts';
+
+const texts = {
+  title: 'Play a friend',
+  haveCode: 'Have a code?',
+  code: 'Room code',
+  join: 'Join',
+  newRoom: 'New room',
+  game: 'Game',
+  clock: 'Clock',
+  noClock: 'None',
+  clockChoice: (minutes: number, seconds: number) =>
+    `${minutes} min${seconds ? ` + ${seconds} s` : ''}`,
+  uploaded: 'The pairs in this game go to the server, and are deleted with the room.',
+  create: 'Get a link',
+  creating: 'Making the room…',
+  recent: 'Your rooms',
+  connecting: 'Connecting…',
+  tryAnother: 'Type a code, or make a room',
+  playHere: 'Play on this device',
+  notices: {
+    noServer:
+      'Online play needs a Pairfive server (“pairfive serve”), and this site has none. Games on one device work as ever.',
+    unreachable: 'The server cannot be reached. Online play needs a connection.',
+    reconnecting: 'No connection. Trying again; your seat and moves are kept.',
+    unavailable: 'The server cannot save anything just now. Try again in a moment.',
+    putOff:
+      'The server cannot save your move just now, so it does not count yet. It is being sent again.',
+    noSuchRoom: 'There is no such room. It has expired, or the link or code is wrong.',
+    badCode: (length: number) =>
+      `A room code has ${length} letters and digits, with no vowels, L, 0 or 1.`,
+    tooManyGuesses:
+      'Too many wrong codes have come from this network. Wait a minute, or use the link.',
+    crowded: 'This room has too many spectators, or you have it open in too many tabs.',
+    otherVersion:
+      'The server has another version of Pairfive. Close this and open it again to update.',
+    damaged: 'The server cannot read this room. It is damaged, or from a newer version.',
+    tooLarge: ({ file, allFiles, setup }: typeof ROOM_BYTES) =>
+      `This deck is too large for a room. The limits are ${file / 1e6} MB a file, ${allFiles / 1e6} MB in all and ${setup / 1000} kB of text, unless a proxy sets less. Try fewer pairs.`,
+    badFile: 'One of this deck’s pictures or sounds is missing or cannot be read.',
+    tooManyRooms: 'Too many rooms have been made from this network. Wait a minute.',
+    serverFull: 'The server has no space for new rooms. Games in progress go on.',
+    roomWornOut: 'This room holds all the moves that it can. Make a new one.',
+    stale: 'The game had moved on before that arrived, so it did not count.',
+    noOffer: 'That offer no longer stands.',
+    full: 'Every seat is taken, so you are watching.',
+    waiting: 'The game starts once everyone is here.',
+    longName: (length: number) => `A nickname has at most ${length} characters.`,
+    refused: (code: string) => `The server refused that (${code}).`,
+  },
+};
+
+declare module '../texts.ts' {
+  interface Texts {
+    online: typeof texts;
+  }
+}
+
+export default texts;
