@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { namesIn } from '../client/online/names.ts';
 import { formatCode, parseRoomName } from './codes.ts';
 
 const ID = 'tzy9mzm6bcdfghjk2345';
@@ -15,14 +14,3 @@ test.each([
   ['5xq4do', null],
   [`#/room/${ID.slice(1)}`, null],
 ])('%j names the room %s', (typed, name) => expect(parseRoomName(typed)).toBe(name));
-
-test('no two members are called the same, and none is called You', () => {
-  const people = ['Ann', 'ann', '', 'Player 3', 'You'].map((name) => ({ name }));
-  expect(namesIn({ game: 'memory', people }, 'en')).toEqual([
-    'Ann',
-    'ann (2)',
-    'Player 3',
-    'Player 3 (4)',
-    'You (5)',
-  ]);
-});

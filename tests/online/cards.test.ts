@@ -1,6 +1,5 @@
 // Memory in turns, and the class race.
 import { expect, test } from 'vitest';
-import { resultFile } from '../../src/client/online/race-results.ts';
 import { range } from '../../src/core/list.ts';
 import { memoryRoom, ownDeck, raceRoom } from '../support/room-setups.ts';
 import { person, twoPeople } from './support/person.ts';
@@ -104,16 +103,13 @@ onSqlite((emptyStore) => {
     const [first, second, third] = await pairsDealt(node, id);
     const up = (who) =>
       who
-        .screen()
-        .memory.rows.flat()
+        .body()
+        .rows.flat()
         .filter(({ status }) => status === 'view').length;
-    for (const card of [first[0], second[0], third[0]]) ann.visit.memory.tap(card);
+    for (const card of [first[0], second[0], third[0]]) ann.flip(card);
     await until(() => up(ann) === 2 && up(bo) === 2);
-    bo.visit.memory.tap(third[0]);
-    expect([ann.screen().memory.hint, bo.screen().memory.hint]).toEqual([
-      'Player 2’s turn',
-      'Your turn',
-    ]);
+    bo.flip(third[0]);
+    expect([ann.body().statusLine, bo.body().statusLine]).toEqual(['Player 2’s turn', 'Your turn']);
     await until(() => up(ann) === 0 && up(bo) === 0);
     expect((await entriesOf(node, id)).filter(({ action }) => action?.move)).toHaveLength(2);
     expect(ann.notices()).toEqual([]);
@@ -148,35 +144,39 @@ onSqlite((emptyStore) => {
       JSON.stringify({ version: 1, data: { token, name: '', rooms: [] } }),
     );
     await teacher.open(id);
-    const names = () => teacher.screen().race.racers.map(({ name }) => name);
+    const names = () => teacher.body().racers.map(({ name }) => name);
     const rude = await person(node).open(id);
-    rude.visit.rename('Rude');
+    rude.answer('Nickname', 'Rude');
+    rude.press('Save');
     const sly = await join(node, id, '=cmd|x');
     await eventually(() => expect(names()).toEqual(['Rude', '=cmd|x']));
 
-    teacher.visit.remove(1);
-    expect(teacher.screen().prompt.text).toBe('Remove Rude?');
-    teacher.visit.reply(true);
-    await eventually(() => expect(rude.screen().race.note).toContain('removed'));
-    expect(JSON.stringify(rude.visit.room)).not.toContain('Rude');
-    teacher.visit.proceed();
+    teacher.press('Remove Rude');
+    expect(teacher.screen().sheet.title).toBe('Remove Rude?');
+    teacher.press('Remove');
+    await eventually(() => expect(rude.body().note).toContain('removed'));
+    expect(JSON.stringify(rude.line.room)).not.toContain('Rude');
+    teacher.press('Start the race');
     await until(() => sly.view.board);
-    rude.visit.proceed();
-    await until(() => rude.screen().memory);
-    expect(rude.screen().name).toBe(null);
+    rude.press('Join without a name');
+    await until(() => rude.body().shows === 'cards');
+    expect(rude.screen().buttons.map(({ label }) => label)).toEqual(['Invite']);
 
     const [sum, cat] = await pairsDealt(node, id, sly.view.you);
     await flipAll(sly, [sum[0], cat[0], sum[1], cat[1], ...sum, ...cat]);
-    teacher.visit.proceed();
-    teacher.visit.reply(true);
-    await until(() => teacher.visit.room.phase === 'over');
-    const csv = (which) => resultFile(which, teacher.visit.room, 'en').text.split('\r\n');
-    expect(csv('results')).toEqual([
+    teacher.press('End the race');
+    teacher.press('End it');
+    await until(() => teacher.line.room.phase === 'over');
+    const csv = (label) => {
+      teacher.press(label);
+      return teacher.device.saved.at(-1).text.split('\r\n');
+    };
+    expect(csv('Results (CSV)')).toEqual([
       '\ufeff"Place","Name","Pairs found","Attempts","Mistakes","Seconds","Score"',
       expect.stringMatching(/^"1","'=cmd\|x","2","4","1","\d+","75"$/),
       '"2","Player 1","0","0","0","",""',
       '',
     ]);
-    expect(csv('missed').slice(1)).toEqual([`"'=1+1","two, ""2""","1"`, '']);
+    expect(csv('Missed pairs (CSV)').slice(1)).toEqual([`"'=1+1","two, ""2""","1"`, '']);
   });
 });

@@ -14,10 +14,10 @@ const health = async ({ url }) => (await fetch(`${url}healthz`)).status;
 /** A move made while the store is away waits, with a message, and counts once when it is back. */
 async function playThrough(server, fail, recover) {
   const { id, ann, bo, agreeOn } = await twoPeople([server]);
-  ann.visit.gomoku.tap('h8', 'pointer');
+  ann.tap('h8');
   await agreeOn('h8');
   await fail();
-  bo.visit.gomoku.tap('i9', 'pointer');
+  bo.tap('i9');
   await eventually(() => expect(bo.notices().join()).toContain('cannot save your move'));
   expect(await order(server, {})).toEqual({ status: 503, refusal: 'unavailable' });
   await eventually(async () => expect(await health(server)).toBe(503));
@@ -41,9 +41,9 @@ onEachStore((emptyStore) => {
       await append(rows);
       throw new Error('The connection broke before the answer came');
     };
-    ann.visit.gomoku.tap('h8', 'pointer');
+    ann.tap('h8');
     await agreeOn('h8');
-    await eventually(() => expect(ann.screen().gomoku.hint).toBe(''));
+    await eventually(() => expect(ann.body().statusLine).toBe(''));
     expect([await movesStored(node, id), ann.notices()]).toEqual(['h8', []]);
   });
 
@@ -153,12 +153,12 @@ onPostgres((emptyStore) => {
     const balancer = { url: doomed.url };
     const { ann, bo, agreeOn } = await twoPeople([balancer, other]);
     await doomed.stop('SIGKILL');
-    await eventually(() => expect(bo.screen().players[0].note).toBe('Away'));
-    ann.visit.gomoku.tap('h8', 'pointer');
+    await eventually(() => expect(bo.body().players[0].note).toBe('Away'));
+    ann.tap('h8');
     await eventually(() => expect(ann.notices().join()).toContain('No connection'));
     balancer.url = other.url;
     await agreeOn('h8');
-    expect([bo.screen().players[0].note, ann.notices()]).toEqual(['Connected', []]);
+    expect([bo.body().players[0].note, ann.notices()]).toEqual(['Connected', []]);
   });
 
   test('a database that cannot be used is named in one line, without its password', async () => {

@@ -29,9 +29,9 @@ onEachStore((emptyStore) => {
     const nodes = await (await emptyStore()).twoNodes();
     const table = await twoPeople(nodes);
     const judges = CUTS[cut](table);
-    table.ann.visit.gomoku.tap('h8', 'pointer');
+    table.ann.tap('h8');
     await table.agreeOn('h8');
-    table.bo.visit.gomoku.tap('i9', 'pointer');
+    table.bo.tap('i9');
     await table.agreeOn('h8 i9');
     expect(judges.map(({ hasFired }) => hasFired)).not.toContain(undefined);
     expect(await movesStored(nodes[0], table.id)).toBe('h8 i9');
@@ -42,13 +42,13 @@ onEachStore((emptyStore) => {
     const server = await place.launch();
     const table = await twoPeople([server]);
     const judges = CUTS[cut](table);
-    table.ann.visit.gomoku.tap('h8', 'pointer');
+    table.ann.tap('h8');
     await until(() => judges.every(({ hasFired }) => hasFired));
     await server.stop('SIGKILL');
     const again = await place.launch(['--port', server.port]);
     await table.agreeOn('h8');
-    await until(() => table.bo.visit.room.present.length === 2);
-    table.bo.visit.gomoku.tap('i9', 'pointer');
+    await until(() => table.bo.line.room.present.length === 2);
+    table.bo.tap('i9');
     await table.agreeOn('h8 i9');
     await again.stop('SIGKILL');
     expect(await movesStored(await place.node(), table.id)).toBe('h8 i9');
@@ -58,9 +58,9 @@ onEachStore((emptyStore) => {
     const nodes = await (await emptyStore()).twoNodes();
     const { ann, bo, agreeOn } = await twoPeople(nodes, {}, { clock: hurried(5) });
     const judge = set(bo.line, 'receiving', hasStone, 'drop');
-    ann.visit.gomoku.tap('h8', 'pointer');
+    ann.tap('h8');
     await agreeOn('h8');
-    expect([judge.hasFired, bo.screen().gomoku.turn]).toEqual([true, 'Your move']);
+    expect([judge.hasFired, bo.body().turn]).toEqual([true, 'Your move']);
   });
 
   test('one command id is one event and one answer, however often and wherever it is sent', async () => {
@@ -98,16 +98,16 @@ onEachStore((emptyStore) => {
   test('tabs share a seat, which is away only once the last game tab has gone', async () => {
     const nodes = await (await emptyStore()).twoNodes();
     const { id, ann, bo, agreeOn } = await twoPeople(nodes);
-    const seenByBo = () => bo.screen().players[0].note;
+    const seenByBo = () => bo.body().players[0].note;
     const tab = await person(nodes[1], { storage: ann.storage }).open(id);
-    ann.visit.leave();
-    tab.visit.gomoku.tap('h8', 'pointer');
+    ann.leave();
+    tab.tap('h8');
     await until(() => bo.stones() === 'h8');
     await eventually(() => expect(seenByBo()).toBe('Connected'));
 
     // The same person in another room counts for nothing here.
     await ann.make();
-    tab.visit.leave();
+    tab.leave();
     await eventually(() => expect(seenByBo()).toBe('Away'));
     await ann.open(id);
     await agreeOn('h8');

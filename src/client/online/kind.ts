@@ -1,4 +1,4 @@
-// The contract between online play and the folders in `kinds`. Nothing else knows one game from another.
+// This is the contract between online play and the folders in `kinds`. Only they tell games apart.
 import type { Result } from '../../core/result.ts';
 import type { TextFile, Texts } from '../../locales/texts.ts';
 import type { CreateRoomRequest } from '../../rooms/create-request.ts';

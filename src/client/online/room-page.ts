@@ -44,7 +44,7 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
   protected override sheet: RoomSheet | null = null;
   private client: RoomClient | null = null;
   private hasArrived = false;
-  /** This is `null` until the room has arrived, and then the code of its kind. */
+  /** This is `null` until both the room and the code of its kind have arrived. */
   private current: CurrentBoard | null = null;
   private publicSite: string;
 
@@ -96,6 +96,7 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
     if (intent.type === 'openInvitation') this.invite(current);
     else if (intent.type === 'openNickname')
       this.sheet = nicknameSheet(current, (name) => client.rename(name), this.app.texts);
+    // This saves what has been typed, as submitting would, but leaves the sheet open.
     else if (intent.type === 'saveNickname' && sheet?.answer) sheet.submit?.();
     else current.board.send(intent);
   }

@@ -1,11 +1,10 @@
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { nodeNetwork, realClock } from '../../../scripts/online/network.ts';
-import { Identity } from '../../../src/client/online/identity.ts';
-import { Lobby } from '../../../src/client/online/lobby.ts';
-import { Visit } from '../../../src/client/online/room-client.ts';
-import { App } from '../../../src/client/shell/app.ts';
-import { parseQuery } from '../../../src/client/shell/query.ts';
-import { mapStorage } from '../../support/host.ts';
+import { createLobbyPage, createRoomPage } from '../../../src/client/online/index.ts';
+import { App } from '../../../src/client/shell/index.ts';
+import { mapStorage, testHost } from '../../support/host.ts';
+import { testDevice } from '../../support/online.ts';
+import { userOf } from '../../support/user.ts';
 import { until } from './wire.ts';
 
 /** Runs a device's timers this many times too fast, so that a test need not wait for a heartbeat. */
@@ -13,55 +12,62 @@ export function hurried(times) {
   return { now: realClock.now, after: (ms, action) => realClock.after(ms / times, action) };
 }
 
-/** A device with the real presenters. `line` sees every frame, and may drop it or cut the socket. */
-export function person(server, { storage = mapStorage(), clock = realClock, decks = null } = {}) {
-  const host = { clock, random: Math.random, storage, languages: ['en'], signal: () => undefined };
+/**
+ * Someone with a device of their own, who uses the real pages by screens and intents alone.
+ * `line` sees every frame, and may drop it or cut the socket. `line.room` is the last view.
+ */
+export function person(server, { storage = mapStorage(), clock = realClock, decks } = {}) {
+  const host = testHost({ clock, random: Math.random, storage });
   const app = new App(host);
   const direct = nodeNetwork(() => server.url);
-  const line = { sending: () => 'pass', receiving: () => 'pass', dials: 0 };
+  const line = { sending: () => 'pass', receiving: () => 'pass', room: {} };
   const network = { ...direct, dial: (events) => tapped(direct, events, line) };
-  const identity = new Identity(app, network);
-  const context = { app, network, identity, decks, redraw: () => undefined, say: () => undefined };
+  const device = testDevice(network, decks);
+  let user = null;
   const self = {
-    app,
-    line,
-    storage,
-    visit: null,
-    screen: () => self.visit.screen(),
-    notices: () => app.notices.map(({ text }) => text.en),
-    stones: () => self.visit.gomoku?.table.frame.view.moves.join(' '),
-    lobby: (query = '') => new Lobby({ ...context, enter: self.go }, parseQuery(query)),
-    go(room) {
-      self.visit?.leave();
-      self.visit = new Visit(room, context);
+    ...{ host, line, storage, device },
+    screen: () => user.screen(),
+    body: () => user.screen().body,
+    notices: () => user.screen().notices.map(({ text }) => text),
+    button: (label) => user.button(label),
+    send: (intent) => user.send(intent),
+    press: (label) => user.press(label),
+    answer: (label, text) => user.answer(label, text),
+    tap: (point) => user.send({ type: 'tapPoint', point, by: 'pointer' }),
+    flip: (index) => user.send({ type: 'tapCard', index }),
+    /** Lists Black's stones, and then White's. */
+    stones() {
+      const points = self.body().board?.rows.flat() ?? [];
+      const of = (colour) => points.filter(({ stone }) => stone === colour).map(({ name }) => name);
+      return [...of('black'), ...of('white')].join(' ');
     },
-    /** Waits until seated, or until there is no seat to be had. */
-    async open(room) {
-      if (room) self.go(room);
-      await until(() => self.screen());
+    leave: () => user?.page.leave(),
+    /** Waits until the page shows something other than "Connecting…". */
+    async go(route) {
+      self.leave();
+      const createPage = route.page === 'room' ? createRoomPage : createLobbyPage;
+      user = userOf(await createPage(app, device), route);
+      if (!route.isQuick) await until(() => self.body().error !== null);
+      expect(JSON.parse(JSON.stringify(self.screen()))).toStrictEqual(self.screen());
       return self;
     },
+    open: (room) => self.go({ page: 'room', room }),
     /** Makes a room. Each choice is a field's label and the name of its answer, or the text typed. */
     async make(choices = {}) {
-      const lobby = self.lobby();
-      for (const [label, name] of Object.entries(choices)) {
-        const { field, answer } = lobby.form
-          .rows()
-          .flat()
-          .find((each) => each.field.label === label);
-        answer(`${field.choices?.findIndex((choice) => choice.name === name) ?? name}`);
-      }
-      await lobby.create();
-      return (await self.open()).visit.room.id;
+      await self.go({ page: 'online' });
+      for (const [label, text] of Object.entries(choices)) self.answer(label, text);
+      self.press('Get a link');
+      const { route } = await until(() => host.navigations.pop());
+      await self.open(route.room);
+      return route.room;
     },
   };
-  onTestFinished(() => self.visit?.leave());
+  onTestFinished(self.leave);
   return self;
 }
 
 /** A verdict is `pass`, `drop`, `cut` (this frame is lost too) or `pass and cut`. */
 function tapped(network, events, line) {
-  line.dials++;
   let isCut = false;
   const judge = (verdict, pass) => {
     if (!isCut && verdict.includes('pass')) pass();
@@ -70,9 +76,13 @@ function tapped(network, events, line) {
     // Later, so that what has been passed still leaves.
     setTimeout(() => socket.close(), 50);
   };
+  const hear = (text) => {
+    Object.assign(line.room, JSON.parse(text).view);
+    events.onText(text);
+  };
   const socket = network.dial({
     ...events,
-    onText: (text) => isCut || judge(line.receiving(JSON.parse(text)), () => events.onText(text)),
+    onText: (text) => isCut || judge(line.receiving(JSON.parse(text)), () => hear(text)),
   });
   return {
     send: (text) => isCut || judge(line.sending(JSON.parse(text)), () => socket.send(text)),
@@ -94,7 +104,7 @@ export async function twoPeople([first, second = first], choices, options) {
   const ann = person(first, options);
   const id = await ann.make(choices);
   const bo = await person(second, options).open(id);
-  await until(() => ann.visit.room.people.length === 2);
+  await until(() => ann.line.room.people.length === 2);
   /** Waits until both boards show these moves. */
   const agreeOn = (moves) => until(() => ann.stones() === moves && bo.stones() === moves);
   return { id, ann, bo, agreeOn };

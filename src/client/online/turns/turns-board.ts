@@ -34,7 +34,7 @@ interface Controller {
 
 /** A game's own controller at a table in a room, with the seats, clocks, offers and rematch. */
 export abstract class TurnsBoard<Room extends TurnsRoom, View> implements RoomBoard<Room> {
-  protected readonly table: RemoteTable<NonNullable<Room['board']>, View>;
+  protected readonly table: RemoteTable<unknown, View>;
   protected abstract readonly controller: Controller;
   private readonly timers: Timers<'second'>;
 
