@@ -31,12 +31,12 @@ const SYLLABLE = /(?:sch|[cgpstw]h|[bcdfgpt]r|[^aeiouyà-öø-ýаеёиоуыэ
 /** A break may move this many letters from the middle of a word to fall between syllables. */
 const SYLLABLE_REACH = 3;
 
-/** The widths in ems of the widest letters of each kind, in bold DejaVu Sans and Verdana. */
+/** The widths in ems of the widest letters of each kind, in bold DejaVu Sans. */
 const WIDTHS: readonly (readonly [letters: RegExp, width: number])[] = [
   [/[ ijl.,:;'!|]/, 0.46],
   [/[frtI()-]/, 0.55],
   [/[ЖШЩЮЫЉЊÆŒ%]/, 1.35],
-  [/[mwMWæœжмфшщыюљњДМФЦЪ@…—]/, 1.13],
+  [/[mwMWæœжмфшщыюљњДМФЦЪΜŴŵĦŉ@©®¼½¾÷…—]/, 1.13],
   [/[\da-zß-ÿ]/, 0.72],
   [/[\u0900-\uffff]/, 1.1],
 ];
