@@ -56,6 +56,12 @@ class HomePage extends BasePage<HomeScreen, HomeIntent> {
     super(app);
   }
 
+  override send(intent: HomeIntent): void {
+    // In WeChat this page stays open under the next one, and so is never left.
+    if (intent.type === 'navigate') this.onLeave();
+    super.send(intent);
+  }
+
   protected content(): PageContent<HomeScreen> {
     const { config, settings, language: current } = this.app;
     const { firstGame, hasPhotos } = this.options;
