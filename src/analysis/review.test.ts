@@ -1,13 +1,20 @@
 import { expect, test } from 'vitest';
 import { DOUBLE_THREE_AT_H8 } from '../../tests/support/positions.ts';
-import { describeAdvantage, describeFindings } from '../client/study/review-texts.ts';
 import { unwrap } from '../core/result.ts';
 import { createEngine } from '../engine/index.ts';
 import { readRecordText } from '../formats/records/read-text.ts';
 import { parsePosition } from '../games/gomoku/judge.ts';
+import enGomoku from '../locales/en/gomoku.ts';
+import enReview from '../locales/en/review.ts';
+import zhGomoku from '../locales/zh/gomoku.ts';
+import zhReview from '../locales/zh/review.ts';
+import { describeAdvantage, describeFindings } from '../phrases/review.ts';
 import { analyseWith } from './analyse.ts';
 import { positionsThrough } from './position-at.ts';
 import { reviewGame } from './review.ts';
+
+const EN = { gomoku: enGomoku, review: enReview };
+const ZH = { gomoku: zhGomoku, review: zhReview };
 
 const positionsOf = (text, rule) =>
   positionsThrough(unwrap(readRecordText(text, { rule })).games[0]);
@@ -38,10 +45,8 @@ test('a planted blunder is named, with a better move and its refutation', async 
   ]);
   expect(missedWins).toEqual([]);
   expect(JSON.parse(JSON.stringify(review))).toEqual(review);
-  expect(describeFindings(review, 'en')[0].text).toMatch(
-    /^Move 7, Black a1, lost the game.*proven/,
-  );
-  expect(describeFindings(review, 'zh')[0].text).toMatch(/^第 7 手黑方 a1 是败着/);
+  expect(describeFindings(review, EN)[0].text).toMatch(/^Move 7, Black a1, lost the game.*proven/);
+  expect(describeFindings(review, ZH)[0].text).toMatch(/^第 7 手黑方 a1 是败着/);
 });
 
 test('a planted missed win is named, with a line that wins', async () => {
@@ -59,8 +64,8 @@ test('an estimate is never called proven, however large', async () => {
   const review = await reviewGame(positionsOf('h8h9i8i9'), scripted([0, 0, 5_000, 5_000, 5_000]));
   expect(review.losingMove).toMatchObject({ number: 2, isProven: false });
   expect(review.moves.at(-1)).toMatchObject({ blackChance: 0.99, proven: null });
-  expect(describeAdvantage(review.moves.at(-1), 'en')).toBe('Black 99% (estimate)');
-  expect(describeFindings(review, 'en')[0].text).not.toMatch(/proven/);
+  expect(describeAdvantage(review.moves.at(-1), EN)).toBe('Black 99% (estimate)');
+  expect(describeFindings(review, EN)[0].text).not.toMatch(/proven/);
 });
 
 test('a collapse before the proven loss is named too', async () => {
@@ -80,7 +85,7 @@ test('a move into a proven win proves the position before it, and is no miss', a
 test('an even game, or one with no moves, blames nobody', async () => {
   for (const text of ['h8h9', '(;)']) {
     const review = await reviewGame(positionsOf(text), scripted([50, 40, 60]));
-    expect(describeFindings(review, 'en').map(({ number }) => number)).toEqual([null, null]);
+    expect(describeFindings(review, EN).map(({ number }) => number)).toEqual([null, null]);
   }
 });
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import iconv from 'iconv-lite';
 import { allPuzzles } from '../../src/analysis/puzzle.ts';
 import { audit, button, exported, point, startWith, stones, test } from './fixtures.ts';
 
@@ -45,6 +46,22 @@ test('a file opens with its variations, which the arrow keys go through', async 
   await page.getByLabel('Game', { exact: true }).selectOption({ index: 1 });
   await page.getByLabel('Board size').selectOption('20×20');
   await expect(point(page, 'a20')).toHaveAttribute('data-stone', 'black');
+});
+
+test('a GBK file opens with its comment, and only then is the decoder fetched', async ({
+  page,
+}) => {
+  const fetched = [];
+  page.on('request', (request) => /\/decoder-/.test(request.url()) && fetched.push(request.url()));
+  await page.goto('#/study');
+  await button(page, 'Open').click();
+  await page.getByLabel('Or paste a record').fill('h8i9');
+  await button(page.getByRole('dialog'), 'Open').click();
+  await expect(stones(page)).toHaveCount(2);
+  expect(fetched).toEqual([]);
+  await openFile(page, 'game.sgf', iconv.encode('(;GM[4]CA[gb2312];B[hh]C[黑胜])', 'gbk'));
+  await expect(page.getByLabel('Comment')).toHaveValue('黑胜');
+  expect(fetched).toHaveLength(1);
 });
 
 test('a bad file gets the cause, and the study stays', async ({ page }) => {

@@ -1,10 +1,14 @@
-import { describeRecordRefusal, describeRecordWarning } from '../../client/study/record-texts.ts';
 import { MAX_RECORD_BYTES, type RecordWarning } from '../../formats/records/problems.ts';
 import { readRecords } from '../../formats/records/read.ts';
 import type { ReadOptions } from '../../formats/records/reading.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
+import gomoku from '../../locales/en/gomoku.ts';
+import records from '../../locales/en/records.ts';
+import { describeRecordRefusal, describeRecordWarning } from '../../phrases/records.ts';
 import { BadInput, warn } from './bad-input.ts';
 import { readUpTo } from './read-file.ts';
+
+const TEXTS = { gomoku, records };
 
 export interface RecordFileOptions extends ReadOptions {
   /** Only this game of the file, from 1. */
@@ -16,7 +20,7 @@ export async function readGames(
   options: RecordFileOptions,
 ): Promise<readonly GameRecord[]> {
   const reading = readRecords(await readUpTo(MAX_RECORD_BYTES, file), options);
-  if (!reading.ok) throw new BadInput(`${file}: ${describeRecordRefusal(reading.error, 'en')}`);
+  if (!reading.ok) throw new BadInput(`${file}: ${describeRecordRefusal(reading.error, TEXTS)}`);
   const { games, warnings } = reading.value;
   const { game = 0 } = options;
   if (game > games.length) throw new BadInput(`${file} has no game ${game}, only ${games.length}`);
@@ -25,5 +29,5 @@ export async function readGames(
 }
 
 export function printWarning(warning: RecordWarning): void {
-  warn(describeRecordWarning(warning, 'en'));
+  warn(describeRecordWarning(warning, TEXTS));
 }

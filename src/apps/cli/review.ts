@@ -1,15 +1,16 @@
 import { analyseWith } from '../../analysis/analyse.ts';
 import { positionsThrough } from '../../analysis/position-at.ts';
 import { type Review, type ReviewedMove, reviewGame } from '../../analysis/review.ts';
-import { GOMOKU_TEXTS } from '../../client/gomoku/texts.ts';
-import { describeAdvantage, describeFindings } from '../../client/study/review-texts.ts';
 import { createEngine } from '../../engine/index.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
 import { lineFrom } from '../../formats/records/tree.ts';
+import gomoku from '../../locales/en/gomoku.ts';
+import reviewTexts from '../../locales/en/review.ts';
+import { describeAdvantage, describeFindings } from '../../phrases/review.ts';
 import { warn } from './bad-input.ts';
 import { type RecordFileOptions, readGames } from './record-file.ts';
 
-const TEXTS = GOMOKU_TEXTS.en;
+const TEXTS = { gomoku, review: reviewTexts };
 const BAR_WIDTH = 20;
 
 export interface ReviewFileOptions extends RecordFileOptions {
@@ -48,10 +49,10 @@ function showProgress(share: number): void {
 function inWords(game: number, { size, rule, info }: GameRecord, review: Review): string {
   const players = info.black && info.white ? `${info.black} (Black) v ${info.white}, ` : '';
   return [
-    `Game ${game}: ${players}${TEXTS.rules[rule]}, ${size}×${size}`.replace(/\p{Cc}/gu, '\uFFFD'),
+    `Game ${game}: ${players}${gomoku.rules[rule]}, ${size}×${size}`.replace(/\p{Cc}/gu, '\uFFFD'),
     ...review.moves.map(chartLine),
     '',
-    ...describeFindings(review, 'en').map(({ text }) => text),
+    ...describeFindings(review, TEXTS).map(({ text }) => text),
     '',
   ].join('\n');
 }
@@ -60,6 +61,6 @@ function inWords(game: number, { size, rule, info }: GameRecord, review: Review)
 function chartLine(reviewed: ReviewedMove): string {
   const { number, colour, move, blackChance } = reviewed;
   const bar = '#'.repeat(Math.round(BAR_WIDTH * blackChance)).padEnd(BAR_WIDTH, '.');
-  const name = `${`${number}`.padStart(3)}. ${TEXTS.colours[colour]} ${move.padEnd(3)}`;
-  return `${name}  ${bar}  ${describeAdvantage(reviewed, 'en')}`;
+  const name = `${`${number}`.padStart(3)}. ${gomoku.colours[colour]} ${move.padEnd(3)}`;
+  return `${name}  ${bar}  ${describeAdvantage(reviewed, TEXTS)}`;
 }

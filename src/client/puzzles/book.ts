@@ -15,7 +15,7 @@ const FORMAT: SaveFormat<string[]> = {
 /** The puzzles, easiest first, and which of them the user has solved. Each rule is its own course. */
 export class PuzzleBook {
   private readonly all = allPuzzles();
-  private solved: readonly string[];
+  private solved: string[];
   private readonly slot: SaveSlot<string[]>;
 
   constructor(app: App) {
@@ -36,12 +36,11 @@ export class PuzzleBook {
   }
 
   markSolved({ id }: Puzzle): void {
-    const solved = unique([...(this.slot.loadIfChanged() ?? []), ...this.solved, id]);
-    this.solved = solved;
-    this.slot.save(solved);
+    this.solved = unique([...(this.slot.loadIfChanged() ?? []), ...this.solved, id]);
+    this.slot.save(this.solved);
   }
 
-  /** Or the first, once all are solved. */
+  /** Gives the first puzzle once all are solved. */
   firstUnsolved(puzzles: readonly Puzzle[]): Puzzle {
     return puzzles.find((each) => !this.isSolved(each)) ?? at(puzzles, 0);
   }
@@ -51,6 +50,7 @@ export class PuzzleBook {
     return at(course, (course.indexOf(puzzle) + by + course.length) % course.length);
   }
 
+  /** Gives a puzzle's number in its course, and how much of that course is solved. */
   standing(puzzle: Puzzle): [number: number, solved: number, total: number] {
     const course = this.under(puzzle.rule);
     return [course.indexOf(puzzle) + 1, this.countSolved(course), course.length];

@@ -8,44 +8,38 @@ import {
 import { unwrap } from '../../core/result.ts';
 import { gomoku } from '../../games/gomoku/game.ts';
 import { type Position, play } from '../../games/gomoku/position.ts';
-import { boardModel } from '../board/board-model.ts';
-import {
-  type Action,
-  type BoardScreen,
-  explainAim,
-  isForbidden,
-  lastMoveOf,
-} from '../board/board-screen.ts';
+import { judgePoint, StoneInput, type TapPointIntent } from '../board/stone-input.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
 import { SearchSeries } from '../engine/search-series.ts';
-import { GOMOKU_TEXTS, NO_ENGINE } from '../gomoku/texts.ts';
-import type { Round, RoundContext } from '../shell/local-game.ts';
+import type { GameContext, LocalGame, Progress } from '../shell/local-game.ts';
+import { notice } from '../shell/notices.ts';
 import { Timers } from '../shell/timers.ts';
 import type { PuzzleBook } from './book.ts';
-import { PUZZLE_TEXTS } from './texts.ts';
 
 const REPLY_MS = 400;
 const HINT_SEARCH = { nodes: 150_000, timeMs: 3_000 };
 
-export type PuzzleAction = keyof (typeof PUZZLE_TEXTS)['en']['actions'];
-export type SavedPuzzle = { readonly id: string };
+export interface SavedPuzzle {
+  readonly id: string;
+}
 
+/** How far the solver has come. `before` is where Undo leads. */
 interface Attempt {
   readonly position: Position;
   readonly verdict: 'start' | 'waiting' | 'winning' | 'unsure' | 'loses' | 'noWin' | 'solved';
   readonly before: Attempt | null;
 }
 
-interface PuzzleContext extends RoundContext {
+interface PuzzleContext extends GameContext {
   readonly book: PuzzleBook;
-  readonly thinker: EngineClient;
-  turnTo(puzzle: Puzzle): void;
+  readonly engine: EngineClient;
 }
 
-export class PuzzleRound implements Round<SavedPuzzle> {
-  private attempt: Attempt;
-  private aimed: string | null = null;
-  private inquiry: SearchSeries | undefined;
+/** One puzzle on the board. The engine judges each move, and defends. */
+export class PuzzleController implements LocalGame<SavedPuzzle> {
+  readonly input: StoneInput;
+  attempt: Attempt;
+  private searches: SearchSeries | undefined;
   private readonly timers: Timers<'reply'>;
 
   constructor(
@@ -53,64 +47,28 @@ export class PuzzleRound implements Round<SavedPuzzle> {
     private readonly context: PuzzleContext,
   ) {
     this.attempt = { position: puzzlePosition(puzzle), verdict: 'start', before: null };
+    this.input = new StoneInput(context.app);
     this.timers = new Timers(context.app.host.clock);
   }
 
-  get progress(): 'untouched' | 'over' {
+  /** An attempt is not saved, so a puzzle is never kept as the previous game. */
+  get progress(): Progress {
     return this.attempt.verdict === 'solved' ? 'over' : 'untouched';
+  }
+
+  get isSolversTurn(): boolean {
+    const { verdict, position } = this.attempt;
+    return !position.ending && ['start', 'winning', 'unsure'].includes(verdict);
   }
 
   saved(): SavedPuzzle {
     return { id: this.puzzle.id };
   }
 
-  screen(): BoardScreen<PuzzleAction> {
-    const { puzzle, aimed } = this;
-    const { book, app } = this.context;
-    const { position, verdict, before } = this.attempt;
-    const [texts, words] = [GOMOKU_TEXTS[app.language], PUZZLE_TEXTS[app.language]];
-    const view = gomoku.view(position);
-    const solver = puzzle.moves.length % 2 === 0 ? 'black' : 'white';
-    const remarks = {
-      ...words,
-      start: [words.kinds[puzzle.kind], book.isSolved(puzzle) && words.solvedBefore]
-        .filter(Boolean)
-        .join(' '),
-      waiting: texts.thinking,
-      solved: '',
-    };
-    const turn =
-      verdict === 'solved' ? words.solved : words.task(texts.colours[solver], puzzle.length);
-    const hint = aimed ? explainAim(view, aimed, texts) : remarks[verdict];
-    const action = (name: PuzzleAction, enabled = true): Action<PuzzleAction> => ({
-      name,
-      label: words.actions[name],
-      enabled,
-    });
-    return {
-      subtitle: `${texts.rules[puzzle.rule]} · ${words.progress(...book.standing(puzzle))}`,
-      board: boardModel(view, { aimed }, app.settings, texts),
-      toMove: solver,
-      turn,
-      hint,
-      announcement: aimed
-        ? hint
-        : [before && lastMoveOf(view, texts), turn, hint].filter(Boolean).join(' '),
-      actions: [
-        action('back'),
-        action('undo', before !== null),
-        action('hint', this.isSolversTurn),
-        action('next'),
-      ],
-    };
-  }
-
-  tap(point: string, by: 'touch' | 'pointer'): void {
-    const { position } = this.attempt;
-    if (!this.isSolversTurn || position.moves.includes(point)) return;
-    const isRefused = isForbidden(gomoku.view(position), point);
-    if (isRefused || (by === 'touch' && this.aimed !== point)) this.aim(point);
-    else void this.try(point);
+  tap(intent: TapPointIntent): void {
+    if (!this.isSolversTurn) return;
+    const verdict = judgePoint(gomoku.view(this.attempt.position), intent.point);
+    if (this.input.tap(intent, verdict)) void this.tryMove(intent.point);
   }
 
   undo(): void {
@@ -120,45 +78,31 @@ export class PuzzleRound implements Round<SavedPuzzle> {
   async hint(): Promise<void> {
     const { position } = this.attempt;
     if (!this.isSolversTurn) return;
-    this.aim(
+    this.input.aimed =
       storedMove(this.puzzle, position) ??
-        (await this.inquire().analyse(position, HINT_SEARCH)).move,
-    );
+      (await this.startSearches().analyse(position, HINT_SEARCH)).move;
+    this.context.redraw();
   }
 
-  back(): void {
-    this.context.turnTo(this.context.book.neighbour(this.puzzle, -1));
-  }
-
-  next(): void {
-    this.context.turnTo(this.context.book.neighbour(this.puzzle, 1));
-  }
-
-  setWatched(watched: boolean): void {
+  setVisible(visible: boolean): void {
     // Another page may take the engine over.
-    if (!watched && this.attempt.verdict === 'waiting') this.undo();
+    if (!visible) this.withdrawUnjudgedMove();
   }
 
   dispose(): void {
-    this.inquiry?.cancel();
+    this.searches?.cancel();
     this.timers.cancelAll();
   }
 
-  private get isSolversTurn(): boolean {
-    const { verdict, position } = this.attempt;
-    return !position.ending && ['start', 'winning', 'unsure'].includes(verdict);
-  }
-
-  private async try(move: string): Promise<void> {
+  private async tryMove(move: string): Promise<void> {
     const { app, book } = this.context;
     const before = this.attempt;
     const position = unwrap(play(before.position, move));
     const waiting: Attempt = { position, verdict: 'waiting', before };
     this.show(waiting);
     app.cue('stone');
-    const verdict = unwrap(
-      await judgePuzzleMove(this.puzzle, before.position, move, this.inquire().analyse),
-    );
+    const { analyse } = this.startSearches();
+    const verdict = unwrap(await judgePuzzleMove(this.puzzle, before.position, move, analyse));
     if (this.attempt !== waiting) return;
     if (verdict.kind === 'solved') {
       book.markSolved(this.puzzle);
@@ -173,23 +117,22 @@ export class PuzzleRound implements Round<SavedPuzzle> {
     });
   }
 
-  private inquire(): SearchSeries {
-    this.inquiry = new SearchSeries(this.context.thinker, () => {
-      this.setWatched(false);
-      this.context.app.notify(NO_ENGINE);
-    });
-    return this.inquiry;
+  private withdrawUnjudgedMove(): void {
+    if (this.attempt.verdict === 'waiting') this.undo();
   }
 
-  private aim(point: string): void {
-    this.aimed = point;
-    this.context.redraw();
+  private startSearches(): SearchSeries {
+    this.searches = new SearchSeries(this.context.engine, () => {
+      this.withdrawUnjudgedMove();
+      this.context.app.notify(notice('gomoku', 'noEngine'));
+    });
+    return this.searches;
   }
 
   private show(attempt: Attempt): void {
     this.dispose();
     this.attempt = attempt;
-    this.aimed = null;
+    this.input.aimed = null;
     this.context.redraw();
   }
 }

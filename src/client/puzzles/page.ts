@@ -1,94 +1,84 @@
 import * as v from 'valibot';
-import { PUZZLE_RULES, type Puzzle } from '../../analysis/puzzle.ts';
+import type { Puzzle } from '../../analysis/puzzle.ts';
 import { validated } from '../../core/json.ts';
-import { unique } from '../../core/list.ts';
 import { err, ok } from '../../core/result.ts';
-import type { Rule } from '../../games/gomoku/rules.ts';
-import { inEachLanguage } from '../../locales/languages.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
-import { markControls } from '../gomoku/options.ts';
-import { GOMOKU_TEXTS } from '../gomoku/texts.ts';
 import type { App } from '../shell/app.ts';
-import { Presenter } from '../shell/autosave.ts';
-import { type Control, choice, type OptionsForm } from '../shell/form.ts';
+import { Autosave } from '../shell/autosave.ts';
+import {
+  type GameContent,
+  GamePage,
+  type GamePageIntent,
+  type GamePageScreen,
+  type GameSheets,
+} from '../shell/game-page.ts';
+import { notice } from '../shell/notices.ts';
+import type { Page } from '../shell/page.ts';
 import { PuzzleBook } from './book.ts';
-import { PuzzleRound, type SavedPuzzle } from './controller.ts';
-import { PUZZLE_TEXTS } from './texts.ts';
+import { PuzzleController, type SavedPuzzle } from './controller.ts';
+import { puzzleOptions } from './options.ts';
+import { type PuzzleBoard, type PuzzleIntent, puzzleContent } from './screen.ts';
 
-export class PuzzlePresenter extends Presenter<SavedPuzzle, PuzzleRound> {
-  constructor(
-    app: App,
-    thinker: EngineClient,
-    readonly book = new PuzzleBook(app),
-  ) {
-    const puzzleOf = (saved?: SavedPuzzle): Puzzle =>
-      (saved && book.find(saved.id)) ?? book.firstUnsolved(book.under('freestyle'));
-    super(app, {
-      name: 'puzzles',
-      saveVersion: 1,
-      read: (data) => validated(v.object({ id: v.string() }), data),
-      fresh: (last) => ({ id: (last ? book.neighbour(puzzleOf(last), 1) : puzzleOf()).id }),
-      again: (saved) => saved,
-      fromLink(query) {
-        const id = query.get('id');
-        if (id === undefined) return ok(null);
-        const text = inEachLanguage((language) => PUZZLE_TEXTS[language].badLink);
-        return book.find(id) ? ok({ id }) : err({ code: 'badLink', text });
-      },
-      open: (saved, context) =>
-        new PuzzleRound(puzzleOf(saved), {
-          ...context,
-          book,
-          thinker,
-          turnTo: ({ id }) => this.start({ id }),
-        }),
-    });
-  }
+export type PuzzlesPageIntent = GamePageIntent | PuzzleIntent;
+export type PuzzlesPageScreen = GamePageScreen<PuzzleBoard, PuzzlesPageIntent>;
+
+export async function createPuzzlesPage(
+  app: App,
+  engine: EngineClient,
+): Promise<Page<PuzzlesPageScreen, PuzzlesPageIntent>> {
+  await app.loadTexts('puzzles', 'gomoku');
+  const book = new PuzzleBook(app);
+  const puzzleOf = (saved?: SavedPuzzle): Puzzle =>
+    (saved && book.find(saved.id)) ?? book.firstUnsolved(book.under('freestyle'));
+  const autosave = new Autosave<SavedPuzzle, PuzzleController>(app, {
+    name: 'puzzles',
+    saveVersion: 1,
+    read: (data) => validated(v.object({ id: v.string() }), data),
+    fresh: (last) => (last ? book.neighbour(puzzleOf(last), 1) : puzzleOf()),
+    again: (saved) => saved,
+    fromLink({ id }) {
+      if (id === undefined) return ok(null);
+      return book.find(id) ? ok({ id }) : err(notice('puzzles', 'badLink'));
+    },
+    open: (saved, context) => new PuzzleController(puzzleOf(saved), { ...context, book, engine }),
+  });
+  return new PuzzlesPage(app, autosave, book);
 }
 
-/** Leads to the first unsolved puzzle of a rule and a grade. */
-export class PuzzleOptionsForm implements OptionsForm {
-  readonly refusal = null;
-  readonly submitLabel: string;
-  private rule: Rule;
-  private grade: number;
-
-  constructor(private readonly presenter: PuzzlePresenter) {
-    ({ rule: this.rule, grade: this.grade } = presenter.round.puzzle);
-    this.submitLabel = PUZZLE_TEXTS[presenter.app.language].go;
+class PuzzlesPage extends GamePage<SavedPuzzle, PuzzleController, PuzzleBoard, PuzzlesPageIntent> {
+  constructor(
+    app: App,
+    autosave: Autosave<SavedPuzzle, PuzzleController>,
+    private readonly book: PuzzleBook,
+  ) {
+    super(app, autosave);
   }
 
-  rows(): Control[][] {
-    const { app, book } = this.presenter;
-    const [texts, words] = [GOMOKU_TEXTS[app.language], PUZZLE_TEXTS[app.language]];
-    const tally = (puzzles: readonly Puzzle[]): string =>
-      `${book.countSolved(puzzles)}/${puzzles.length}`;
-    const rule = choice('chips', {
-      label: texts.rule,
-      values: PUZZLE_RULES,
-      value: this.rule,
-      nameOf: (each) => texts.rules[each],
-      noteOf: (each) => tally(book.under(each)),
-      choose: (each) => {
-        this.rule = each;
-      },
-    });
-    const grade = choice('chips', {
-      label: words.grade,
-      values: unique(book.under(this.rule).map((each) => each.grade)),
-      value: this.grade,
-      nameOf: String,
-      noteOf: (each) => tally(book.under(this.rule, each)),
-      choose: (each) => {
-        this.grade = each;
-      },
-    });
-    return [[rule], [grade], markControls(app)];
+  protected gameContent(): GameContent<PuzzleBoard> {
+    return puzzleContent(this.autosave.game, this.book, this.app);
   }
 
-  submit(): boolean {
-    const { book } = this.presenter;
-    this.presenter.start({ id: book.firstUnsolved(book.under(this.rule, this.grade)).id });
-    return true;
+  protected play(intent: PuzzlesPageIntent): void {
+    const { autosave, book } = this;
+    const { game } = autosave;
+    if (intent.type === 'tapPoint') game.tap(intent);
+    else if (intent.type === 'undo') game.undo();
+    else if (intent.type === 'hint') void game.hint();
+    else if (intent.type === 'goToNeighbour')
+      autosave.start(book.neighbour(game.puzzle, intent.by));
+  }
+
+  protected async loadSheets(): Promise<GameSheets> {
+    const { app, autosave, book } = this;
+    await app.loadTexts('gomokuOptions');
+    const options = puzzleOptions(app, book, autosave.game.puzzle, (puzzle) =>
+      autosave.start(puzzle),
+    );
+    return { options, help: app.texts.puzzles.help };
+  }
+
+  protected override onLeave(): void {
+    super.onLeave();
+    this.app.dismiss('noEngine');
   }
 }

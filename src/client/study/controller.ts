@@ -1,49 +1,58 @@
 import { at } from '../../core/list.ts';
 import { unwrap } from '../../core/result.ts';
 import { readRecordText } from '../../formats/records/read-text.ts';
-import type { GameRecord } from '../../formats/records/record.ts';
 import { writeSgf } from '../../formats/records/sgf-writer.ts';
 import type { RecordNode } from '../../formats/records/tree.ts';
-import { isEmpty } from '../../games/gomoku/board.ts';
 import { gomoku } from '../../games/gomoku/game.ts';
-import { parsePoint } from '../../games/gomoku/notation.ts';
-import { isForbidden } from '../board/board-screen.ts';
+import { judgePoint, StoneInput, type TapPointIntent } from '../board/stone-input.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
-import type { Progress, Round, RoundContext } from '../shell/local-game.ts';
+import type { Autosave } from '../shell/autosave.ts';
+import type { GameContext, LocalGame, Progress } from '../shell/local-game.ts';
 import { Timers } from '../shell/timers.ts';
-import { Cursor, type SetupTool } from './cursor.ts';
+import { Cursor, type SetupTool, type Step } from './cursor.ts';
 import { LiveAnalysis } from './live-analysis.ts';
-import { type StudyScreen, studyScreen } from './screen.ts';
+import type { SavedStudy } from './saved.ts';
 
-const STEP_MS = 600;
-/** Storing a library at every step would be felt, so its place is stored only with an edit. */
+/** The pause between the moves of a line that is played out. */
+const PLAYBACK_MS = 600;
+/** Storing a longer SGF at every step would be slow, so its place is stored only with an edit. */
 const LARGEST_STORED_OFTEN = 100_000;
 
-export interface SavedStudy {
-  readonly sgf: string;
-  readonly path: readonly number[];
-  /** Spares reading the SGF again, where the record is at hand. It is never stored. */
-  readonly record?: GameRecord;
-}
+export type StudyIntent =
+  | TapPointIntent
+  | { readonly type: 'step'; readonly step: Step }
+  /** `place` is in the present line, or among the next moves. */
+  | { readonly type: 'goToMove' | 'goToVariation'; readonly place: number }
+  | { readonly type: 'playLine'; readonly line: readonly string[] }
+  | { readonly type: 'toggleAnalysis' | 'review' | 'cancelReview' }
+  /** Goes to the position after that move of the reviewed game. */
+  | { readonly type: 'showMove'; readonly number: number }
+  /** Plays a line in place of that move of the reviewed game. */
+  | { readonly type: 'showLine'; readonly number: number; readonly line: readonly string[] };
+
+export type StudyAutosave = Autosave<SavedStudy, StudyController>;
 
 /** One record on the study board. */
-export class StudyRound implements Round<SavedStudy> {
+export class StudyController implements LocalGame<SavedStudy> {
   readonly cursor: Cursor;
-  readonly analyst: LiveAnalysis;
+  readonly analysis: LiveAnalysis;
+  readonly input: StoneInput;
   /** With a tool, a tap sets a stone up instead of playing it. */
   tool: SetupTool | null = null;
-  private aimed: string | null = null;
   private sgf: string;
-  private readonly timers: Timers<'step'>;
+  private isReviewDue: boolean;
+  private readonly timers: Timers<'playback'>;
 
   constructor(
-    { sgf, path, record }: SavedStudy,
-    private readonly context: RoundContext,
-    thinker: EngineClient,
+    { sgf, path, record, isReviewDue = false }: SavedStudy,
+    private readonly context: GameContext,
+    engine: EngineClient,
   ) {
     this.sgf = sgf;
+    this.isReviewDue = isReviewDue;
     this.cursor = new Cursor(record ?? at(unwrap(readRecordText(sgf)).games, 0), path);
-    this.analyst = new LiveAnalysis(this.cursor, thinker, context);
+    this.analysis = new LiveAnalysis(this.cursor, engine, context);
+    this.input = new StoneInput(context.app);
     this.timers = new Timers(context.app.host.clock);
   }
 
@@ -56,90 +65,19 @@ export class StudyRound implements Round<SavedStudy> {
     return { sgf: this.sgf, path: this.cursor.path };
   }
 
-  screen(): StudyScreen {
-    const { settings, language } = this.context.app;
-    return studyScreen(this.cursor, this.analyst, this.aimed, settings, language);
-  }
-
-  tap(point: string, by: 'touch' | 'pointer'): void {
-    const { cursor, tool } = this;
-    const isRecorded = cursor.node.children.some(({ move }) => move?.point === point);
-    const isFree = isEmpty(cursor.position.board, unwrap(parsePoint(point)));
-    if (tool) {
-      this.edit(() => cursor.setUp(point, tool));
-    } else if (isRecorded || (isFree && !cursor.position.ending)) {
-      const isRefused = !isRecorded && isForbidden(gomoku.view(cursor.position), point);
-      if (isRefused || (by === 'touch' && this.aimed !== point)) this.aim(point);
-      else this.play([point]);
-    }
-  }
-
-  /** Follows the moves one by one, adding them as a variation where the record lacks them. */
-  play([move, ...rest]: readonly string[], from: RecordNode = this.cursor.node): void {
-    if (move === undefined) return;
-    this.cursor.goTo(from);
-    this.moved(this.cursor.play(move));
-    this.context.app.cue('stone');
-    if (rest.length > 0) this.timers.set('step', STEP_MS, () => this.play(rest));
-  }
-
-  goTo(node: RecordNode | null | undefined): void {
-    this.cursor.goTo(node);
-    this.moved(false);
-  }
-
-  first(): void {
-    this.goTo(this.cursor.record.root);
-  }
-
-  back(): void {
-    this.goTo(this.cursor.node.parent);
-  }
-
-  next(): void {
-    this.goTo(this.cursor.node.children[0]);
-  }
-
-  last(): void {
-    this.goTo(this.cursor.line.pop());
-  }
-
-  /** To the variation before or after this one. */
-  sideways(by: 1 | -1): void {
-    const { node } = this.cursor;
-    const siblings = node.parent?.children ?? [];
-    this.goTo(siblings[siblings.indexOf(node) + by]);
-  }
-
-  analyse(): void {
-    this.analyst.isLive = !this.analyst.isLive;
-    void this.analyst.follow();
-    this.context.redraw();
-  }
-
-  review(): void {
-    void this.analyst.review();
-  }
-
-  cancelReview(): void {
-    this.analyst.stop();
-    this.moved(false);
-  }
-
-  /** To the position after that move of the reviewed game. */
-  showMove(number: number): void {
-    this.goTo(this.analyst.reviewed?.nodes[number]);
-  }
-
-  /** Plays a line in place of that move of the reviewed game. */
-  showLine(number: number, line: readonly string[]): void {
-    const before = this.analyst.reviewed?.nodes[number - 1];
-    if (before) this.play(line, before);
-  }
-
-  useTool(tool: SetupTool | null): void {
-    this.tool = tool;
-    this.context.redraw();
+  send(intent: StudyIntent): void {
+    const { cursor, analysis } = this;
+    const reviewed = analysis.reviewed?.nodes ?? [];
+    if (intent.type === 'tapPoint') this.tap(intent);
+    else if (intent.type === 'step') this.goTo(cursor.nodeAfter(intent.step));
+    else if (intent.type === 'goToMove') this.goTo(cursor.line[intent.place]);
+    else if (intent.type === 'goToVariation') this.goTo(cursor.node.children[intent.place]);
+    else if (intent.type === 'playLine') this.play(intent.line, cursor.node);
+    else if (intent.type === 'showMove') this.goTo(reviewed[intent.number]);
+    else if (intent.type === 'showLine') this.play(intent.line, reviewed[intent.number - 1]);
+    else if (intent.type === 'toggleAnalysis') analysis.toggle();
+    else if (intent.type === 'review') void analysis.review();
+    else if (intent.type === 'cancelReview') analysis.cancelReview();
   }
 
   comment(text: string): void {
@@ -150,32 +88,58 @@ export class StudyRound implements Round<SavedStudy> {
   edit(change: (cursor: Cursor) => void): void {
     change(this.cursor);
     // The reviewed line may be gone, or stand on other stones.
-    this.analyst.stop();
-    this.analyst.reviewed = null;
-    this.moved(true);
+    this.analysis.stop();
+    this.analysis.reviewed = null;
+    this.afterMove(true);
   }
 
-  setWatched(watched: boolean): void {
-    if (watched) return;
-    this.dispose();
-    this.analyst.isLive = false;
-    this.context.redraw();
+  setVisible(visible: boolean): void {
+    if (!visible) {
+      this.dispose();
+      this.analysis.isLive = false;
+      this.context.redraw();
+    } else if (this.isReviewDue) {
+      this.isReviewDue = false;
+      void this.analysis.review();
+    }
   }
 
   dispose(): void {
     this.timers.cancelAll();
-    this.analyst.stop();
+    this.analysis.stop();
   }
 
-  private aim(point: string): void {
-    this.aimed = point;
-    this.context.redraw();
+  private tap(intent: TapPointIntent): void {
+    const { cursor, tool } = this;
+    const { point } = intent;
+    if (tool) {
+      this.edit(() => cursor.setUp(point, tool));
+      return;
+    }
+    // A recorded move can be followed even if it is a foul, or comes after a five.
+    const isRecorded = cursor.node.children.some(({ move }) => move?.point === point);
+    const verdict = isRecorded ? 'legal' : judgePoint(gomoku.view(cursor.position), point);
+    if (this.input.tap(intent, verdict)) this.play([point], cursor.node);
   }
 
-  private moved(isEdited: boolean): void {
+  /** Follows the moves one by one, adding them as a variation where the record lacks them. */
+  private play([move, ...rest]: readonly string[], from: RecordNode | undefined): void {
+    if (move === undefined || !from) return;
+    this.cursor.goTo(from);
+    this.afterMove(this.cursor.play(move));
+    this.context.app.cue('stone');
+    this.timers.set('playback', PLAYBACK_MS, () => this.play(rest, this.cursor.node));
+  }
+
+  private goTo(node: RecordNode | undefined): void {
+    this.cursor.goTo(node);
+    this.afterMove(false);
+  }
+
+  private afterMove(isEdited: boolean): void {
     this.timers.cancelAll();
-    this.aimed = null;
-    void this.analyst.follow();
+    this.input.aimed = null;
+    void this.analysis.follow();
     this.store(isEdited);
   }
 

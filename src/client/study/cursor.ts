@@ -14,6 +14,8 @@ import type { Colour } from '../../games/gomoku/board.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 
 export type SetupTool = Colour | 'empty';
+/** `up` and `down` lead to the variations before and after the present one. */
+export type Step = 'first' | 'back' | 'next' | 'last' | 'up' | 'down';
 
 const NO_SETUP: Setup = { black: [], white: [], empty: [], toMove: null };
 
@@ -39,12 +41,23 @@ export class Cursor {
       .map((node) => node.parent?.children.indexOf(node) ?? 0);
   }
 
-  /** From the start, through here, to the end of this variation. */
+  /** The nodes from the start, through this one, to the end of its variation. */
   get line(): RecordNode[] {
     return pathTo(this.node).concat(lineFrom(this.node).slice(1));
   }
 
-  goTo(node: RecordNode | null | undefined): void {
+  nodeAfter(step: Step): RecordNode | undefined {
+    const { node } = this;
+    if (step === 'first') return this.record.root;
+    if (step === 'back') return node.parent ?? undefined;
+    if (step === 'next') return node.children[0];
+    if (step === 'last') return lineFrom(node).pop();
+    const siblings = node.parent?.children ?? [];
+    return siblings[siblings.indexOf(node) + (step === 'up' ? -1 : 1)];
+  }
+
+  /** Without a node, the cursor stays where it is. */
+  goTo(node: RecordNode | undefined): void {
     this.node = node ?? this.node;
     this.position = positionAt(this.record, this.node);
   }

@@ -5,14 +5,14 @@ import type { RecordNode } from '../../formats/records/tree.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
 import { SearchSeries } from '../engine/search-series.ts';
-import { NO_ENGINE } from '../gomoku/texts.ts';
-import type { RoundContext } from '../shell/local-game.ts';
+import type { GameContext } from '../shell/local-game.ts';
+import { notice } from '../shell/notices.ts';
 import type { Cursor } from './cursor.ts';
 
 const CANDIDATES = 3;
 /** Live analysis answers at once and then thinks again, but not for ever: a phone has a battery. */
-const NODES = [8_000, 80_000, 600_000];
-/** A review is set in nodes, so more time changes nothing on a fast host. */
+const NODE_LIMITS = [8_000, 80_000, 600_000];
+/** Gives a slow phone time for a full review. A fast one reaches the node limits first anyway. */
 const PATIENCE = 4;
 
 export interface ReviewedLine {
@@ -22,31 +22,36 @@ export interface ReviewedLine {
   readonly positions: readonly Position[];
 }
 
-/** What the engine has to say on a study. It does one thing at a time, and a review comes first. */
+/** The best moves and the review of a study. Only one is sought at a time, and the review comes first. */
 export class LiveAnalysis {
   isLive = false;
   candidates: readonly Candidate[] = [];
-  /** From 0 to 1 while a review runs. */
+  /** It goes from 0 to 1 while a review runs. */
   progress: number | null = null;
   reviewed: ReviewedLine | null = null;
-  private inquiry: SearchSeries | undefined;
+  private searches: SearchSeries | undefined;
 
   constructor(
     private readonly cursor: Cursor,
-    private readonly thinker: EngineClient,
-    private readonly context: RoundContext,
+    private readonly engine: EngineClient,
+    private readonly context: GameContext,
   ) {}
 
-  /** To be called whenever the position changes. */
+  /** Finds the best moves, if `isLive`. The owner calls this whenever the position changes. */
   async follow(): Promise<void> {
     this.candidates = [];
     if (this.progress !== null) return;
-    const { analyse } = this.begin();
-    for (const nodes of this.isLive ? NODES : []) {
+    const { analyse } = this.startSearches();
+    for (const nodes of this.isLive ? NODE_LIMITS : []) {
       this.candidates = await bestMoves(this.cursor.position, analyse, CANDIDATES, { nodes });
       this.context.redraw();
       if (this.candidates[0]?.isProven) return;
     }
+  }
+
+  toggle(): void {
+    this.isLive = !this.isLive;
+    void this.follow();
   }
 
   async review(): Promise<void> {
@@ -54,7 +59,7 @@ export class LiveAnalysis {
     const positions = positionsThrough(record, node);
     const moved = line.filter(({ move }) => move);
     const nodes = [moved[0]?.parent ?? node, ...moved].slice(0, positions.length);
-    const { analyse } = this.begin();
+    const { analyse } = this.startSearches();
     const onProgress = (share: number): void => {
       this.progress = share;
       this.context.redraw();
@@ -68,18 +73,23 @@ export class LiveAnalysis {
     this.context.redraw();
   }
 
+  cancelReview(): void {
+    this.stop();
+    void this.follow();
+  }
+
   stop(): void {
-    this.inquiry?.cancel();
+    this.searches?.cancel();
     this.progress = null;
   }
 
-  private begin(): SearchSeries {
-    this.inquiry?.cancel();
-    this.inquiry = new SearchSeries(this.thinker, () => {
+  private startSearches(): SearchSeries {
+    this.searches?.cancel();
+    this.searches = new SearchSeries(this.engine, () => {
       this.stop();
       this.isLive = false;
-      this.context.app.notify(NO_ENGINE);
+      this.context.app.notify(notice('gomoku', 'noEngine'));
     });
-    return this.inquiry;
+    return this.searches;
   }
 }

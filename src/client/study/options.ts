@@ -1,91 +1,87 @@
 import { newRecord } from '../../formats/records/record.ts';
 import { type GomokuSetup, RULE_NAMES } from '../../games/gomoku/rules.ts';
-import type { Language } from '../../locales/languages.ts';
+import { markControls, sizeControl } from '../board/controls.ts';
 import { type FinishedGame, finishedGames } from '../gomoku/finished.ts';
-import { markControls, sizeControl } from '../gomoku/options.ts';
 import { readSaved } from '../gomoku/saved.ts';
-import { GOMOKU_TEXTS } from '../gomoku/texts.ts';
-import { type Control, choice, type OptionsForm } from '../shell/form.ts';
-import { type Notice, storageNotice } from '../shell/notices.ts';
+import type { App } from '../shell/app.ts';
+import { type Control, choice, type Form } from '../shell/form.ts';
+import { type Notice, notice } from '../shell/notices.ts';
+import type { StudyAutosave } from './controller.ts';
 import { recordOf } from './game-record.ts';
-import type { StudyPresenter } from './page.ts';
-import { STUDY_TEXTS } from './texts.ts';
+import { studyOf } from './saved.ts';
 
 /** Opens a finished game, or an empty board. */
-export class StudyOptionsForm implements OptionsForm {
-  refusal: Notice | null = null;
+export class StudyOptions implements Form {
   readonly submitLabel: string;
   private readonly games: readonly FinishedGame[];
   private game: FinishedGame | null;
   private setup: GomokuSetup;
 
-  constructor(private readonly presenter: StudyPresenter) {
-    const { rule, size } = presenter.round.cursor.record;
-    this.setup = { rule, size };
-    this.games = finishedGames(presenter.app);
+  constructor(
+    private readonly app: App,
+    private readonly autosave: StudyAutosave,
+  ) {
+    this.setup = autosave.game.cursor.record;
+    this.games = finishedGames(app);
     this.game = this.games[0] ?? null;
-    this.submitLabel = STUDY_TEXTS[presenter.app.language].open;
+    this.submitLabel = app.texts.study.open;
   }
 
   rows(): Control[][] {
-    const { app } = this.presenter;
-    const words = STUDY_TEXTS[app.language];
+    const { app } = this;
     const game = choice('list', {
-      label: words.finishedGames,
+      label: app.texts.study.finishedGames,
       values: [...this.games, null],
       value: this.game,
-      nameOf: (each) => (each ? this.describe(each) : words.emptyBoard),
+      nameOf: (each) => (each ? this.describe(each) : app.texts.study.emptyBoard),
       choose: (each) => {
         this.game = each;
       },
     });
-    const setup = setupControls(this.setup, app.language, (chosen) => {
-      this.setup = chosen;
+    const { rule, size } = boardControls(app, this.setup, (setup) => {
+      this.setup = setup;
     });
-    return [markControls(app), [game], ...(this.game ? [] : [setup])];
+    return [markControls(app), [game], ...(this.game ? [] : [[rule, size]])];
   }
 
-  submit(): boolean {
-    const { presenter, game } = this;
+  submit(): Notice | null {
+    const game = this.game?.game;
     // Replaying all of them would be slow, so a game is checked only as it is opened.
-    this.refusal = game && !readSaved(game.game) ? storageNotice('saveDamaged') : null;
-    if (this.refusal) return false;
-    presenter.study(game ? recordOf(game.game, presenter.app.language) : newRecord(this.setup));
-    return true;
+    if (game && !readSaved(game)) return notice('shell', 'saveDamaged');
+    this.autosave.start(studyOf(game ? recordOf(game, this.app.texts) : newRecord(this.setup)));
+    return null;
   }
 
   private describe(finished: FinishedGame): string {
-    const { at, game } = finished;
-    const { app } = this.presenter;
-    const { rules, levels } = GOMOKU_TEXTS[app.language];
+    const { setup, computer } = finished.game;
+    const { rules, levels } = this.app.texts.gomoku;
     const parts = [
-      formatDate(at),
-      rules[game.setup.rule],
-      game.computer && levels[game.computer.level - 1],
+      formatDate(finished.at),
+      rules[setup.rule],
+      computer && levels[computer.level - 1],
     ];
     return `${this.games.length - this.games.indexOf(finished)}. ${parts.filter(Boolean).join(' · ')}`;
   }
 }
 
-export function setupControls(
-  setup: GomokuSetup,
-  language: Language,
-  change: (setup: GomokuSetup) => void,
-): Control[] {
-  const texts = GOMOKU_TEXTS[language];
-  return [
-    choice('list', {
-      label: texts.rule,
+export function boardControls(
+  app: App,
+  { rule, size }: GomokuSetup,
+  choose: (setup: GomokuSetup) => void,
+): Record<keyof GomokuSetup, Control> {
+  return {
+    rule: choice('list', {
+      label: app.texts.gomokuOptions.rule,
       values: RULE_NAMES,
-      value: setup.rule,
-      nameOf: (rule) => texts.rules[rule],
-      choose: (rule) => change({ ...setup, rule }),
+      value: rule,
+      nameOf: (each) => app.texts.gomoku.rules[each],
+      choose: (each) => choose({ rule: each, size }),
     }),
-    sizeControl(setup.size, texts, (size) => change({ ...setup, size })),
-  ];
+    size: sizeControl(app, size, (each) => choose({ rule, size: each })),
+  };
 }
 
-/** In local time, and without `Intl`, which WeChat lacks. */
+/** Gives the local time. It does without `Intl`, which WeChat lacks. */
 function formatDate(at: number): string {
   // biome-ignore lint/style/noRestrictedGlobals: it only formats a time that the host's clock gave.
   const date = new Date(at);

@@ -1,58 +1,94 @@
-import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
 import { ok } from '../../core/result.ts';
-import { readRecordText } from '../../formats/records/read-text.ts';
-import { type GameRecord, newRecord } from '../../formats/records/record.ts';
-import { writeSgf } from '../../formats/records/sgf-writer.ts';
-import { lineFrom } from '../../formats/records/tree.ts';
+import { newRecord } from '../../formats/records/record.ts';
 import { DEFAULT_SETUP } from '../../games/gomoku/rules.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
 import { parseLink } from '../gomoku/link.ts';
 import type { App } from '../shell/app.ts';
-import { Presenter } from '../shell/autosave.ts';
-import type { Query } from '../shell/query.ts';
-import { type SavedStudy, StudyRound } from './controller.ts';
+import { Autosave } from '../shell/autosave.ts';
+import {
+  type GameContent,
+  GamePage,
+  type GamePageIntent,
+  type GamePageScreen,
+  type GameSheets,
+} from '../shell/game-page.ts';
+import type { Page } from '../shell/page.ts';
+import { type StudyAutosave, StudyController, type StudyIntent } from './controller.ts';
+import type { EditorIntent, EditorModel, StudyDevice, StudyEditor } from './editor.ts';
+import type { FileSheet } from './file-sheets.ts';
 import { recordOf } from './game-record.ts';
+import { StudyOptions } from './options.ts';
+import { readStudy, type SavedStudy, studyOf } from './saved.ts';
+import { type StudyBoard, studyContent } from './screen.ts';
 
-/** With the previous study, a fifth of what a browser allows. */
+/** Two studies of this length, with the previous one, take a fifth of what a browser allows. */
 const MAX_STORED_LENGTH = 500_000;
 
-const SavedSchema = v.object({ sgf: v.string(), path: v.array(v.number()) });
+type Board = StudyBoard & { readonly editor: EditorModel | null };
 
-/** A game opens at its end, and a tree of variations at its start. */
-function studyOf(record: GameRecord): SavedStudy {
-  const line = lineFrom(record.root);
-  const isOneGame = line.every(({ children }) => children.length <= 1);
-  return { record, sgf: writeSgf(record), path: isOneGame ? line.slice(1).map(() => 0) : [] };
+export type StudyPageIntent = GamePageIntent | StudyIntent | EditorIntent;
+export type StudyPageScreen = GamePageScreen<Board, StudyPageIntent, FileSheet>;
+
+/** Without a device, the page has no editor: records are played through, analysed and reviewed. */
+export async function createStudyPage(
+  app: App,
+  engine: EngineClient,
+  device?: StudyDevice,
+): Promise<Page<StudyPageScreen, StudyPageIntent>> {
+  await app.loadTexts('study', 'gomoku', 'review', ...(device?.textFiles ?? []));
+  const autosave: StudyAutosave = new Autosave<SavedStudy, StudyController>(app, {
+    name: 'study',
+    saveVersion: 1,
+    read: readStudy,
+    isTooLargeToStore: ({ sgf }) => sgf.length > MAX_STORED_LENGTH,
+    fresh: () => studyOf(newRecord(DEFAULT_SETUP)),
+    again: () => studyOf(newRecord(autosave.game.cursor.record)),
+    fromLink(query) {
+      const game = parseLink(query, app);
+      if (!game.ok) return game;
+      const isReviewDue = query.review !== undefined;
+      return ok(game.value && { ...studyOf(recordOf(game.value, app.texts)), isReviewDue });
+    },
+    open: (saved, context) => new StudyController(saved, context, engine),
+  });
+  return new StudyPage(app, autosave, device);
 }
 
-export class StudyPresenter extends Presenter<SavedStudy, StudyRound> {
-  constructor(app: App, thinker: EngineClient) {
-    super(app, {
-      name: 'study',
-      saveVersion: 1,
-      read(data) {
-        const saved = validated(SavedSchema, data);
-        return saved && readRecordText(saved.sgf).ok ? saved : undefined;
+class StudyPage extends GamePage<SavedStudy, StudyController, Board, StudyPageIntent, FileSheet> {
+  private readonly editor: StudyEditor | undefined;
+
+  constructor(app: App, autosave: StudyAutosave, device: StudyDevice | undefined) {
+    super(app, autosave);
+    this.editor = device?.createEditor({
+      app,
+      autosave,
+      linkModel: (link, label) => this.linkModel(link, label),
+      showSheet: (sheet) => {
+        this.closeSheet();
+        this.sheet = sheet;
+        this.redraw();
       },
-      isTooLargeToStore: ({ sgf }) => sgf.length > MAX_STORED_LENGTH,
-      fresh: () => studyOf(newRecord(DEFAULT_SETUP)),
-      again: () => studyOf(newRecord(this.round.cursor.record)),
-      fromLink(query) {
-        const game = parseLink(query, app.host.random);
-        return game.ok ? ok(game.value && studyOf(recordOf(game.value, app.language))) : game;
-      },
-      open: (saved, context) => new StudyRound(saved, context, thinker),
     });
   }
 
-  override arrive(query: Query): void {
-    const before = this.round;
-    super.arrive(query);
-    if (query.has('review') && this.round !== before) this.round.review();
+  protected gameContent(): GameContent<Board> {
+    const content = studyContent(this.autosave.game, this.app);
+    return { ...content, game: { ...content.game, editor: this.editor?.model() ?? null } };
   }
 
-  study(record: GameRecord): void {
-    this.start(studyOf(record));
+  protected play(intent: StudyPageIntent): void {
+    if (!this.editor?.act(intent as EditorIntent)) this.autosave.game.send(intent as StudyIntent);
+  }
+
+  protected async loadSheets(): Promise<GameSheets> {
+    const { app, autosave } = this;
+    await app.loadTexts('gomokuOptions');
+    return { options: new StudyOptions(app, autosave), help: app.texts.study.help };
+  }
+
+  protected override onLeave(): void {
+    super.onLeave();
+    this.editor?.leave();
+    this.app.dismiss('noEngine');
   }
 }

@@ -1,192 +1,126 @@
-import { chanceOf, pliesToFive } from '../../analysis/analyse.ts';
-import type { Candidate } from '../../analysis/best-moves.ts';
-import { at } from '../../core/list.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
-import type { RecordNode } from '../../formats/records/tree.ts';
 import type { Colour } from '../../games/gomoku/board.ts';
 import { gomoku } from '../../games/gomoku/game.ts';
-import { parsePosition } from '../../games/gomoku/judge.ts';
-import { formatPos } from '../../games/gomoku/notation.ts';
-import type { Position } from '../../games/gomoku/position.ts';
-import type { Language } from '../../locales/languages.ts';
+import type { Texts } from '../../locales/texts.ts';
+import { describeEnding } from '../../phrases/gomoku.ts';
+import { describeAdvantage } from '../../phrases/review.ts';
 import { boardModel } from '../board/board-model.ts';
-import {
-  type Action,
-  type BoardScreen,
-  endingOf,
-  explainAim,
-  lastMoveOf,
-} from '../board/board-screen.ts';
-import { describeOpening } from '../gomoku/opening-words.ts';
-import { GOMOKU_TEXTS } from '../gomoku/texts.ts';
-import { formatQuery } from '../shell/query.ts';
-import type { Settings } from '../shell/settings.ts';
+import { type BoardScreen, describeLastMove, describeOpening } from '../board/board-screen.ts';
+import type { App } from '../shell/app.ts';
+import { button } from '../shell/button.ts';
+import type { GameContent } from '../shell/game-page.ts';
+import type { Button } from '../shell/page.ts';
+import { type AnalysisModel, analysisModel, captionOf } from './analysis-screen.ts';
+import type { StudyController, StudyIntent } from './controller.ts';
 import type { Cursor } from './cursor.ts';
-import type { LiveAnalysis, ReviewedLine } from './live-analysis.ts';
-import { describeAdvantage, describeFindings } from './review-texts.ts';
-import { STUDY_TEXTS } from './texts.ts';
+import { queryOf } from './link.ts';
 
 /** A line of a library can be far longer than any game. */
-const MAX_LISTED = 450;
-const RETRY_LEVEL = 5;
+const MAX_LISTED_MOVES = 450;
 
-export type StudyAction = keyof (typeof STUDY_TEXTS)['en']['actions'];
-
-interface ReviewScreen {
-  /** The start, and each move. */
-  readonly bars: readonly {
-    percent: number;
-    isProven: boolean;
-    isFlagged: boolean;
-    isCurrent: boolean;
-  }[];
-  readonly findings: readonly {
-    readonly text: string;
-    readonly number: number | null;
-    /** What to play in place of that move, to see the point. */
-    readonly line: readonly string[];
-    /** The query of a game against the computer from just before it. */
-    readonly retry: string | null;
-  }[];
+interface MoveButton extends Button<StudyIntent> {
+  readonly colour: Colour | null;
+  readonly isCurrent: boolean;
+  /** Whether the record has other moves in its place. */
+  readonly isFork: boolean;
 }
 
-export interface StudyScreen extends BoardScreen<StudyAction> {
-  /** A place in it is a place in the cursor's line. */
-  readonly line: readonly {
-    text: string;
-    colour: Colour | null;
-    isCurrent: boolean;
-    isFork: boolean;
-  }[];
-  /** The ways on from here, if there are several. */
-  readonly variations: readonly string[];
+export interface StudyBoard extends BoardScreen<StudyIntent>, AnalysisModel {
+  readonly line: { readonly label: string; readonly moves: readonly MoveButton[] };
+  /** It lists the next moves only if there are several. */
+  readonly variations: { readonly label: string; readonly moves: readonly Button<StudyIntent>[] };
   readonly comment: string;
-  readonly isLive: boolean;
-  readonly candidates: readonly { verdict: string; line: readonly string[]; text: string }[];
-  readonly canReview: boolean;
-  /** In per cent, while a review runs. */
-  readonly progress: number | null;
-  readonly review: ReviewScreen | null;
 }
 
-export function studyScreen(
-  cursor: Cursor,
-  analyst: LiveAnalysis,
-  aimed: string | null,
-  settings: Settings,
-  language: Language,
-): StudyScreen {
-  const { record, node, position, line } = cursor;
-  const { isLive, progress, reviewed } = analyst;
-  const [texts, words] = [GOMOKU_TEXTS[language], STUDY_TEXTS[language]];
+export function studyContent(study: StudyController, app: App): GameContent<StudyBoard> {
+  const { texts } = app;
+  const { cursor, analysis, input } = study;
+  const { record, node, position } = cursor;
   const view = gomoku.view(position);
-  const variations = node.children.length > 1 ? node.children : [];
+  const next = node.children.length > 1 ? node.children : [];
   const labels = new Map([
-    ...variations.map(({ move }, place) => [move?.point ?? '', letter(place)] as const),
+    ...next.map(({ move }, place) => [move?.point ?? '', letterOf(place)] as const),
     ...node.labels.map(({ point, text }) => [point, text] as const),
-    ...analyst.candidates.map(({ move, score, isProven }) => {
-      return [move, isProven ? (score > 0 ? 'W' : 'L') : `${percentOf(score)}`] as const;
-    }),
+    ...analysis.candidates.map((each) => [each.move, captionOf(each, texts.study)] as const),
   ]);
-  const ending = endingOf(view, texts);
-  const turn = ending?.title ?? texts.toMove(texts.colours[position.toMove]);
-  const advantage =
-    reviewed && [reviewed.review.start, ...reviewed.review.moves][reviewed.nodes.indexOf(node)];
-  const remark =
-    ending?.detail ??
-    (advantage ? describeAdvantage(advantage, language) : describeOpening(position, language));
-  const hint = aimed ? explainAim(view, aimed, texts) : remark;
-  const action = (name: StudyAction, enabled: boolean): Action<StudyAction> => ({
-    name,
-    label: words.actions[name],
-    enabled,
-  });
-  const [hasPast, hasFuture] = [node.parent !== null, node.children.length > 0];
-  let number = 0;
+  const variations = next.map(({ move }, place) =>
+    button(`${letterOf(place)} ${move?.point ?? '…'}`, { type: 'goToVariation', place }),
+  );
+  const ending = describeEnding(view, texts.gomoku);
+  const turn = ending?.title ?? texts.gomoku.toMove(texts.gomoku.colours[position.toMove]);
+  const statusLine = input.describe(view) || (ending?.detail ?? describePosition(study, texts));
+  const news = [describeLastMove(view, texts.gomoku), turn, statusLine];
   return {
-    subtitle: `${texts.rules[record.rule]} · ${titleOf(record, language)}`,
-    board: boardModel(view, { aimed, labels }, settings, texts),
-    toMove: ending?.winner ?? position.toMove,
-    turn,
-    hint,
-    announcement: aimed ? hint : [lastMoveOf(view, texts), turn, hint].filter(Boolean).join(' '),
-    actions: [
-      action('first', hasPast),
-      action('back', hasPast),
-      action('next', hasFuture),
-      action('last', hasFuture),
-      action('analyse', true),
-    ],
-    line: line.slice(0, MAX_LISTED).map((each) => ({
-      text: each.move ? `${++number} ${each.move.point}` : each.parent ? '…' : words.start,
-      colour: each.move?.colour ?? null,
-      isCurrent: each === node,
-      isFork: (each.parent?.children.length ?? 0) > 1,
-    })),
-    variations: variations.map(({ move }, place) => `${letter(place)} ${move?.point ?? '…'}`),
-    comment: node.comment,
-    isLive,
-    candidates: analyst.candidates.map((each) => ({
-      verdict: verdictOf(each, language),
-      line: each.line,
-      text: each.line.join(' '),
-    })),
-    canReview:
-      progress === null && line.some((each) => each.move && !reviewed?.nodes.includes(each)),
-    progress: progress === null ? null : Math.round(100 * progress),
-    review: reviewed && reviewScreen(reviewed, node, language),
+    title: texts.study.title,
+    subtitle: `${texts.gomoku.rules[record.rule]} · ${titleOf(record, texts.study)}`,
+    announcement: input.aimed ? statusLine : news.filter(Boolean).join(' '),
+    restartLabel: texts.study.emptyBoard,
+    route: { page: 'study', query: queryOf(position) ?? {} },
+    game: {
+      board: boardModel(view, { aimed: input.aimed, labels }, app.settings, texts.gomoku),
+      toMove: ending?.winner ?? position.toMove,
+      isOpen: true,
+      turn,
+      statusLine,
+      statusButton: null,
+      answers: [],
+      tools: toolsOf(study, texts.study),
+      result: null,
+      line: { label: texts.study.moves, moves: movesOf(cursor, texts.study) },
+      variations: { label: texts.study.variations, moves: variations },
+      comment: node.comment,
+      ...analysisModel(study, texts),
+    },
   };
 }
 
-export function titleOf({ info, size }: GameRecord, language: Language): string {
+export function titleOf({ info, size }: GameRecord, texts: Texts['study']): string {
   const { title, black, white } = info;
-  return title || (black && white ? STUDY_TEXTS[language].versus(black, white) : `${size}×${size}`);
+  return title || (black && white ? texts.versus(black, white) : `${size}×${size}`);
 }
 
-/** The query that opens a position, or `null` if moves alone do not lead to it. */
-export function queryOf({ rule, board, moves, toMove }: Position): string | null {
-  const replayed = parsePosition(formatPos(moves), { rule, size: board.size });
-  const isSame =
-    replayed.ok &&
-    replayed.value.toMove === toMove &&
-    `${replayed.value.board.stones}` === `${board.stones}`;
-  return isSame ? formatQuery({ rule, size: board.size, moves: formatPos(moves) }) : null;
+/** Says who is ahead if the position has been reviewed, and otherwise names the opening. */
+function describePosition(
+  { cursor, analysis: { reviewed } }: StudyController,
+  texts: Texts,
+): string {
+  const advantage =
+    reviewed &&
+    [reviewed.review.start, ...reviewed.review.moves][reviewed.nodes.indexOf(cursor.node)];
+  return advantage
+    ? describeAdvantage(advantage, texts)
+    : describeOpening(cursor.position, texts.gomoku);
 }
 
-function reviewScreen(
-  { review, nodes, positions }: ReviewedLine,
-  current: RecordNode,
-  language: Language,
-): ReviewScreen {
-  const findings = describeFindings(review, language).map(({ number, text, line }) => {
-    const before = number === null ? null : at(positions, number - 1);
-    const query = before && queryOf(before);
-    const computer = before?.toMove === 'black' ? 'white' : 'black';
+function toolsOf(
+  { cursor, analysis }: StudyController,
+  texts: Texts['study'],
+): Button<StudyIntent>[] {
+  const steps = (['first', 'back', 'next', 'last'] as const).map((step) => {
+    const enabled = (cursor.nodeAfter(step) ?? cursor.node) !== cursor.node;
+    return button(texts.steps[step], { type: 'step', step }, { icon: step, enabled });
+  });
+  const pressed = analysis.isLive;
+  return [
+    ...steps,
+    button(texts.analyse, { type: 'toggleAnalysis' }, { icon: 'analyse', pressed }),
+  ];
+}
+
+function movesOf(cursor: Cursor, texts: Texts['study']): MoveButton[] {
+  let number = 0;
+  return cursor.line.slice(0, MAX_LISTED_MOVES).map((node, place) => {
+    const { move, parent } = node;
+    const label = move ? `${++number} ${move.point}` : parent ? '…' : texts.start;
     return {
-      number,
-      text,
-      line,
-      retry: query && `${query}&${formatQuery({ computer, level: RETRY_LEVEL })}`,
+      ...button(label, { type: 'goToMove', place }),
+      colour: move?.colour ?? null,
+      isCurrent: node === cursor.node,
+      isFork: (parent?.children.length ?? 0) > 1,
     };
   });
-  const bars = [review.start, ...review.moves].map(({ blackChance, proven }, number) => ({
-    percent: Math.round(100 * blackChance),
-    isProven: proven !== null,
-    isFlagged: findings.some((finding) => finding.number === number),
-    isCurrent: nodes[number] === current,
-  }));
-  return { bars, findings };
 }
 
-function verdictOf({ score, isProven }: Candidate, language: Language): string {
-  if (!isProven) return `${percentOf(score)}%`;
-  return STUDY_TEXTS[language][score > 0 ? 'winsIn' : 'losesIn'](Math.ceil(pliesToFive(score) / 2));
-}
-
-function percentOf(score: number): number {
-  return Math.round(100 * chanceOf(score));
-}
-
-function letter(place: number): string {
+function letterOf(place: number): string {
   return place < 26 ? String.fromCharCode(65 + place) : '·';
 }

@@ -1,12 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeRecordRefusal, describeRecordWarning } from '../../client/study/record-texts.ts';
 import { unwrap } from '../../core/result.ts';
+import enGomoku from '../../locales/en/gomoku.ts';
+import enRecords from '../../locales/en/records.ts';
+import zhGomoku from '../../locales/zh/gomoku.ts';
+import zhRecords from '../../locales/zh/records.ts';
+import { describeRecordRefusal, describeRecordWarning } from '../../phrases/records.ts';
 import { mainLineOf } from './main-line.ts';
 import { MAX_NODES, MAX_RECORD_BYTES, MAX_WARNINGS } from './problems.ts';
 import { readRecords } from './read.ts';
 import { writeSgf } from './sgf-writer.ts';
 import { countMoves } from './tree.ts';
+
+const EN = { gomoku: enGomoku, records: enRecords };
+const ZH = { gomoku: zhGomoku, records: zhRecords };
 
 const raw = (text) => Buffer.from(text, 'latin1');
 const hex = (digits) => Buffer.from(digits.replaceAll(' ', ''), 'hex');
@@ -20,12 +27,12 @@ function read(file, options) {
     games,
     moves: games.map((game) => mainLineOf(game).moves.join('')).join(' | '),
     nodes: countMoves(games[0].root),
-    warnings: warnings.map((warning) => describeRecordWarning(warning, 'en')),
+    warnings: warnings.map((warning) => describeRecordWarning(warning, EN)),
   };
 }
 
-const refusalOf = (file, language = 'en') =>
-  describeRecordRefusal(readRecords(Buffer.from(file)).error, language);
+const refusalOf = (file, texts = EN) =>
+  describeRecordRefusal(readRecords(Buffer.from(file)).error, texts);
 
 test.each([
   ['SGF', '(;GM[1];B[hh];W[hg])'],
@@ -197,7 +204,7 @@ test.each([
   [library('').subarray(0, 12), /^byte 12: .*header/],
 ])('%j is refused with the cause and the place', (file, message) => {
   expect(refusalOf(file)).toMatch(message);
-  expect(refusalOf(file, 'zh')).toMatch(/[一-龥]/);
+  expect(refusalOf(file, ZH)).toMatch(/[一-龥]/);
 });
 
 test('deep nesting does not overflow the stack, in reading or in writing', () => {

@@ -1,74 +1,59 @@
 import type { VNode } from 'preact';
-import { STUDY_TEXTS } from '../../../client/study/texts.ts';
-import { IconButton } from '../ui/icon.tsx';
-import type { PartProps } from './moves.tsx';
+import type { ReviewModel, StudyBoard, StudyPageIntent } from '../../../client/study/index.ts';
+import { Buttons, ButtonView } from '../ui/button.tsx';
+import type { ViewProps } from '../view.tsx';
 
-export function Candidates({ round, screen, language }: PartProps): VNode {
-  return (
-    <ul class="candidates" aria-label={STUDY_TEXTS[language].bestMoves}>
-      {screen.candidates.map(({ verdict, line, text }) => (
-        <li key={line[0]}>
-          <button type="button" onClick={() => round.play(line)}>
-            <b>{verdict}</b> {text}
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-export function Review({ round, screen, language }: PartProps): VNode {
-  const texts = STUDY_TEXTS[language];
-  const { progress, review } = screen;
+export function Analysis({ screen, send }: ViewProps<StudyBoard, StudyPageIntent>): VNode {
+  const { bestMoves, reviewing, review, startReview } = screen;
   return (
     <>
-      {progress !== null && (
+      {bestMoves && (
+        <ul class="candidates" aria-label={bestMoves.label}>
+          {bestMoves.lines.map(({ verdict, label, intent }, place) => (
+            <li key={place}>
+              <button type="button" onClick={() => send(intent)}>
+                <b>{verdict}</b> {label}
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+      {reviewing && (
         <div class="reviewing">
-          <progress aria-label={texts.reviewing} value={progress} max={100} />
-          <button type="button" class="button link" onClick={() => round.cancelReview()}>
-            {texts.cancel}
-          </button>
+          <progress aria-label={reviewing.label} value={reviewing.percent} max={100} />
+          <ButtonView button={reviewing.cancel} send={send} />
         </div>
       )}
-      {review && (
-        <section class="box">
-          <div class="chart" role="img" aria-label={texts.chart}>
-            {review.bars.map(({ percent, isProven, isFlagged, isCurrent }, number) => (
-              <span
-                key={number}
-                class={`${isProven ? 'proven' : ''} ${isFlagged ? 'flagged' : ''} ${isCurrent ? 'current' : ''}`}
-                style={{ '--black': `${percent}%` }}
-                onPointerDown={() => round.showMove(number)}
-              />
-            ))}
-          </div>
-          <small aria-hidden="true">{texts.chart}</small>
-          {review.findings.map(({ text, number, line, retry }) => (
-            <div key={text} class="finding">
-              <p>{text}</p>
-              {number !== null && (
-                <button
-                  type="button"
-                  class="button link"
-                  onClick={() => round.showLine(number, line)}
-                >
-                  {texts.show}
-                </button>
-              )}
-              {retry && (
-                <a class="button link" href={`#/gomoku?${retry}`}>
-                  {texts.retry}
-                </a>
-              )}
-            </div>
-          ))}
-        </section>
-      )}
-      {screen.canReview && (
+      {review && <Review screen={review} send={send} />}
+      {startReview && (
         <div class="actions">
-          <IconButton captioned icon="review" label={texts.review} onClick={() => round.review()} />
+          <ButtonView button={startReview} send={send} />
         </div>
       )}
     </>
+  );
+}
+
+function Review({ screen, send }: ViewProps<ReviewModel, StudyPageIntent>): VNode {
+  return (
+    <section class="box">
+      <div class="chart" role="img" aria-label={screen.chartLabel}>
+        {screen.bars.map(({ percent, isProven, isFlagged, isCurrent, intent }, number) => (
+          <span
+            key={number}
+            class={`${isProven ? 'proven' : ''} ${isFlagged ? 'flagged' : ''} ${isCurrent ? 'current' : ''}`}
+            style={{ '--black': `${percent}%` }}
+            onPointerDown={() => send(intent)}
+          />
+        ))}
+      </div>
+      <small aria-hidden="true">{screen.chartLabel}</small>
+      {screen.findings.map(({ text, buttons }) => (
+        <div key={text} class="finding">
+          <p>{text}</p>
+          <Buttons buttons={buttons} send={send} />
+        </div>
+      ))}
+    </section>
   );
 }

@@ -1,14 +1,14 @@
-import type { BoardModel } from '../../../client/board/board-model.ts';
+import type { BoardModel } from '../../../client/board/index.ts';
 
 const CELL = 56;
 const INK = { black: '#1d1a17', white: '#fffdf8', wood: '#e9c68a', line: '#6d4c20' };
 
-/** A diagram of a board whose model has numbers and coordinates. */
-export function pictureOf({ size, rows, stars, coordinates }: BoardModel): Promise<Blob | null> {
+/** Draws a diagram of a board whose model has numbers and coordinates. */
+export function pictureOf({ size, rows, stars, coordinates }: BoardModel): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   canvas.width = canvas.height = (size + 1.2) * CELL;
   const pen = canvas.getContext('2d');
-  if (!pen) return Promise.resolve(null);
+  if (!pen) return canvas;
   const at = (points: number): number => (points + 1.4) * CELL;
   const disc = (x: number, y: number, radius: number, colour: string): void => {
     pen.beginPath();
@@ -44,5 +44,5 @@ export function pictureOf({ size, rows, stars, coordinates }: BoardModel): Promi
       write(caption, x, y, INK[stone === 'black' ? 'white' : 'black']);
     }
   }
-  return new Promise((resolve) => canvas.toBlob(resolve));
+  return canvas;
 }

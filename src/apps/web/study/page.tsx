@@ -1,0 +1,47 @@
+import './study.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { App } from '../../../client/shell/index.ts';
+import {
+  createStudyPage,
+  editingDevice,
+  type StudyFiles,
+  type StudyPageIntent,
+  type StudyPageScreen,
+} from '../../../client/study/index.ts';
+import { BoardGame } from '../board/board-game.tsx';
+import { download } from '../download.ts';
+import { engine } from '../engine.ts';
+import { Frame } from '../ui/frame.tsx';
+import { type View, type ViewProps, viewOf } from '../view.tsx';
+import { Analysis } from './analysis.tsx';
+import { Editor } from './editor.tsx';
+import { Moves } from './moves.tsx';
+import { pictureOf } from './picture.ts';
+import { StudySheet } from './sheets.tsx';
+import { listenToWindow } from './window-events.ts';
+
+const files: StudyFiles = {
+  importReader: () => import('../../../formats/records/read.ts'),
+  saveText: download,
+  savePicture: (name, board) => pictureOf(board).toBlob((png) => png && download(name, png)),
+};
+
+export async function openView(app: App): Promise<View> {
+  return viewOf(await createStudyPage(app, engine, editingDevice(files)), Study);
+}
+
+function Study({ screen, send }: ViewProps<StudyPageScreen, StudyPageIntent>): VNode {
+  const { game, sheet } = screen;
+  useLayoutEffect(() => listenToWindow(send), [send]);
+  return (
+    <Frame {...{ screen, send }}>
+      <BoardGame class="study" screen={game} send={send}>
+        <Moves screen={game} send={send} />
+        <Analysis screen={game} send={send} />
+        {game.editor && <Editor screen={game.editor} comment={game.comment} send={send} />}
+      </BoardGame>
+      {sheet && <StudySheet screen={sheet} send={send} />}
+    </Frame>
+  );
+}

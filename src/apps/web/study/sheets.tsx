@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import type { FileSheet, StudyPageIntent, StudyPageScreen } from '../../../client/study/index.ts';
+import { ButtonView } from '../ui/button.tsx';
+import { FileButton } from '../ui/file-button.tsx';
+import { LinkBox } from '../ui/link-box.tsx';
+import { CommonContent, Sheet } from '../ui/sheet.tsx';
+import type { ViewProps } from '../view.tsx';
+
+type SheetProps = ViewProps<NonNullable<StudyPageScreen['sheet']>, StudyPageIntent>;
+type ContentProps<Kind> = ViewProps<Extract<FileSheet, { kind: Kind }>, StudyPageIntent>;
+
+export function StudySheet({ screen, send }: SheetProps): VNode {
+  const { content } = screen;
+  return (
+    <Sheet {...{ screen, send }}>
+      {content.kind === 'open' ? (
+        <Open screen={content} send={send} />
+      ) : content.kind === 'save' ? (
+        <Save screen={content} send={send} />
+      ) : (
+        <CommonContent screen={content} send={send} />
+      )}
+    </Sheet>
+  );
+}
+
+function Open({ screen: { fileLabel, note, paste, submit }, send }: ContentProps<'open'>): VNode {
+  return (
+    <div class="options">
+      <div class="actions">
+        <FileButton
+          icon="file"
+          label={fileLabel}
+          onFiles={([file]) => file && send({ type: 'openFile', file })}
+        />
+      </div>
+      <small>{note}</small>
+      <label class="field">
+        <span>{paste.label}</span>
+        <textarea
+          rows={3}
+          placeholder="h8i9j10"
+          onInput={({ currentTarget: { value } }) => send({ ...paste.intent, value })}
+        />
+      </label>
+      <ButtonView button={submit} send={send} />
+    </div>
+  );
+}
+
+function Save({ screen: { formats, link, note }, send }: ContentProps<'save'>): VNode {
+  return (
+    <div class="options">
+      <div class="exports">
+        {formats.map((format) => (
+          <button key={format.label} type="button" onClick={() => send(format.intent)}>
+            <b>{format.label}</b> <small>{format.note}</small>
+          </button>
+        ))}
+      </div>
+      {link ? <LinkBox screen={link} send={send} /> : <small>{note}</small>}
+    </div>
+  );
+}

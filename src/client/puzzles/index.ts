@@ -1,0 +1,1 @@
+export { createPuzzlesPage, type PuzzlesPageIntent, type PuzzlesPageScreen } from './page.ts';

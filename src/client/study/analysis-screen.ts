@@ -1,0 +1,109 @@
+import { chanceOf, pliesToFive } from '../../analysis/analyse.ts';
+import type { Candidate } from '../../analysis/best-moves.ts';
+import { at } from '../../core/list.ts';
+import type { RecordNode } from '../../formats/records/tree.ts';
+import { opponent } from '../../games/gomoku/board.ts';
+import type { Position } from '../../games/gomoku/position.ts';
+import type { Texts } from '../../locales/texts.ts';
+import { describeFindings, percent } from '../../phrases/review.ts';
+import { button, link } from '../shell/button.ts';
+import type { Button, NavigateIntent } from '../shell/page.ts';
+import type { StudyController, StudyIntent } from './controller.ts';
+import { queryOf } from './link.ts';
+import type { ReviewedLine } from './live-analysis.ts';
+
+const RETRY_LEVEL = '5';
+
+/** Black's chance at the start, or after one move. */
+interface ChartBar {
+  readonly percent: number;
+  readonly isProven: boolean;
+  readonly isFlagged: boolean;
+  readonly isCurrent: boolean;
+  readonly intent: StudyIntent;
+}
+
+export interface ReviewModel {
+  readonly chartLabel: string;
+  readonly bars: readonly ChartBar[];
+  readonly findings: readonly {
+    readonly text: string;
+    readonly buttons: readonly Button<StudyIntent | NavigateIntent>[];
+  }[];
+}
+
+/** The parts of the study's screen that come from the engine. */
+export interface AnalysisModel {
+  /** They are shown while Analyse is on. Each button plays its line out. */
+  readonly bestMoves: {
+    readonly label: string;
+    readonly lines: readonly (Button<StudyIntent> & { readonly verdict: string })[];
+  } | null;
+  readonly startReview: Button<StudyIntent> | null;
+  readonly reviewing: {
+    readonly label: string;
+    readonly percent: number;
+    readonly cancel: Button<StudyIntent>;
+  } | null;
+  readonly review: ReviewModel | null;
+}
+
+export function analysisModel({ cursor, analysis }: StudyController, texts: Texts): AnalysisModel {
+  const { isLive, candidates, progress, reviewed } = analysis;
+  const { study } = texts;
+  const lines = candidates.map((candidate) => ({
+    ...button(candidate.line.join(' '), { type: 'playLine', line: candidate.line }),
+    verdict: describeCandidate(candidate, study),
+  }));
+  const canReview =
+    progress === null && cursor.line.some((node) => node.move && !reviewed?.nodes.includes(node));
+  const cancel = button(study.cancel, { type: 'cancelReview' }, { look: 'link' });
+  return {
+    bestMoves: isLive ? { label: study.bestMoves, lines } : null,
+    startReview: canReview ? button(study.review, { type: 'review' }, { icon: 'review' }) : null,
+    reviewing:
+      progress === null ? null : { label: study.reviewing, percent: percent(progress), cancel },
+    review: reviewed && reviewModel(reviewed, cursor.node, texts),
+  };
+}
+
+/** What is written on a candidate's point. */
+export function captionOf({ score, isProven }: Candidate, texts: Texts['study']): string {
+  return isProven ? texts.marks[score > 0 ? 'win' : 'loss'] : `${percent(chanceOf(score))}`;
+}
+
+function describeCandidate({ score, isProven }: Candidate, texts: Texts['study']): string {
+  if (!isProven) return `${percent(chanceOf(score))}%`;
+  return texts[score > 0 ? 'winsIn' : 'losesIn'](Math.ceil(pliesToFive(score) / 2));
+}
+
+function reviewModel(
+  { review, nodes, positions }: ReviewedLine,
+  current: RecordNode,
+  texts: Texts,
+): ReviewModel {
+  const findings = describeFindings(review, texts);
+  return {
+    chartLabel: texts.study.chart,
+    bars: [review.start, ...review.moves].map(({ blackChance, proven }, number) => ({
+      percent: percent(blackChance),
+      isProven: proven !== null,
+      isFlagged: findings.some((finding) => finding.number === number),
+      isCurrent: nodes[number] === current,
+      intent: { type: 'showMove', number },
+    })),
+    findings: findings.map(({ text, number, line }) => {
+      if (number === null) return { text, buttons: [] };
+      const show = button(texts.study.show, { type: 'showLine', number, line }, { look: 'link' });
+      const retry = retryButton(at(positions, number - 1), texts.study);
+      return { text, buttons: retry ? [show, retry] : [show] };
+    }),
+  };
+}
+
+/** The link to a game against the computer from this position, if a link can hold it. */
+function retryButton(position: Position, texts: Texts['study']): Button<NavigateIntent> | null {
+  const moves = queryOf(position);
+  const query = { ...moves, computer: opponent(position.toMove), level: RETRY_LEVEL };
+  return moves && link(texts.retry, { page: 'gomoku', query }, { look: 'link' });
+}

@@ -1,0 +1,69 @@
+import type { Texts } from '../../locales/texts.ts';
+import { button } from '../shell/button.ts';
+import type { AnswerIntent, Button } from '../shell/page.ts';
+import type { LinkModel, Sheet } from '../shell/sheet.ts';
+
+const FORMATS = ['sgf', 'psq', 'pos', 'png'] as const;
+
+export interface SaveIntent {
+  readonly type: 'saveAs';
+  readonly format: (typeof FORMATS)[number];
+}
+
+export type FileSheet =
+  | {
+      readonly kind: 'open';
+      /** The front end sends the chosen file in an `openFile` intent. */
+      readonly fileLabel: string;
+      readonly note: string;
+      readonly paste: { readonly label: string; readonly intent: AnswerIntent };
+      readonly submit: Button;
+    }
+  | {
+      readonly kind: 'save';
+      readonly formats: readonly (Button<SaveIntent> & { readonly note: string })[];
+      readonly link: LinkModel | null;
+      /** It says why there is no link. */
+      readonly note: string;
+    };
+
+export function openSheet(
+  texts: Texts['studyEditor'],
+  open: (text: string) => void,
+): Sheet<FileSheet> {
+  let pasted = '';
+  return {
+    title: texts.open,
+    content: () => ({
+      kind: 'open',
+      fileLabel: texts.openFile,
+      note: texts.kinds,
+      paste: { label: texts.paste, intent: { type: 'answer', field: 'paste', value: '' } },
+      submit: button(texts.open, { type: 'submit' }, { look: 'primary' }),
+    }),
+    answer({ value }) {
+      pasted = value;
+    },
+    submit() {
+      open(pasted);
+      return true;
+    },
+  };
+}
+
+export function saveSheet(
+  texts: Texts['studyEditor'],
+  linkOf: () => LinkModel | null,
+): Sheet<FileSheet> {
+  const formats = FORMATS.map((format) => {
+    const { name, note } = texts.formats[format];
+    return { ...button(name, { type: 'saveAs', format }), note };
+  });
+  return {
+    title: texts.save,
+    content() {
+      const link = linkOf();
+      return { kind: 'save', formats, link, note: link ? '' : texts.noLink };
+    },
+  };
+}

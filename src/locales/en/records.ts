@@ -1,0 +1,70 @@
+// These are clauses, with no capital or full stop.
+import type { Loss, RecordRefusal } from '../../formats/records/problems.ts';
+
+/** The text at fault, and the limits that a refusal may name. */
+interface Details {
+  readonly found: string;
+  readonly megabytes: number;
+  readonly maxNodes: number;
+  readonly maxGames: number;
+  readonly maxValues: number;
+  readonly maxPosLength: number;
+  readonly minSize: number;
+  readonly maxSize: number;
+}
+
+const refusals: Record<RecordRefusal['cause'], (details: Details) => string> = {
+  empty: () => 'there is nothing in it',
+  tooBig: ({ megabytes }) => `it is larger than ${megabytes} MB`,
+  tooManyNodes: ({ maxNodes }) => `it has more than ${maxNodes / 1e6} million nodes`,
+  tooManyGames: ({ maxGames }) => `it has more than ${maxGames} games`,
+  tooManyValues: ({ maxValues }) =>
+    `it has more than ${maxValues / 1e6} million values or setup stones`,
+  longLine: ({ maxPosLength }) =>
+    `it is not SGF or psq, and is longer than a pos (${maxPosLength} characters)`,
+  unknownFormat: ({ found }) => `"${found}" is not SGF, psq, RenLib, pos or a link to a game`,
+  badSize: ({ found, minSize, maxSize }) =>
+    `the board size is ${found}, but must be a square of ${minSize} to ${maxSize} lines`,
+  badMove: ({ found }) => `"${found}" is not a move`,
+  badPoint: ({ found }) => `the setup stone "${found}" is not on the board`,
+  unexpected: ({ found }) => `"${found}" is not expected here`,
+  unclosedValue: ({ found }) => `"${found}" has no closing ], so the file may be cut short`,
+  cutShort: () => 'the file ends inside its header',
+};
+
+const texts = {
+  line: (line: number, column?: number) => `line ${line}${column ? `, column ${column}` : ''}`,
+  byte: (byte: number) => `byte ${byte}`,
+  game: (number: number) => `game ${number}`,
+  at: (place: string, problem: string) => `${place}: ${problem}`,
+  refusals,
+  gameCut: (move: string) => `${move}, so the game opens up to there`,
+  variationCut: (move: string) => `in a variation, ${move}, so the variation ends there`,
+  unsupportedRule: (name: string, rule: string) =>
+    `the rule "${name}" is not supported, so the game opens as ${rule}`,
+  statedRule: (rule: string) => `the file states its rule, ${rule}, which is kept`,
+  statedSize: (size: number) => `the file states its size, ${size}×${size}, which is kept`,
+  assumedSize: (size: number) =>
+    `the file states no size and ${size}×${size} was assumed; set the size if it is another`,
+  guessedEncoding: (encoding: string) => `the text looks like ${encoding}, and was read as that`,
+  unfinished: 'the file is cut short, and opens as far as it goes',
+  strayMoves: 'moves outside the brackets of a game are left out',
+  more: (count: number) => `and ${count} more`,
+  losses: {
+    variations: 'this format has no variations, so only the main line is written',
+    comments: 'this format has no comments or labels, so they are left out',
+    setup: 'this format has no setup stones, so they are written as the first moves',
+    laterSetup: 'stones are set up in mid-game, so the moves stop there',
+    pass: 'this format has no passes, so the moves stop at the first one',
+    rule: 'this format does not state the rule, so set it when you open the game',
+    size: 'this format does not state the board size, so set it when you open the game',
+  } satisfies Record<Loss, string>,
+};
+
+declare module '../texts.ts' {
+  interface Texts {
+    records: typeof texts;
+  }
+}
+
+export default texts;

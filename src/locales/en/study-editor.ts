@@ -1,0 +1,37 @@
+const texts = {
+  open: 'Open',
+  openFile: 'Open a file',
+  kinds:
+    'SGF, Piskvork, RenLib, pos or a gomocalc link. You can also drop or paste one on the board.',
+  paste: 'Or paste a record',
+  game: 'Game',
+  save: 'Save',
+  formats: {
+    sgf: { name: 'SGF', note: 'Variations, comments and all' },
+    psq: { name: 'Piskvork', note: 'The main line' },
+    pos: { name: 'pos', note: 'The main line as text' },
+    png: { name: 'Picture', note: 'This position, with numbered moves' },
+  },
+  noLink: 'A link holds moves alone. Save a set-up position as SGF.',
+  comment: 'Comment',
+  edit: 'Set up and edit',
+  tool: 'A tap on the board',
+  tools: { play: 'Plays', black: 'Black', white: 'White', empty: 'Clears' },
+  toMove: 'To move',
+  makeMainLine: 'Make this the main line',
+  removeBranch: 'Delete from here',
+  restoreBranch: 'Bring it back',
+  notices: {
+    cannotRead: (file: string) =>
+      `${file} could not be read. Is it a folder, or has it been moved?`,
+    recordProblems: (problems: readonly string[]) => problems.join(' '),
+  },
+};
+
+declare module '../texts.ts' {
+  interface Texts {
+    studyEditor: typeof texts;
+  }
+}
+
+export default texts;

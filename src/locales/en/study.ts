@@ -1,0 +1,45 @@
+const texts = {
+  title: 'Study board',
+  emptyBoard: 'Empty board',
+  steps: { first: 'Start', back: 'Back', next: 'Next', last: 'End' },
+  analyse: 'Analyse',
+  start: 'Start',
+  moves: 'Moves',
+  variations: 'Next moves',
+  versus: (black: string, white: string) => `${black} – ${white}`,
+  review: 'Review this game',
+  reviewing: 'Reviewing…',
+  cancel: 'Cancel',
+  chart: 'Black’s chances, move by move. Solid bars are proven, and pale ones are estimates.',
+  show: 'Show the line',
+  retry: 'Try again from here',
+  bestMoves: 'Best moves',
+  marks: { win: 'W', loss: 'L' },
+  winsIn: (moves: number) => `wins in ${moves}`,
+  losesIn: (moves: number) => `loses in ${moves}`,
+  finishedGames: 'Finished games',
+  open: 'Open',
+  computer: (level: string) => `Computer (${level})`,
+  help: [
+    {
+      heading: 'Go through a game',
+      text: 'Step with the buttons or the arrow keys, or tap a move in the list. Playing a different move starts a variation, and the game itself stays as it was. Your finished games are under Options.',
+    },
+    {
+      heading: 'Analyse',
+      text: 'Shows the best few moves on the board, with the chance of winning after each. Tap one in the list to see its line played out.',
+    },
+    {
+      heading: 'Review',
+      text: 'Finds the move that lost the game and the forced wins that were missed. “Proven” means that every defence was searched. Anything else is an estimate.',
+    },
+  ],
+};
+
+declare module '../texts.ts' {
+  interface Texts {
+    study: typeof texts;
+  }
+}
+
+export default texts;

@@ -1,0 +1,78 @@
+import { excerpt } from '../core/typed-text.ts';
+import {
+  MAX_GAMES,
+  MAX_NODES,
+  MAX_RECORD_BYTES,
+  MAX_VALUES,
+  type Place,
+  type RecordRefusal,
+  type RecordWarning,
+} from '../formats/records/problems.ts';
+import { MAX_POS_LENGTH } from '../games/gomoku/judge.ts';
+import { MAX_SIZE, MIN_SIZE } from '../games/gomoku/rules.ts';
+import type { Texts } from '../locales/texts.ts';
+
+type RecordTexts = Pick<Texts, 'records' | 'gomoku'>;
+
+const LIMITS = {
+  megabytes: MAX_RECORD_BYTES / 2 ** 20,
+  maxNodes: MAX_NODES,
+  maxGames: MAX_GAMES,
+  maxValues: MAX_VALUES,
+  maxPosLength: MAX_POS_LENGTH,
+  minSize: MIN_SIZE,
+  maxSize: MAX_SIZE,
+};
+
+/** Gives a clause with no capital or full stop, such as `line 3: "7,x" is not a move`. */
+export function describeRecordRefusal(
+  { cause, place, found }: RecordRefusal,
+  { records }: RecordTexts,
+): string {
+  return placed(place, records.refusals[cause]({ ...LIMITS, found: quotable(found) }), records);
+}
+
+/** Gives a clause with no capital or full stop. */
+export function describeRecordWarning(warning: RecordWarning, texts: RecordTexts): string {
+  const { records } = texts;
+  const words = wordsFor(warning, texts);
+  return warning.game ? records.at(records.game(warning.game), words) : words;
+}
+
+function wordsFor(warning: RecordWarning, { records: texts, gomoku }: RecordTexts): string {
+  const { badMove, refusals, rules } = gomoku;
+  switch (warning.code) {
+    case 'occupied':
+    case 'offBoard': {
+      const move = badMove(warning.number, quotable(warning.move), refusals[warning.code]);
+      return warning.isMainLine ? texts.gameCut(move) : texts.variationCut(move);
+    }
+    case 'unsupportedRule':
+      return texts.unsupportedRule(quotable(warning.name), rules[warning.rule]);
+    case 'statedRule':
+      return texts.statedRule(rules[warning.rule]);
+    case 'statedSize':
+    case 'assumedSize':
+      return texts[warning.code](warning.size);
+    case 'guessedEncoding':
+      return texts.guessedEncoding(warning.encoding);
+    case 'unfinished':
+    case 'strayMoves':
+      return placed(warning.place, texts[warning.code], texts);
+    case 'lost':
+      return texts.losses[warning.loss];
+    case 'more':
+      return texts.more(warning.count);
+  }
+}
+
+function placed(place: Place | undefined, problem: string, texts: Texts['records']): string {
+  if (!place) return problem;
+  const where = 'byte' in place ? texts.byte(place.byte) : texts.line(place.line, place.column);
+  return texts.at(where, problem);
+}
+
+/** The file may be anything, a picture included, so control characters are replaced. */
+function quotable(found = ''): string {
+  return excerpt(found).replace(/[^ -~\xa0-\uffff]/g, '\ufffd');
+}

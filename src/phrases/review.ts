@@ -1,0 +1,69 @@
+import type { Advantage, MissedWin, Mistake, PlayedMove, Review } from '../analysis/review.ts';
+import type { Texts } from '../locales/texts.ts';
+
+type ReviewTexts = Pick<Texts, 'review' | 'gomoku'>;
+
+export interface Finding {
+  /** The move that it is about, or `null` where it says that nothing was found. */
+  readonly number: number | null;
+  readonly text: string;
+  /** The moves that show what is meant, when they are played in place of that move. */
+  readonly line: readonly string[];
+}
+
+export function describeAdvantage({ blackChance, proven }: Advantage, texts: ReviewTexts): string {
+  const { colours } = texts.gomoku;
+  if (proven)
+    return proven === 'draw' ? texts.review.drawn : texts.review.provenWin(colours[proven]);
+  const leader = blackChance < 0.5 ? colours.white : colours.black;
+  return texts.review.estimate(leader, percent(Math.max(blackChance, 1 - blackChance)));
+}
+
+/** Lists the losing move, any earlier mistake, and then the missed wins. */
+export function describeFindings(review: Review, texts: ReviewTexts): Finding[] {
+  const { losingMove, earlierMistake, missedWins } = review;
+  const verdict = losingMove?.isProven ? texts.review.provenLoss : texts.review.likelyLoss;
+  return [
+    losingMove
+      ? mistakeFinding(losingMove, verdict, texts)
+      : { number: null, text: texts.review.noLosingMove, line: [] },
+    ...(earlierMistake ? [mistakeFinding(earlierMistake, texts.review.earlier, texts)] : []),
+    ...missedWins.map((win) => ({
+      number: win.number,
+      text: missedWords(win, texts),
+      line: win.line,
+    })),
+    ...(missedWins.length > 0 ? [] : [{ number: null, text: texts.review.noMissedWin, line: [] }]),
+  ];
+}
+
+function mistakeFinding(
+  mistake: Mistake,
+  verdict: (move: string) => string,
+  texts: ReviewTexts,
+): Finding {
+  const { number, isProven, refutation, better, betterChance } = mistake;
+  const sentences = [
+    verdict(nameOf(mistake, texts)),
+    ...(isProven && refutation.length > 0 ? [texts.review.refutation(refutation.join(' '))] : []),
+    betterChance === 1
+      ? texts.review.betterWins(better)
+      : texts.review.better(better, percent(betterChance)),
+  ];
+  return { number, text: sentences.join(texts.review.space), line: [mistake.move, ...refutation] };
+}
+
+function missedWords(win: MissedWin, texts: ReviewTexts): string {
+  return [
+    texts.review.missed(nameOf(win, texts), win.length, win.line.join(' ')),
+    win.isProven ? texts.review.playedLoses : texts.review.playedUnproven,
+  ].join(texts.review.space);
+}
+
+function nameOf({ number, colour, move }: PlayedMove, texts: ReviewTexts): string {
+  return texts.review.move(number, texts.gomoku.colours[colour], move);
+}
+
+export function percent(share: number): number {
+  return Math.round(100 * share);
+}
