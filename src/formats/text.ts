@@ -1,7 +1,7 @@
 // Bytes become text here. The two libraries are large, so a browser imports this module only once
 // a file is opened, and WeChat never does.
 import iconv from 'iconv-lite';
-import { chardet, detect } from 'jschardet';
+import { chardet } from 'jschardet';
 import { ENCODINGS } from './encodings.ts';
 
 /** jschardet's names that differ from ours. */
@@ -16,16 +16,25 @@ const NAMES = new Map([
 ]);
 /** With every encoding to choose from, jschardet reads short texts wrongly more often. */
 const CANDIDATES = [...ENCODINGS, ...NAMES.keys()];
+const UNICODE = CANDIDATES.filter((name) => ourName(name).startsWith('utf'));
+/** Programs declare these whatever their text is in. Latin-1 is SGF's default. */
+const DEFAULTS = /^(utf-|iso-8859-1$)/;
 
 export interface Decoder {
   write(bytes: Uint8Array): string;
   end(): string | undefined;
 }
 
-/** jschardet's choice. An encoding that the file declares is one more candidate. */
+/**
+ * Gives jschardet's choice. A file that declares a legacy encoding is in that one, or has since
+ * been saved as Unicode, so only those are candidates.
+ */
 export function detectEncoding(bytes: Uint8Array, declared?: string): string {
-  const detectEncodings = declared ? [...CANDIDATES, declared] : CANDIDATES;
-  return ourName(detect(bytes, { detectEncodings }).encoding);
+  const isLegacy = declared && !DEFAULTS.test(declared);
+  const options = isLegacy
+    ? { includeEncodings: [...UNICODE, declared], noMatchEncoding: declared }
+    : { includeEncodings: declared ? [...CANDIDATES, declared] : CANDIDATES };
+  return ourName(chardet.detect(bytes, options).encoding);
 }
 
 export function decodeText(bytes: Uint8Array, encoding: string): string {
