@@ -11,7 +11,7 @@ export interface AnalysisLimits {
 /** A full-strength search, wherever the engine runs. It is never given a finished position. */
 export type Analyse = (position: Position, limits: AnalysisLimits) => Promise<Analysis>;
 
-/** For an engine on the same thread. */
+/** Wraps an engine that runs on the same thread. */
 export function analyseWith(engine: Engine): Analyse {
   return async (position, limits) => unwrap(engine.search(position, limits));
 }
@@ -20,7 +20,7 @@ export function isProvenLoss(score: number): boolean {
   return score < 0 && isProven(score);
 }
 
-/** Of a proven score. A shorter win may exist. */
+/** Counts the plies to the five in a proven score. A shorter win may exist. */
 export function pliesToFive(score: number): number {
   return WIN - Math.abs(score);
 }
@@ -36,7 +36,7 @@ export function scoreOfEnding({ ending, toMove }: Position): number {
   return ending.winner === toMove ? 1 - WIN : WIN - 1;
 }
 
-/** From 0 to 1, for the player whose score it is. Only a proof reaches either end. */
+/** Turns a player's score into their chance, from 0 to 1. Only a proof reaches either end. */
 export function chanceOf(score: number): number {
   if (isProven(score)) return score > 0 ? 1 : 0;
   const chance = 1 / (1 + Math.exp(-score / POINTS_PER_LOGIT));

@@ -14,29 +14,29 @@ import { DIRECTIONS, step } from '../games/gomoku/runs.ts';
 import { type Analyse, isProvenLoss, scoreBefore, scoreOfEnding } from './analyse.ts';
 
 const DEFAULT_NODES = 60_000;
-/** How many of the points near the stones get a glance. */
-const GLANCES = 40;
+/** This many of the points near the stones get a quick search. */
+const MAX_LIKELY_MOVES = 40;
 
 export interface Candidate {
   readonly move: string;
-  /** For the player to move, on the engine's scale: see `chanceOf`. */
+  /** The score is for the player to move, on the engine's scale: see `chanceOf`. */
   readonly score: number;
   /** Whether the score is a forced win or loss. */
   readonly isProven: boolean;
-  /** From `move` on. */
+  /** The expected play, which starts with `move`. */
   readonly line: readonly string[];
 }
 
 export interface CandidateOptions {
-  /** For the best move. The others take about as much again, together. */
+  /** The node limit for the best move. The others together take about as many again. */
   readonly nodes?: number;
-  /** Asked before each search. Once it is true, the result is empty. */
+  /** It is asked before each search. Once it is true, the result is empty. */
   readonly isCancelled?: () => boolean;
 }
 
 /**
- * At most `count` moves, best first. The engine gives only its one best move, so rivals are found
- * by a glance at the position after each likely point, and the best of those are searched.
+ * Finds at most `count` moves, best first. The engine gives only its one best move, so each likely
+ * rival gets a quick search, and the best of those get a full one.
  */
 export async function bestMoves(
   position: Position,
@@ -61,9 +61,9 @@ export async function bestMoves(
   }
 
   const likely = count > 1 ? likelyMoves(position).filter((move) => move !== best.move) : [];
-  const glanced = (await ranked(likely, nodes / 4)).slice(0, 2 * (count - 1));
+  const shortlist = (await ranked(likely, nodes / 4)).slice(0, 2 * (count - 1));
   const rivals = await ranked(
-    glanced.map(({ move }) => move),
+    shortlist.map(({ move }) => move),
     nodes,
   );
   // A shallower search overrules the engine's choice only with a proof.
@@ -96,7 +96,7 @@ function likelyMoves({ board }: Position): string[] {
     }))
     .filter(({ weight }) => weight > 0)
     .sort((a, b) => b.weight - a.weight)
-    .slice(0, GLANCES)
+    .slice(0, MAX_LIKELY_MOVES)
     .map(({ point }) => formatPoint(point));
 }
 

@@ -26,5 +26,5 @@ export interface ThreadEvents {
   onDeath(): void;
 }
 
-/** May throw. `deaths` counts the threads that have died on the present job. */
+/** Starts a worker, and may throw. `deaths` counts the threads that have died on the present job. */
 export type StartThread = (events: ThreadEvents, deaths: number) => Thread;

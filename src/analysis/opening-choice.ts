@@ -7,11 +7,11 @@ import { parsePoint } from '../games/gomoku/notation.ts';
 import type { OpeningTask } from '../games/gomoku/opening.ts';
 import { type Position, play } from '../games/gomoku/position.ts';
 
-const GLANCE = { nodes: 1_500, timeMs: 50 };
-const LOOK = { nodes: 30_000, timeMs: 800 };
-/** How many points are weighed for the best one, and for a fair one, where fewer give variety. */
-const WEIGHED = 36;
-const WEIGHED_FOR_BALANCE = 10;
+const QUICK_SEARCH = { nodes: 1_500, timeMs: 50 };
+const FULL_SEARCH = { nodes: 30_000, timeMs: 800 };
+/** This many points are compared to find the best. A fair one is picked from fewer, for variety. */
+const COMPARED = 36;
+const COMPARED_FOR_BALANCE = 10;
 /** For each step of this much in Black's favour, one more fifth move is asked for. */
 const SCORE_PER_OFFER = 100;
 
@@ -23,13 +23,13 @@ export function openingChoice(
   random: Random,
 ): string {
   const { moves } = task;
-  const scoreOf = (each: Position, limits: typeof LOOK): number =>
+  const scoreOf = (each: Position, limits: typeof FULL_SEARCH): number =>
     unwrap(engine.search(each, limits)).score;
-  /** `cost` is given the score of the player who moves after. */
+  /** Picks the point of least `cost`, which is given the score of the player who moves next. */
   const cheapest = (
     points: readonly string[],
     cost: (score: number) => number,
-    limits = GLANCE,
+    limits = QUICK_SEARCH,
   ): string =>
     points
       .map((point) => ({ point, cost: cost(scoreOf(unwrap(play(position, point)), limits)) }))
@@ -38,9 +38,9 @@ export function openingChoice(
   engine.clear();
   switch (task.kind) {
     case 'colour':
-      return scoreOf(position, LOOK) >= 0 ? position.toMove : opponent(position.toMove);
+      return scoreOf(position, FULL_SEARCH) >= 0 ? position.toMove : opponent(position.toMove);
     case 'count': {
-      const forBlack = scoreOf(position, LOOK) * (position.toMove === 'black' ? 1 : -1);
+      const forBlack = scoreOf(position, FULL_SEARCH) * (position.toMove === 'black' ? 1 : -1);
       return at(
         moves,
         Math.max(0, Math.min(Math.round(forBlack / SCORE_PER_OFFER), moves.length - 1)),
@@ -48,22 +48,22 @@ export function openingChoice(
     }
     case 'pick':
       return cheapest(moves, (score) => -score, {
-        ...LOOK,
-        timeMs: (2 * LOOK.timeMs) / moves.length,
+        ...FULL_SEARCH,
+        timeMs: (2 * FULL_SEARCH.timeMs) / moves.length,
       });
     default: {
       const near = nearest(shuffled(moves, random), position.board);
-      if (!task.invitesSwap) return cheapest(near.slice(0, WEIGHED), (score) => score);
+      if (!task.invitesSwap) return cheapest(near.slice(0, COMPARED), (score) => score);
       // An opponent who picks the colour would take any advantage, so none is left to take.
       return cheapest(
-        shuffled(near.slice(0, WEIGHED), random).slice(0, WEIGHED_FOR_BALANCE),
+        shuffled(near.slice(0, COMPARED), random).slice(0, COMPARED_FOR_BALANCE),
         Math.abs,
       );
     }
   }
 }
 
-/** Those closest to the stones first or, on an empty board, to the centre. */
+/** Sorts points by their distance from the stones or, on an empty board, from the centre. */
 function nearest(points: readonly string[], board: Board): string[] {
   const stones = pointsOf(board).filter((point) => stoneAt(board, point));
   const middle = (board.size - 1) / 2;

@@ -6,8 +6,9 @@ import { formatPoint, PASS } from '../games/gomoku/notation.ts';
 import { type Position, play, startPosition } from '../games/gomoku/position.ts';
 
 /**
- * Records are lenient: either colour may move or pass at any time, and play goes on past a five
- * or a foul. So `ending` is only what the last move did, and `moves` leaves out setup stones.
+ * Gives the position at a node. Records are lenient: either colour may move or pass at any time,
+ * and play goes on past a five or a foul. So `ending` is only what the last move did. `moves`
+ * leaves out setup stones.
  */
 export function positionAt(record: GameRecord, node: RecordNode): Position {
   const path = pathTo(node);
@@ -16,7 +17,7 @@ export function positionAt(record: GameRecord, node: RecordNode): Position {
 }
 
 /**
- * For a review: the position before each move of the line through `node`, and the one after the
+ * Gives the position before each move of the line through `node`, and the position after the
  * last. The line stops at the first five or foul, and where stones are set up in mid-game.
  */
 export function positionsThrough(record: GameRecord, node = record.root): Position[] {

@@ -13,13 +13,13 @@ export const PUZZLE_RULES: readonly Rule[] = ['freestyle', 'renju'];
 export type PuzzleKind = 'vcf' | 'vct';
 
 export interface Puzzle {
-  /** Comes from the stones, and never changes. */
+  /** The id is made from the stones, and never changes. */
   readonly id: string;
   readonly rule: Rule;
   readonly kind: PuzzleKind;
   /** The fewest moves in which the solver wins in that way against any defence, the five included. */
   readonly length: number;
-  /** From 1, a win in two, to 5. */
+  /** The difficulty goes from 1, for a win in two, to 5. */
   readonly grade: number;
   /** The game so far. The solver is to move. */
   readonly moves: readonly string[];
@@ -40,13 +40,13 @@ export type PuzzleVerdict =
   | { readonly kind: 'unsure'; readonly reply: string };
 
 /** Each puzzle's own win was proven in a fiftieth of these nodes. */
-const DUE_SEARCH = { nodes: 150_000, timeMs: 3_000 };
+const FULL_SEARCH = { nodes: 150_000, timeMs: 3_000 };
 const MAX_DEFENCES = 3;
 
 /** The greatest length in each grade but the last. Threes leave the defender a choice, so weigh more. */
 const GRADE_LENGTHS = { vcf: [2, 3, 5, 7], vct: [2, 3, 4, 5] };
 
-/** Easiest first. */
+/** Lists the puzzles, easiest first. */
 export function allPuzzles(): Puzzle[] {
   return PUZZLE_DATA.split('\n')
     .filter(Boolean)
@@ -82,20 +82,20 @@ export function storedMove({ moves, solution }: Puzzle, position: Position): str
 
 async function searchDefence(position: Position, analyse: Analyse): Promise<PuzzleVerdict> {
   for (let tried = 1; ; tried++) {
-    const { move: reply, score, win } = await analyse(position, DUE_SEARCH);
+    const { move: reply, score, win } = await analyse(position, FULL_SEARCH);
     if (isProvenLoss(score)) return { kind: 'winning', reply };
     const next = play(position, reply);
     if (win || !next.ok || next.value.ending) return { kind: 'wrong', reply, isProven: win };
     // A win is easier to prove with the attacker to move, and the engine then remembers it.
-    const attack = await analyse(next.value, DUE_SEARCH);
+    const attack = await analyse(next.value, FULL_SEARCH);
     if (isProvenLoss(attack.score)) return { kind: 'wrong', reply, isProven: true };
-    const isDue = attack.nodes >= DUE_SEARCH.nodes / 2;
-    if (!attack.win && isDue) return { kind: 'wrong', reply, isProven: false };
+    const isThorough = attack.nodes >= FULL_SEARCH.nodes / 2;
+    if (!attack.win && isThorough) return { kind: 'wrong', reply, isProven: false };
     if (!attack.win || tried === MAX_DEFENCES) return { kind: 'unsure', reply };
   }
 }
 
-/** The moves of the player who begins and ends a line. */
+/** Counts the moves of the player who begins and ends a line. */
 export function lengthOf(line: readonly string[]): number {
   return (line.length + 1) / 2;
 }

@@ -14,28 +14,28 @@ import {
 } from './analyse.ts';
 
 /**
- * Every position gets a look, and those that the findings rest on get a closer one. The times only
- * bind on a slow host, where they keep sixty moves within ten seconds.
+ * Every position gets a quick search, and those that the findings rest on get a deep one. Only a
+ * slow host reaches the time limits, which keep a review of sixty moves within ten seconds.
  */
-const LOOK = { nodes: 20_000, timeMs: 90 };
-const CLOSER_LOOK = { nodes: 150_000, timeMs: 600 };
-const MAX_CLOSER_LOOKS = 6;
-/** The share of the progress bar that is left for the closer looks. */
-const CLOSER_SHARE = 0.3;
+const QUICK_SEARCH = { nodes: 20_000, timeMs: 90 };
+const DEEP_SEARCH = { nodes: 150_000, timeMs: 600 };
+const MAX_DEEP_SEARCHES = 6;
+/** The share of the progress bar that is left for the deep searches. */
+const DEEP_SHARE = 0.3;
 /** Without a proof, a game counts as lost once the chance stays below this. */
 const HOPELESS = 0.2;
-/** And a move is blamed for that only if it gave away this much. */
+/** A move is blamed for an unproven loss only if it gave away this much. */
 const CLEAR_DROP = 0.2;
 
 export interface Advantage {
-  /** From 0 to 1. */
+  /** The chance goes from 0 to 1. */
   readonly blackChance: number;
   /** The result with best play, where it is proven. Otherwise `blackChance` is an estimate. */
   readonly proven: Colour | 'draw' | null;
 }
 
 export interface PlayedMove {
-  /** From 1. The position before it is `positions[number - 1]`. */
+  /** Moves count from 1. The position before this one is `positions[number - 1]`. */
   readonly number: number;
   readonly colour: Colour;
   readonly move: string;
@@ -53,43 +53,43 @@ export interface Mistake extends PlayedMove {
   readonly refutation: readonly string[];
 }
 
-/** The win that was there is always proven. */
+/** A move that passed up a proven win. */
 export interface MissedWin extends PlayedMove {
   readonly line: readonly string[];
-  /** At most so many of the winner's moves, the five included. */
+  /** The win takes at most this many of the winner's moves, the five included. */
   readonly length: number;
   /** Whether the move played is proven not to win. Otherwise no win was found after it. */
   readonly isProven: boolean;
 }
 
-/** Plain JSON. */
+/** What the engine found in one game, as plain JSON. */
 export interface Review {
   readonly start: Advantage;
-  /** With the advantage after each. */
+  /** Each move comes with the advantage after it. */
   readonly moves: readonly ReviewedMove[];
-  /** `null` if nobody ends up lost, or no one move is to blame. */
+  /** It is `null` if nobody ends up lost, or no one move is to blame. */
   readonly losingMove: Mistake | null;
-  /** Where the loser's chance had already collapsed before the losing move. */
+  /** The move that threw most of the chance away, if that came before the losing move. */
   readonly earlierMistake: Mistake | null;
   readonly missedWins: readonly MissedWin[];
 }
 
 export interface ReviewOptions {
-  /** From 0 to 1. */
+  /** `share` rises from 0 to 1. */
   readonly onProgress?: (share: number) => void;
-  /** Asked before each search. */
+  /** It is asked before each search. */
   readonly isCancelled?: () => boolean;
-  /** Multiplies the time limits, to give a slow host a full review. Default 1. */
+  /** Multiplies the time limits, to give a slow host a full review. The default is 1. */
   readonly patience?: number;
 }
 
-/** For the player to move. */
-type Outlook = Pick<Analysis, 'score' | 'line'>;
+/** The score and the expected line, for the player to move. */
+type Evaluation = Pick<Analysis, 'score' | 'line'>;
 
 /** A position, with what its own search found. */
-interface Stage {
+interface SearchedPosition {
   readonly position: Position;
-  found: Outlook;
+  found: Evaluation;
 }
 
 /**
@@ -101,53 +101,53 @@ export async function reviewGame(
   analyse: Analyse,
   { onProgress, isCancelled, patience = 1 }: ReviewOptions = {},
 ): Promise<Review | null> {
-  const look = (position: Position, { nodes, timeMs }: typeof LOOK) =>
+  const search = (position: Position, { nodes, timeMs }: typeof QUICK_SEARCH) =>
     analyse(position, { nodes, timeMs: timeMs * patience });
-  const stages: Stage[] = [];
-  // From the end, because the engine remembers later proofs and they shorten earlier ones.
+  const searched: SearchedPosition[] = [];
+  // The search starts at the end, because the engine remembers proofs, which shorten earlier ones.
   for (const position of positions.slice().reverse()) {
     if (isCancelled?.()) return null;
     const found = position.ending
       ? { score: 0 - scoreOfEnding(position), line: [] }
-      : await look(position, LOOK);
-    stages.unshift({ position, found });
-    onProgress?.(((1 - CLOSER_SHARE) * stages.length) / positions.length);
+      : await search(position, QUICK_SEARCH);
+    searched.unshift({ position, found });
+    onProgress?.(((1 - DEEP_SHARE) * searched.length) / positions.length);
   }
 
-  const checked = new Set<Stage>();
+  const checked = new Set<SearchedPosition>();
   for (;;) {
-    const review = reviewOf(stages);
-    const stage = doubtsOf(review)
-      .map((index) => at(stages, index))
+    const review = reviewOf(searched);
+    const unchecked = positionsToCheck(review)
+      .map((index) => at(searched, index))
       .find((each) => !checked.has(each) && !isProven(each.found.score) && !each.position.ending);
-    if (!stage || checked.size === MAX_CLOSER_LOOKS) {
+    if (!unchecked || checked.size === MAX_DEEP_SEARCHES) {
       onProgress?.(1);
       return review;
     }
     if (isCancelled?.()) return null;
-    stage.found = await look(stage.position, CLOSER_LOOK);
-    checked.add(stage);
-    onProgress?.(1 - CLOSER_SHARE * (1 - checked.size / (MAX_CLOSER_LOOKS + 1)));
+    unchecked.found = await search(unchecked.position, DEEP_SEARCH);
+    checked.add(unchecked);
+    onProgress?.(1 - DEEP_SHARE * (1 - checked.size / (MAX_DEEP_SEARCHES + 1)));
   }
 }
 
 /** The positions where a deeper search could overturn a finding. */
-function doubtsOf({ losingMove, missedWins }: Review): number[] {
+function positionsToCheck({ losingMove, missedWins }: Review): number[] {
   const aroundLoss = losingMove ? [losingMove.number - 1, losingMove.number] : [];
   return [...aroundLoss, ...missedWins.map(({ number }) => number)];
 }
 
-function reviewOf(stages: readonly Stage[]): Review {
-  const outlooks = outlooksOf(stages);
+function reviewOf(searched: readonly SearchedPosition[]): Review {
+  const evaluations = evaluationsOf(searched);
   const advantageAt = (index: number) =>
-    advantageOf(at(stages, index).position, at(outlooks, index));
-  const turns = stages.slice(1).map(({ position }, index): Turn => {
-    const colour = at(stages, index).position.toMove;
+    advantageOf(at(searched, index).position, at(evaluations, index));
+  const turns = searched.slice(1).map(({ position }, index): Turn => {
+    const colour = at(searched, index).position.toMove;
     const played = { number: index + 1, colour, move: lastMove(position) };
-    const next = at(outlooks, index + 1);
+    const next = at(evaluations, index + 1);
     // In a record, the same colour may move twice.
     const score = position.toMove === colour ? next.score : scoreBefore(next.score);
-    return { played, best: at(outlooks, index), after: { score, line: next.line } };
+    return { played, best: at(evaluations, index), after: { score, line: next.line } };
   });
   return {
     start: advantageAt(0),
@@ -158,31 +158,31 @@ function reviewOf(stages: readonly Stage[]): Review {
 }
 
 /** Carries proofs back through the game: a legal move to a lost position is itself a proven win. */
-function outlooksOf(stages: readonly Stage[]): Outlook[] {
-  const outlooks = stages.map(({ found }) => found);
-  for (let index = stages.length - 2; index >= 0; index--) {
-    const [{ position }, next] = [at(stages, index), at(stages, index + 1).position];
-    const { score, line } = at(outlooks, index + 1);
+function evaluationsOf(searched: readonly SearchedPosition[]): Evaluation[] {
+  const evaluations = searched.map(({ found }) => found);
+  for (let index = searched.length - 2; index >= 0; index--) {
+    const [{ position }, next] = [at(searched, index), at(searched, index + 1).position];
+    const { score, line } = at(evaluations, index + 1);
     const move = lastMove(next);
     const wins = isProvenLoss(score) && next.toMove !== position.toMove && play(position, move).ok;
-    if (wins && !isProven(at(outlooks, index).score)) {
-      outlooks[index] = { score: scoreBefore(score), line: [move, ...line] };
+    if (wins && !isProven(at(evaluations, index).score)) {
+      evaluations[index] = { score: scoreBefore(score), line: [move, ...line] };
     }
   }
-  return outlooks;
+  return evaluations;
 }
 
-function advantageOf({ toMove, ending }: Position, { score }: Outlook): Advantage {
+function advantageOf({ toMove, ending }: Position, { score }: Evaluation): Advantage {
   const blackScore = toMove === 'black' ? score : -score;
   const winner = blackScore > 0 ? 'black' : 'white';
   return { blackChance: chanceOf(blackScore), proven: isProven(score) ? winner : ending && 'draw' };
 }
 
-/** Both scores are for the mover. */
+/** One move, with the best score before it and the score after it. Both are for the mover. */
 interface Turn {
   readonly played: PlayedMove;
-  readonly best: Outlook;
-  readonly after: Outlook;
+  readonly best: Evaluation;
+  readonly after: Evaluation;
 }
 
 /** The move after which the loss is proven, or failing that, the one that gave most away. */
@@ -207,7 +207,7 @@ function blameOf(
   };
 }
 
-/** Where the engine would have played otherwise, from the end back to the last fair chance. */
+/** Lists the loser's moves that the engine disagrees with, back to the last fair chance. */
 function lastChoices(turns: readonly Turn[], loser: Colour): Turn[] {
   const own = turns.filter(({ played }) => played.colour === loser).reverse();
   const lastHope = own.findIndex(({ best }) => chanceOf(best.score) >= HOPELESS);
@@ -227,7 +227,7 @@ function mistakeOf({ played, best, after }: Turn): Mistake {
 }
 
 function missedWinsOf(turns: readonly Turn[]): MissedWin[] {
-  const isWin = ({ score }: Outlook) => score > 0 && isProven(score);
+  const isWin = ({ score }: Evaluation) => score > 0 && isProven(score);
   return turns
     .filter(
       ({ played, best, after }) => isWin(best) && !isWin(after) && best.line[0] !== played.move,
