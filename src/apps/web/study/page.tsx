@@ -40,8 +40,8 @@ function Study({ screen, send }: ViewProps<StudyPageScreen, StudyPageIntent>): V
         <Moves screen={game} send={send} />
         <Analysis screen={game} send={send} />
         {game.editor && <Editor screen={game.editor} comment={game.comment} send={send} />}
+        {sheet && <StudySheet screen={sheet} send={send} />}
       </BoardGame>
-      {sheet && <StudySheet screen={sheet} send={send} />}
     </Frame>
   );
 }
