@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findProgram } from '../../scripts/online/machine.ts';
 import { pairfive, startServer, temporaryFolder } from '../support/command.ts';
-import { twoPeople } from './support/person.ts';
+import { onceWhen, twoPeople } from './support/person.ts';
 import { onEachStore, onPostgres, onSqlite } from './support/stores.ts';
 import { enter, eventually, movesStored, order, tableFor, until } from './support/wire.ts';
 
@@ -41,9 +41,12 @@ onEachStore((emptyStore) => {
       await append(rows);
       throw new Error('The connection broke before the answer came');
     };
+    const isAccepted = ({ answers }) => answers?.some(({ refusal }) => !refusal);
+    ann.line.receiving = onceWhen(isAccepted, 'pass');
     ann.tap('h8');
     await agreeOn('h8');
-    await eventually(() => expect(ann.body().statusLine).toBe(''));
+    await until(() => ann.line.receiving.hasFired);
+    expect(ann.body().statusLine).toBe('');
     expect([await movesStored(node, id), ann.notices()]).toEqual(['h8', []]);
   });
 

@@ -38,8 +38,10 @@ export class MemoryBoard extends TurnsBoard<MemoryRoom, MemoryView> {
       players.map(({ name, isYou }) => ({ name: isYou ? texts.shell.you : name, isYou })),
     );
     const withAbsence = (figure: Figure, seat: number): Figure => {
-      const { note } = at(players, seat);
-      return note === texts.room.away ? { ...figure, label: `${note} · ${figure.label}` } : figure;
+      const { isPresent, isYou, note } = at(players, seat);
+      return note && !isPresent && !isYou
+        ? { ...figure, label: `${note} · ${figure.label}` }
+        : figure;
     };
     return {
       subtitle: describeCards(this.room.cards, texts),
