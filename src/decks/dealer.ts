@@ -16,7 +16,7 @@ const MAX_CLASHES = 100;
 export interface KeptDeck {
   readonly id: string;
   readonly deck: Deck;
-  /** Counts up from one new deck to the next. */
+  /** Each new deck has a higher number. */
   readonly number: number;
 }
 
@@ -88,7 +88,7 @@ function partAfter(last: DeckPart, deck: Deck, size: number, missed: readonly st
   return { ...last, title, styles, credits: [...credits], ...dealt, cursor, waiting };
 }
 
-/** By look and not by place, because the deck may have been edited since. */
+/** Missed pairs are found by look and not by place, because the deck may have been edited since. */
 function placesOfMissed(last: DeckPart, missed: readonly string[], links: Link[]): number[] {
   const key = (link: readonly string[]): string => [...link].sort().join();
   const wanted = new Set(

@@ -10,7 +10,7 @@ export const DeckPartSchema = v.object({
   title: v.string(),
   styles: v.object({ a: style, b: style }),
   credits: v.array(v.string()),
-  /** No two look alike. */
+  /** No two faces look alike. */
   faces: v.array(v.object({ text, picture: text, sound: text, name: text, language: text })),
   /** `a` and `b` are places among the faces. Within a group, any `a` goes with any `b`. */
   pairs: v.array(v.object({ a: place, b: place, group: place, note: text })),

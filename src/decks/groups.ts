@@ -26,7 +26,7 @@ export class Groups {
     }
   }
 
-  /** Takes a pair in, unless it clashes with those that are in already. */
+  /** Adds a pair to the board, unless it clashes with those already there. */
   admit([a, b]: Link): boolean {
     const isTouched = (group: Group): boolean =>
       [...group.a, ...group.b].some(

@@ -1,4 +1,4 @@
-// Saved games and the configuration file refer to pictures by id and by place: only ever append.
+// Saved games and the configuration file refer to pictures by id and by place, so only append.
 
 /** An id is the picture's name in its icon set. */
 export const PICTURES = {

@@ -1,11 +1,11 @@
 import { type Deck, type DeckPair, isBlank, type Side } from '../formats/decks/deck.ts';
 
-/** Equal for sides that a player cannot tell apart. Files are named after their content. */
+/** Gives equal text for sides that a player cannot tell apart. Files are named after their content. */
 export function lookOf({ text = '', picture = '', sound = '' }: Side): string {
   return JSON.stringify([text.trim().replace(/\s+/g, ' ').normalize(), picture, sound]);
 }
 
-/** A draft as it is played and shared: a side alone is matched with its twin, and none is skipped. */
+/** A deck as it is played and shared: a lone side gets a twin, and blank pairs are left out. */
 export function completed(deck: Deck): Deck {
   const pairs = deck.pairs
     .map((pair): DeckPair => {

@@ -1,6 +1,5 @@
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import { describeProblem } from '../../client/decks/problems.ts';
 import { canBePlayed } from '../../decks/dealer.ts';
 import { writeArchive } from '../../formats/decks/archive.ts';
 import { writeCsv } from '../../formats/decks/csv.ts';
@@ -9,13 +8,15 @@ import { type FileChoices, type FileReading, readDeckFile } from '../../formats/
 import { MAX_BYTES } from '../../formats/decks/limits.ts';
 import { writePage } from '../../formats/decks/page.ts';
 import { isSkippedLine, type Problem } from '../../formats/decks/problem.ts';
+import texts from '../../locales/en/deck-problems.ts';
+import { describeDeckProblem } from '../../phrases/decks.ts';
 import { BadInput, causeOf, printable, warn } from './bad-input.ts';
 import { readUpTo } from './read-file.ts';
 
 export interface DeckOptions extends FileChoices {
   readonly json?: boolean;
   readonly out?: string;
-  /** Which of several decks, from 0. */
+  /** The place of the wanted deck among several, from 0. */
   readonly pick?: number;
 }
 
@@ -54,7 +55,10 @@ async function readBytes(file: string): Promise<Uint8Array> {
   return readUpTo(MAX_BYTES, file);
 }
 
-function picked(decks: readonly DeckWithFiles[], index: number | undefined) {
+function picked(
+  decks: readonly DeckWithFiles[],
+  index: number | undefined,
+): readonly DeckWithFiles[] {
   if (index === undefined) return decks;
   if (index < decks.length) return decks.slice(index, index + 1);
   throw new BadInput(`there is no deck ${index + 1}: the file has ${decks.length}`);
@@ -128,7 +132,7 @@ function asFlags({ separator, encoding, sheet, header, columns }: FileChoices): 
 }
 
 function inWords(problem: Problem): string {
-  return describeProblem(problem, 'en');
+  return describeDeckProblem(problem, texts);
 }
 
 function warnOf(problem: Problem): void {

@@ -1,9 +1,15 @@
-import { type DeckStore, Library } from '../../client/decks/library.ts';
+import { type DeckStore, type Library, openLibrary } from '../../client/decks/library/index.ts';
 import type { MemoryDevice } from '../../client/memory/index.ts';
-import { Dealer } from '../../decks/dealer.ts';
+import type { Route } from '../../client/shell/index.ts';
+import type { Deck } from '../../formats/decks/deck.ts';
+import { formatDeckLink } from '../../formats/decks/link.ts';
+import { pathOf } from './address.ts';
+import { once } from './define-page.ts';
 import { app } from './host.ts';
 
 const KEY = 'pairfive.deck.';
+/** WeChat states no limit, so this keeps to the length that any link can have. */
+const MAX_PATH_LENGTH = 2000;
 
 const store: DeckStore = {
   all: async () =>
@@ -16,11 +22,27 @@ const store: DeckStore = {
   remove: async (id) => wx.removeStorageSync(KEY + id),
 };
 
-export const library = new Library(store, app);
-export const libraryOpened = library.open();
-export const dealer = new Dealer(() => library.decks, app.host.random);
+let library: Library | undefined;
+
+export const openOwnDecks = once(async () => {
+  library = await openLibrary(app, store);
+  return library;
+});
+
+/** Every screen has a share card, and packing a deck for one is slow. */
+const routes = new WeakMap<Deck, Route>();
+
+/** Leads to a game with the deck, or to the decks page if the deck is too long for a card. */
+function routeToDeck(id: string): Route {
+  const deck = library?.find(id)?.deck;
+  if (!deck) return { page: 'decks' };
+  const route = routes.get(deck) ?? { page: 'decks', play: formatDeckLink(deck) };
+  routes.set(deck, route);
+  return pathOf(route).length <= MAX_PATH_LENGTH ? route : { page: 'decks' };
+}
 
 export const memoryDevice: MemoryDevice = {
-  openDealer: () => libraryOpened.then(() => dealer),
+  openDealer: async () => (await openOwnDecks()).dealer,
   say: () => undefined,
+  routeToDeck,
 };

@@ -1,27 +1,34 @@
-import { at, range } from '../../core/list.ts';
+import { at } from '../../core/list.ts';
 import type { Result } from '../../core/result.ts';
 import { canBePlayed } from '../../decks/dealer.ts';
 import type { DeckWithFiles, Side } from '../../formats/decks/deck.ts';
 import type { FileChoices, FileReading } from '../../formats/decks/file.ts';
-import { readList, SEPARATORS } from '../../formats/decks/list.ts';
-import type { Refusal } from '../../formats/decks/problem.ts';
-import type { Language } from '../../locales/languages.ts';
-import { type Control, check, choice } from '../shell/form.ts';
-import { describeProblem } from './problems.ts';
-import { DECK_TEXTS, type DeckTexts } from './texts.ts';
+import { readList } from '../../formats/decks/list.ts';
+import type { Problem, Refusal } from '../../formats/decks/problem.ts';
+import type { Texts } from '../../locales/texts.ts';
+import { describeDeckProblem } from '../../phrases/decks.ts';
+import type { App } from '../shell/app.ts';
+import { button } from '../shell/button.ts';
+import { type Control, fieldsOf } from '../shell/form.ts';
+import type { Button } from '../shell/page.ts';
+import type { Field } from '../shell/sheet.ts';
+import { Timers } from '../shell/timers.ts';
+import { listControls } from './list-controls.ts';
 
 const SHOWN_PAIRS = 50;
 const SHOWN_WARNINGS = 200;
+/** Some keyboards hand a long text over a line at a time, and it is to be read only once. */
+const READ_DELAY_MS = 40;
 
 type Outcome = Result<FileReading, Refusal>;
 
 /** Something that can be read in several ways. Only a file has encodings to choose from. */
-export interface Source {
+interface Source {
   read(choices: FileChoices): Promise<Outcome> | Outcome;
-  readonly encodings?: readonly NonNullable<FileChoices['encoding']>[];
+  readonly encodings?: readonly string[];
 }
 
-export function pastedList(text: string): Source {
+function pastedList(text: string): Source {
   return {
     read(given) {
       const list = readList(text, given);
@@ -33,41 +40,66 @@ export function pastedList(text: string): Source {
   };
 }
 
+export type PreviewIntent =
+  | { readonly type: 'keep'; readonly next: 'play' | 'edit' | 'stay' }
+  | { readonly type: 'clearPreview' };
+
 export interface PreviewScreen {
   readonly heading: string;
   readonly refusal: string;
   readonly warnings: readonly string[];
+  readonly fields: readonly Field[];
   /** The first pairs of a deck, or the decks of a backup. */
   readonly rows: readonly { readonly a: string; readonly b: string }[];
+  /** Says how many rows are not shown. */
   readonly rest: string;
-  readonly canKeep: boolean;
-  readonly canPlay: boolean;
+  readonly play: Button<PreviewIntent> | null;
+  readonly edit: Button<PreviewIntent> | null;
+  readonly keep: Button<PreviewIntent> | null;
+  readonly cancel: Button<PreviewIntent>;
 }
 
-/** How a list or a file was read, before anything is kept. */
+/** Shows how a pasted list or a file was read, before anything is kept. */
 export class Preview {
+  pasted = '';
+  /** Counts the times that the pasted text was cleared by anything but typing. */
+  clearings = 0;
   private source: Source | null = null;
   private choices: FileChoices = {};
   private outcome: Outcome | null = null;
-  /** From the last reading that worked, so that a bad choice can be taken back. */
+  /** It is kept from the last reading that worked, so that a bad choice can be taken back. */
   private list: FileReading['list'] = null;
+  private readonly timers: Timers<'read'>;
 
-  constructor(private readonly redraw: () => void) {}
+  constructor(
+    private readonly app: App,
+    private readonly redraw: () => void,
+  ) {
+    this.timers = new Timers(app.host.clock);
+  }
 
   get decks(): readonly DeckWithFiles[] {
     return this.outcome?.ok ? this.outcome.value.decks : [];
   }
 
-  open(source: Source | null): Promise<void> {
-    this.source = source;
-    this.list = null;
-    return this.read({});
+  paste(text: string): void {
+    this.pasted = text;
+    if (text.trim()) this.timers.set('read', READ_DELAY_MS, () => this.open(pastedList(text)));
+    else void this.open(null);
   }
 
-  screen(language: Language): PreviewScreen | null {
+  /** Shows a file, or nothing, in place of the pasted text. */
+  replaceWith(file: Source | null): Promise<void> {
+    this.pasted = '';
+    this.clearings++;
+    return this.open(file);
+  }
+
+  screen(canEdit: boolean): PreviewScreen | null {
     const { outcome, decks } = this;
     if (!outcome) return null;
-    const texts = DECK_TEXTS[language];
+    const { decks: texts, deckProblems } = this.app.texts;
+    const describe = (problem: Problem): string => describeDeckProblem(problem, deckProblems);
     const deck = decks.length === 1 ? at(decks, 0).deck : null;
     const rows = deck
       ? deck.pairs.map(({ a, b }) => ({ a: wordsFor(a), b: wordsFor(b) }))
@@ -77,70 +109,40 @@ export class Preview {
     const count = deck ? texts.pairs(rows.length) : outcome.ok && texts.decks(rows.length);
     return {
       heading: [deck?.title, count].filter(Boolean).join(' · '),
-      refusal: outcome.ok ? '' : describeProblem(outcome.error, language),
+      refusal: outcome.ok ? '' : describe(outcome.error),
       warnings: [
-        deck && !canPlay ? texts.tooFew : '',
-        ...warnings.slice(0, SHOWN_WARNINGS).map((each) => describeProblem(each, language)),
+        deck && !canPlay ? texts.notices.tooFewPairs : '',
+        ...warnings.slice(0, SHOWN_WARNINGS).map(describe),
         restOf(warnings, SHOWN_WARNINGS, texts),
       ].filter(Boolean),
+      fields: fieldsOf(this.controls()),
       rows: rows.slice(0, SHOWN_PAIRS),
       rest: restOf(rows, SHOWN_PAIRS, texts),
-      canKeep: decks.length > 0,
-      canPlay,
+      play: canPlay
+        ? button(texts.play, { type: 'keep', next: 'play' }, { look: 'primary' })
+        : null,
+      edit: deck && canEdit ? button(texts.edit, { type: 'keep', next: 'edit' }) : null,
+      keep: decks.length > 0 ? button(texts.keep, { type: 'keep', next: 'stay' }) : null,
+      cancel: button(texts.cancel, { type: 'clearPreview' }),
     };
   }
 
-  controls(language: Language): Control[] {
-    if (!this.list) return [];
-    const texts = DECK_TEXTS[language];
-    const { columnNames, sheetNames = [] } = this.list;
-    const { separator, encoding, sheet, header, columns } = {
-      ...this.list.choices,
-      ...this.choices,
-    };
-    const change = (choices: FileChoices): void => void this.read({ ...this.choices, ...choices });
-    const column = (side: 0 | 1): Control =>
-      choice('list', {
-        label: texts.sides[side === 0 ? 'a' : 'b'],
-        values: range(columnNames.length),
-        value: columns[side],
-        nameOf: (place) => `${place + 1} · ${columnNames[place]}`,
-        choose: (place) =>
-          change({ columns: side === 0 ? [place, columns[1]] : [columns[0], place] }),
-      });
-    // The columns chosen for one separator or sheet mean nothing under another.
-    const anew = (choices: FileChoices): void =>
-      void this.read({ encoding: this.choices.encoding, ...choices });
-    const controls = [
-      column(0),
-      column(1),
-      separator &&
-        choice('list', {
-          label: texts.separator,
-          values: SEPARATORS,
-          value: separator,
-          nameOf: (name) => texts.separators[name],
-          choose: (separator) => anew({ separator }),
-        }),
-      encoding &&
-        choice('list', {
-          label: texts.encoding,
-          values: this.source?.encodings ?? [],
-          value: encoding,
-          nameOf: (name) => name.toUpperCase(),
-          choose: (encoding) => change({ encoding }),
-        }),
-      sheetNames.length > 1 &&
-        choice('list', {
-          label: texts.sheet,
-          values: range(sheetNames.length),
-          value: sheet,
-          nameOf: (place) => at(sheetNames, place),
-          choose: (sheet) => anew({ sheet }),
-        }),
-      check(texts.header, header, (on) => change({ header: on })),
-    ];
-    return controls.filter((control) => typeof control === 'object');
+  controls(): Control[] {
+    const { list, choices, source } = this;
+    if (!list) return [];
+    const read = (chosen: FileChoices): void => void this.read(chosen);
+    return listControls(
+      { list, choices, encodings: source?.encodings ?? [], read },
+      this.app.texts.decks,
+    );
+  }
+
+  private open(source: Source | null): Promise<void> {
+    this.timers.cancel('read');
+    this.source = source;
+    this.list = null;
+    if (!source) this.outcome = null;
+    return this.read({});
   }
 
   private async read(choices: FileChoices): Promise<void> {
@@ -158,6 +160,6 @@ function wordsFor({ text, name, picture, sound }: Side): string {
   return [picture && '🖼️', sound && '🔊', text || name].filter(Boolean).join(' ');
 }
 
-function restOf(items: readonly unknown[], shown: number, texts: DeckTexts): string {
+function restOf(items: readonly unknown[], shown: number, texts: Texts['decks']): string {
   return items.length > shown ? texts.more(items.length - shown) : '';
 }

@@ -1,45 +1,36 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Crop, decoded, drawn, jpegOf } from './photos.ts';
-import type { EditorTexts } from './texts.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { CropScreen } from '../../../client/decks/editor/index.ts';
+import { ButtonView } from '../ui/button.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
+import { type MediaProps, typing, useFileUrl } from './parts.tsx';
+import { decoded, drawn } from './photos.ts';
 
-const RANGES = { zoom: [1, 4], x: [0, 1], y: [0, 1] } as const;
-
-interface CropperProps {
-  url: string;
-  texts: EditorTexts;
-  onDone(bytes: Uint8Array): void;
-}
-
-/** Sliders and not handles, so that it works by keyboard and with an unsteady hand. */
-export function Cropper({ url, texts, onDone }: CropperProps): VNode {
+export function Cropper(props: MediaProps<CropScreen>): VNode {
+  const {
+    screen: { picture, crop, sliders, finish },
+    send,
+  } = props;
   const frame = useRef<HTMLDivElement>(null);
-  const [image, setImage] = useState<HTMLImageElement>();
-  const [crop, setCrop] = useState<Crop>({ zoom: 1, x: 0.5, y: 0.5 });
-  useEffect(() => void decoded(url).then(setImage, () => undefined), [url]);
-  useEffect(() => image && frame.current?.replaceChildren(drawn(image, crop)), [image, crop]);
-  const finish = async (): Promise<void> => image && onDone(await jpegOf(drawn(image, crop)));
+  const url = useFileUrl(picture, props) ?? null;
+  const image = useLoaded(url, () => decoded(url ?? '').catch(() => undefined), send);
+  useLayoutEffect(() => image && frame.current?.replaceChildren(drawn(image, crop)), [image, crop]);
   return (
-    <div class="options">
+    <div class="options side-media">
       <div ref={frame} class="cropped" />
-      {(['zoom', 'x', 'y'] as const).map((name) => (
-        <label key={name} class="field">
-          <span>{texts.cropping[name]}</span>
+      {sliders.map((slider) => (
+        <label key={slider.label} class="field">
+          <span>{slider.label}</span>
           <input
             type="range"
-            min={RANGES[name][0]}
-            max={RANGES[name][1]}
+            min={slider.min}
+            max={slider.max}
             step={0.02}
-            value={crop[name]}
-            onInput={({ currentTarget }) =>
-              setCrop({ ...crop, [name]: currentTarget.valueAsNumber })
-            }
+            {...typing(slider, send)}
           />
         </label>
       ))}
-      <button type="button" class="button primary" onClick={finish}>
-        {texts.crop}
-      </button>
+      <ButtonView button={finish} send={send} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { DeckStore } from '../../../client/decks/library.ts';
+import type { DeckStore } from '../../../client/decks/library/index.ts';
 
 interface Schema extends DBSchema {
   decks: { key: string; value: unknown };

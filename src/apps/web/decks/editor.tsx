@@ -1,60 +1,16 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Draft } from '../../../client/decks/draft.ts';
-import { DECK_TEXTS } from '../../../client/decks/texts.ts';
-import { MAX_TITLE_LENGTH } from '../../../formats/decks/limits.ts';
-import { FileButton } from '../ui/file-button.tsx';
-import { IconButton } from '../ui/icon.tsx';
-import { PairRow } from './pair-row.tsx';
-import { ShareButton } from './share.tsx';
-import { SideStyle } from './side-style.tsx';
-import { EDITOR_TEXTS } from './texts.ts';
-import type { Workshop } from './workshop.ts';
+import { useMemo } from 'preact/hooks';
+import type { DraftScreen, StyleFields } from '../../../client/decks/editor/index.ts';
+import type { DecksIntent } from '../../../client/decks/index.ts';
+import { ButtonView } from '../ui/button.tsx';
+import { Fields } from '../ui/form.tsx';
+import { Pair } from './pair-row.tsx';
+import { type MediaProps, Picker, type Props, TextInput, typing } from './parts.tsx';
 
-/** Only a page of pairs is drawn, so that typing costs the same in any deck. */
-const PAGE = 25;
-
-interface EditorProps {
-  workshop: Workshop;
-  id: string;
-  draft: Draft;
-}
-
-export function EditorTools({ workshop, id, draft }: EditorProps): VNode {
-  const texts = DECK_TEXTS[workshop.app.language];
-  const play = (): void => {
-    const kept = workshop.own.library.find(id);
-    if (kept) workshop.play(kept);
-  };
-  return (
-    <>
-      <IconButton
-        captioned
-        icon="undo"
-        label={texts.undo}
-        enabled={draft.canUndo}
-        onClick={() => draft.undo()}
-      />
-      <ShareButton workshop={workshop} deck={draft.deck} />
-      <button type="button" class="button primary" onClick={play}>
-        {texts.play}
-      </button>
-    </>
-  );
-}
-
-export function Editor({ workshop, draft }: EditorProps): VNode {
-  const { language } = workshop.app;
-  const texts = EDITOR_TEXTS[language];
-  const { title, pairs, credits } = draft.deck;
-  const { progress } = workshop;
-  const [page, setPage] = useState(0);
-  const first = PAGE * Math.max(0, Math.min(page, Math.ceil(pairs.length / PAGE) - 1));
-  const shown = pairs.slice(first, first + PAGE);
-  const addPair = (): void => {
-    if (!workshop.hasRoomFor(1)) return;
-    draft.addBlank();
-    setPage(Math.floor(pairs.length / PAGE));
+export function Editor({ screen, send, files }: MediaProps<DraftScreen>): VNode {
+  const { progress, pager, credits } = screen;
+  const sendAndFocus = (intent: DecksIntent): void => {
+    send(intent);
     requestAnimationFrame(() =>
       document.querySelector<HTMLElement>('.pair:last-child textarea')?.focus(),
     );
@@ -62,70 +18,55 @@ export function Editor({ workshop, draft }: EditorProps): VNode {
   return (
     <>
       <section class="box">
-        <label class="field">
-          <span>{texts.deckTitle}</span>
-          <input
-            dir="auto"
-            maxLength={MAX_TITLE_LENGTH}
-            value={title}
-            onInput={({ currentTarget }) => draft.setTitle(currentTarget.value)}
-          />
-        </label>
+        <TextInput screen={screen.title} send={send} />
         <div class="styles">
-          <SideStyle language={language} draft={draft} side="a" />
-          <SideStyle language={language} draft={draft} side="b" />
+          {screen.styles.map((style) => (
+            <Style key={style.heading} screen={style} send={send} />
+          ))}
         </div>
       </section>
       {progress && (
         <label class="field">
-          <span>{texts.adding(progress.done + 1, progress.total)}</span>
+          <span>{progress.text}</span>
           <progress value={progress.done} max={progress.total} />
         </label>
       )}
-      {pairs.length > PAGE && (
+      {pager && (
         <nav class="pager">
-          <IconButton
-            icon="back"
-            label={texts.earlier}
-            enabled={first > 0}
-            onClick={() => setPage(first / PAGE - 1)}
-          />
-          <span role="status">{texts.shown(first + 1, first + shown.length, pairs.length)}</span>
-          <IconButton
-            icon="next"
-            label={texts.later}
-            enabled={first + PAGE < pairs.length}
-            onClick={() => setPage(first / PAGE + 1)}
-          />
+          <ButtonView isBare button={pager.earlier} send={send} />
+          <span role="status">{pager.text}</span>
+          <ButtonView isBare button={pager.later} send={send} />
         </nav>
       )}
       <ul>
-        {shown.map((pair, n) => (
-          <PairRow
-            key={first + n}
-            workshop={workshop}
-            draft={draft}
-            pair={pair}
-            place={first + n}
-          />
+        {screen.pairs.map((pair) => (
+          <Pair key={pair.place} screen={pair} {...{ send, files }} />
         ))}
       </ul>
       <div class="actions">
-        <IconButton captioned icon="add" label={texts.addPair} onClick={addPair} />
-        <FileButton
-          icon="picture"
-          label={texts.addPhotos}
-          accept="image/*"
-          multiple
-          onFiles={(files) => workshop.take(files)}
-        />
-        <IconButton captioned icon="swap" label={texts.swapAll} onClick={() => draft.swapAll()} />
+        <ButtonView button={screen.addPair} send={sendAndFocus} />
+        <Picker screen={screen.addPhotos} send={send} />
+        <ButtonView button={screen.swapAll} send={send} />
       </div>
-      {credits.length > 0 && (
-        <small>
-          {texts.credits}: {credits.join('; ')}
-        </small>
-      )}
+      {credits && <small>{credits}</small>}
     </>
+  );
+}
+
+function Style({ screen, send }: Props<StyleFields>): VNode {
+  // The colour is sent only once it is chosen, so that a drag is one step to undo.
+  const { value, onInput } = typing(screen.back, send);
+  return useMemo(
+    () => (
+      <fieldset>
+        <legend>{screen.heading}</legend>
+        <Fields screen={[screen.voice]} send={send} />
+        <label class="check">
+          <input type="color" value={value} onChange={onInput} />
+          {screen.back.label}
+        </label>
+      </fieldset>
+    ),
+    [JSON.stringify(screen)],
   );
 }

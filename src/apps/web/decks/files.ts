@@ -1,6 +1,4 @@
 import { fingerprint } from '../../../core/fingerprint.ts';
-import { withFilesRenamed } from '../../../decks/sides.ts';
-import { type Deck, type DeckWithFiles, fileNamesOf } from '../../../formats/decks/deck.ts';
 import { dataUrlOf } from '../../../formats/decks/page.ts';
 import { database } from './database.ts';
 
@@ -16,7 +14,7 @@ export class Files {
   async add(bytes: Uint8Array): Promise<string> {
     const name = fingerprint(bytes);
     try {
-      // A view would take along the whole zip that it is a part of.
+      // The bytes are copied, because storing a view would store the whole zip around it.
       await (await database()).put('files', { bytes: bytes.slice(), addedAt: Date.now() }, name);
     } catch {
       this.unstored.set(name, bytes);
@@ -35,22 +33,7 @@ export class Files {
     return bytes && dataUrlOf(bytes);
   }
 
-  async unpack({ deck, files }: DeckWithFiles): Promise<Deck> {
-    const names = new Map<string, string>();
-    for (const [name, bytes] of files) names.set(name, await this.add(bytes));
-    return withFilesRenamed(deck, (name) => names.get(name) ?? name);
-  }
-
-  async pack(deck: Deck): Promise<DeckWithFiles> {
-    const files = new Map<string, Uint8Array>();
-    for (const name of fileNamesOf(deck)) {
-      const bytes = await this.get(name);
-      if (bytes) files.set(name, bytes);
-    }
-    return { deck, files };
-  }
-
-  async removeAllBut(used: ReadonlySet<string | undefined>): Promise<void> {
+  async removeAllBut(used: ReadonlySet<string>): Promise<void> {
     const open = await database();
     for (const name of await open.getAllKeys('files')) {
       const file = used.has(name) ? undefined : await open.get('files', name);

@@ -61,7 +61,7 @@ export class Media {
   }
 }
 
-/** Only a voice on the device: the others send the text to a server. */
+/** Finds only a voice on the device, because the others send the text to a server. */
 export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   const voices = window.speechSynthesis?.getVoices().filter(({ localService }) => localService);
   const speaks = (tag: string) => (voice: SpeechSynthesisVoice) =>

@@ -1,6 +1,7 @@
-import { Library } from '../../../client/decks/library.ts';
+import { filesInUse, type Library, openLibrary } from '../../../client/decks/library/index.ts';
+import type { MemoryDevice } from '../../../client/memory/index.ts';
 import type { App } from '../../../client/shell/index.ts';
-import { Dealer } from '../../../decks/dealer.ts';
+import type { Dealer } from '../../../decks/dealer.ts';
 import type { Art } from '../memory/art.tsx';
 import { deckStore } from './database.ts';
 import { Files } from './files.ts';
@@ -12,6 +13,7 @@ export interface OwnDecks {
   readonly files: Files;
   readonly dealer: Dealer;
   readonly media: Media;
+  readonly memory: MemoryDevice;
   loadArt(names: readonly string[]): Promise<Art>;
 }
 
@@ -23,11 +25,14 @@ export function openOwnDecks(app: App): Promise<OwnDecks> {
 }
 
 async function open(app: App): Promise<OwnDecks> {
-  const library = await new Library(deckStore, app).open();
-  const files = new Files(() => library.report('notSaved'));
+  const library = await openLibrary(app, deckStore);
+  const { dealer } = library;
+  const files = new Files(() => library.report('decksNotSaved'));
   const media = new Media();
-  const dealer = new Dealer(() => library.decks, app.host.random);
+  const memory: MemoryDevice = { openDealer: async () => dealer, say: (face) => media.say(face) };
   const loadArt = (names: readonly string[]): Promise<Art> =>
     media.artFor(names, (name) => files.urlOf(name));
-  return { library, files, dealer, media, loadArt };
+  const used = filesInUse(app, library, memory);
+  if (used) files.removeAllBut(used).catch(() => undefined);
+  return { library, files, dealer, media, memory, loadArt };
 }

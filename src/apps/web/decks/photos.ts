@@ -1,15 +1,10 @@
-/** Sharp on a projector, with room to crop. */
+import type { Crop } from '../../../client/decks/editor/index.ts';
+
+/** A photo of this many pixels is sharp on a projector, and leaves room to crop. */
 const LONGEST_SIDE = 900;
 const JPEG_QUALITY = 0.82;
 
-/** A square of a picture: how far it is zoomed, and where it lies, from 0 to 1 each way. */
-export interface Crop {
-  readonly zoom: number;
-  readonly x: number;
-  readonly y: number;
-}
-
-/** The browser turns it upright by its EXIF data. Rejects what it cannot show. */
+/** Loads a picture, upright by its EXIF data. It rejects one that the browser cannot show. */
 export async function decoded(url: string): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = url;
@@ -31,7 +26,7 @@ export function drawn(
   canvas.height = Math.max(1, Math.round(height * scale));
   const pen = canvas.getContext('2d');
   if (!pen) throw new Error('There is no memory left for a canvas.');
-  // The colour of a card's face, for what is transparent.
+  // What is transparent takes the colour of a card's face.
   pen.fillStyle = '#fffdf8';
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.imageSmoothingQuality = 'high';
@@ -57,14 +52,4 @@ export async function shrunk(photo: File): Promise<Uint8Array> {
   } finally {
     URL.revokeObjectURL(url);
   }
-}
-
-/** "Aunt_Mei.jpg" says who it is. "IMG_2041.jpg" says nothing. */
-export function nameIn(fileName: string): string | undefined {
-  const name = fileName
-    .replace(/\.\w+$/, '')
-    .replace(/[_\s]+/g, ' ')
-    .trim();
-  const isFromCamera = /^(img|dscn?|pxl|image|photo|screenshot)?[\d\W]*$|\d{6}|^[\da-f-]{12,}$/i;
-  return isFromCamera.test(name) ? undefined : name;
 }

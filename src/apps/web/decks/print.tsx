@@ -1,13 +1,14 @@
 import './print.css';
 import { render } from 'preact';
-import type { Deck } from '../../../formats/decks/deck.ts';
+import { type Deck, fileNamesOf } from '../../../formats/decks/deck.ts';
 import type { Files } from './files.ts';
 import { Media } from './media.tsx';
 
-export async function printCards({ pairs, credits }: Deck, files: Files): Promise<void> {
+export async function printCards(deck: Deck, files: Files): Promise<void> {
+  const { pairs, credits } = deck;
   // Paper makes no sound, so a card with nothing else shows its name.
   const faces = pairs.flatMap(({ a, b }) => [a, b]).map((side) => ({ ...side, sound: undefined }));
-  const art = await new Media().artFor(faces, (name) => files.urlOf(name));
+  const art = await new Media().artFor(fileNamesOf(deck), (name) => files.urlOf(name));
   document.querySelector('.printed')?.remove();
   const sheet = document.body.appendChild(document.createElement('div'));
   sheet.className = 'printed';

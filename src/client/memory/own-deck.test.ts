@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { testApp } from '../../tests/support/host.ts';
-import { MemoryPresenter } from '../client/memory/autosave.ts';
-import { MemoryOptionsForm } from '../client/memory/options.ts';
-import { matches } from '../games/memory/cards.ts';
-import { Dealer } from './dealer.ts';
+import { testApp } from '../../../tests/support/host.ts';
+import { Dealer } from '../../decks/dealer.ts';
+import { matches } from '../../games/memory/cards.ts';
+import { MemoryPresenter } from './autosave.ts';
+import { MemoryOptionsForm } from './options.ts';
 
 const deckOf = (lines, more) => ({
   title: 'Words',

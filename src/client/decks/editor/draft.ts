@@ -1,11 +1,10 @@
-import { at } from '../../core/list.ts';
 import {
   type Deck,
   type DeckPair,
   isBlank,
   type Side,
   type SideStyle,
-} from '../../formats/decks/deck.ts';
+} from '../../../formats/decks/deck.ts';
 
 export type SideName = 'a' | 'b';
 
@@ -20,7 +19,7 @@ export function emptyDeck(): Deck {
 /** A deck being edited. Every change is handed to `onChange` at once, and can be undone. */
 export class Draft {
   private readonly history: Deck[] = [];
-  /** What the last change typed into, so that a whole word is one step to undo. */
+  /** The field that the last change typed into. Typing in one field is one step to undo. */
   private field: string | undefined;
 
   constructor(
@@ -48,14 +47,13 @@ export class Draft {
   }
 
   setSide(place: number, side: SideName, parts: Side): void {
-    const pair = at(this.deck.pairs, place);
     const isTyped = !('picture' in parts || 'sound' in parts);
     const field = isTyped ? [place, side, Object.keys(parts)].join() : undefined;
-    this.replace(place, [{ ...pair, [side]: { ...pair[side], ...parts } }], field);
+    this.replace(place, (pair) => [{ ...pair, [side]: { ...pair[side], ...parts } }], field);
   }
 
   swap(place: number): void {
-    this.replace(place, [swapped(at(this.deck.pairs, place))]);
+    this.replace(place, (pair) => [swapped(pair)]);
   }
 
   swapAll(): void {
@@ -64,22 +62,25 @@ export class Draft {
   }
 
   remove(place: number): void {
-    this.replace(place, []);
+    this.replace(place, () => []);
   }
 
   addBlank(): void {
     this.change({ pairs: [...this.deck.pairs, EMPTY_PAIR] });
   }
 
-  /** They take the place of the blank pairs. */
+  /** The new pairs take the place of the blank pairs. */
   add(pairs: readonly DeckPair[]): void {
     const kept = this.deck.pairs.filter(({ a, b }) => !isBlank(a) || !isBlank(b));
     this.change({ pairs: kept.concat(pairs) });
   }
 
-  private replace(place: number, by: readonly DeckPair[], field?: string): void {
+  /** The pair may be gone, after a double tap or while a photo was loading. */
+  private replace(place: number, by: (pair: DeckPair) => DeckPair[], field?: string): void {
+    const pair = this.deck.pairs[place];
+    if (!pair) return;
     const pairs = this.deck.pairs.slice();
-    pairs.splice(place, 1, ...by);
+    pairs.splice(place, 1, ...by(pair));
     this.change({ pairs }, field);
   }
 

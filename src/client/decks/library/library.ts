@@ -1,18 +1,18 @@
 import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
-import { Listeners } from '../../core/listeners.ts';
-import { randomId } from '../../core/random.ts';
-import type { KeptDeck } from '../../decks/dealer.ts';
-import type { Deck } from '../../formats/decks/deck.ts';
-import { parseDeck } from '../../formats/decks/schema.ts';
-import type { App } from '../shell/app.ts';
-import { notice } from '../shell/notices.ts';
+import { validated } from '../../../core/json.ts';
+import { Listeners } from '../../../core/listeners.ts';
+import { randomId } from '../../../core/random.ts';
+import { Dealer, type KeptDeck } from '../../../decks/dealer.ts';
+import type { Deck } from '../../../formats/decks/deck.ts';
+import { parseDeck } from '../../../formats/decks/schema.ts';
+import type { App } from '../../shell/app.ts';
+import { notice } from '../../shell/notices.ts';
 
 const VERSION = 1;
 
-export interface DeckRecord extends KeptDeck {
+interface DeckRecord extends KeptDeck {
   readonly version: number;
-  /** New with every write, so that a tab can tell that another has written. */
+  /** It is new with every write, so that a tab can tell that another has written. */
   readonly stamp: string;
 }
 
@@ -38,10 +38,17 @@ function readRecord(data: unknown): DeckRecord | undefined {
   return deck && { ...record, deck };
 }
 
-/** The user's decks. A change shows at once and is stored after; with no storage, play goes on. */
+/** Reads the stored decks. It rejects only if the words for its notices cannot be fetched. */
+export async function openLibrary(app: App, store: DeckStore): Promise<Library> {
+  await app.loadTexts('decks');
+  return new Library(app, store).open();
+}
+
+/** The user's decks. A change shows at once and is stored later, so play needs no storage. */
 export class Library {
-  /** The newest first. */
+  /** The newest deck comes first. */
   decks: readonly KeptDeck[] = [];
+  readonly dealer: Dealer;
   /** The deck deleted last, for `restore`. */
   removed: KeptDeck | null = null;
   /** Whether everything in the store was read, so that a file no deck names is truly unused. */
@@ -53,9 +60,11 @@ export class Library {
   private readonly listeners = new Listeners();
 
   constructor(
-    private readonly store: DeckStore,
     private readonly app: App,
-  ) {}
+    private readonly store: DeckStore,
+  ) {
+    this.dealer = new Dealer(() => this.decks, app.host.random);
+  }
 
   async open(): Promise<this> {
     try {
@@ -63,7 +72,7 @@ export class Library {
       const readable = records.filter((record) => record !== undefined);
       for (const { id, stamp } of readable) this.stamps.set(id, stamp);
       this.isComplete = readable.length === records.length;
-      if (!this.isComplete) this.report('unreadable');
+      if (!this.isComplete) this.report('deckUnreadable');
       this.show(readable.map(({ id, deck, number }) => ({ id, deck, number })));
     } catch {
       // Someone who only plays the built-in decks need not hear of it. A failed write is reported.
@@ -86,7 +95,7 @@ export class Library {
     const twin = this.decks.find(
       (kept) => kept.deck.title === deck.title && canonical(kept.deck) === text,
     );
-    return twin ?? this.put({ id: this.newName(), deck, number: (this.decks[0]?.number ?? 0) + 1 });
+    return twin ?? this.put({ id: this.newId(), deck, number: (this.decks[0]?.number ?? 0) + 1 });
   }
 
   put(kept: KeptDeck): KeptDeck {
@@ -107,8 +116,8 @@ export class Library {
     if (removed) this.put(removed);
   }
 
-  report(code: 'notSaved' | 'unreadable' | 'otherTab'): void {
-    this.app.notify(notice('shell', code === 'otherTab' ? code : 'storageFull'));
+  report(code: 'decksNotSaved' | 'deckUnreadable' | 'deckChangedTwice'): void {
+    this.app.notify(notice('decks', code));
   }
 
   private show(decks: KeptDeck[]): void {
@@ -120,23 +129,23 @@ export class Library {
   private storeSoon(id: string): void {
     if (this.unstored.has(id)) return;
     this.unstored.add(id);
-    this.stored = this.stored.then(() => this.write(id)).catch(() => this.report('notSaved'));
+    this.stored = this.stored.then(() => this.write(id)).catch(() => this.report('decksNotSaved'));
   }
 
   private async write(id: string): Promise<void> {
     this.unstored.delete(id);
     const theirs = readRecord(await this.store.get(id));
     if (theirs && theirs.stamp !== this.stamps.get(id)) {
-      this.put({ id: this.newName(), deck: theirs.deck, number: theirs.number });
-      this.report('otherTab');
+      this.put({ id: this.newId(), deck: theirs.deck, number: theirs.number });
+      this.report('deckChangedTwice');
     }
     const kept = this.find(id);
-    const stamp = this.newName();
+    const stamp = this.newId();
     await (kept ? this.store.put({ ...kept, version: VERSION, stamp }) : this.store.remove(id));
     this.stamps.set(id, stamp);
   }
 
-  private newName(): string {
+  private newId(): string {
     return randomId(this.app.host.random);
   }
 }

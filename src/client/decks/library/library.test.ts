@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { testApp } from '../../../tests/support/host.ts';
-import { Draft, emptyDeck } from './draft.ts';
+import { testApp } from '../../../../tests/support/host.ts';
+import { Draft, emptyDeck } from '../editor/draft.ts';
 import { Library } from './library.ts';
 
 // What version 1 really wrote. It never changes: every later version must open it.

@@ -1,0 +1,46 @@
+import './decks.css';
+import type { VNode } from 'preact';
+import { loadDeckEditor } from '../../../client/decks/editor/index.ts';
+import { createDecksPage, type DecksScreen } from '../../../client/decks/index.ts';
+import type { App } from '../../../client/shell/index.ts';
+import { dropZone } from '../ui/file-button.tsx';
+import { Frame } from '../ui/frame.tsx';
+import { Sheet } from '../ui/sheet.tsx';
+import { type View, viewOf } from '../view.tsx';
+import { Cropper } from './cropper.tsx';
+import { DeckListView } from './deck-list.tsx';
+import { editorDevice } from './device.ts';
+import { Editor } from './editor.tsx';
+import { openOwnDecks } from './own-decks.ts';
+import type { MediaProps } from './parts.tsx';
+import { Share } from './share.tsx';
+import { SideMedia } from './side-media.tsx';
+
+export async function openView(app: App): Promise<View> {
+  const { library, memory, files } = await openOwnDecks(app);
+  const createEditor = await loadDeckEditor(app, editorDevice(app, files));
+  const page = await createDecksPage(app, { library, memory, createEditor });
+  return viewOf(page, (props) => <Decks {...props} files={files} />);
+}
+
+function Decks({ screen, send, files }: MediaProps<DecksScreen>): VNode {
+  const { list, draft, sheet } = screen;
+  const content = sheet?.content;
+  return (
+    <div class="drop-zone" {...dropZone((dropped) => send({ type: 'addFiles', files: dropped }))}>
+      <Frame {...{ screen, send }}>
+        <div class="decks" key={draft?.id}>
+          {list && <DeckListView screen={list} send={send} />}
+          {draft && <Editor screen={draft} {...{ send, files }} />}
+          {sheet && (
+            <Sheet screen={sheet} send={send}>
+              {content?.kind === 'share' && <Share screen={content} send={send} />}
+              {content?.kind === 'side' && <SideMedia screen={content} {...{ send, files }} />}
+              {content?.kind === 'crop' && <Cropper screen={content} {...{ send, files }} />}
+            </Sheet>
+          )}
+        </div>
+      </Frame>
+    </div>
+  );
+}

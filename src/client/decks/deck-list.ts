@@ -1,0 +1,94 @@
+import { canBePlayed, type KeptDeck } from '../../decks/dealer.ts';
+import { completed } from '../../decks/sides.ts';
+import type { Texts } from '../../locales/texts.ts';
+import { button, link } from '../shell/button.ts';
+import type { Button, ShellIntent } from '../shell/page.ts';
+import type { Route } from '../shell/route.ts';
+import type { Library } from './library/library.ts';
+import type { Preview, PreviewScreen } from './preview.ts';
+import { type TextField, textField } from './text-field.ts';
+
+const SAMPLE_WORDS = 6;
+
+export type ListIntent =
+  | { readonly type: 'paste'; readonly value: string }
+  | { readonly type: 'playDeck' | 'editDeck' | 'shareDeck' | 'removeDeck'; readonly id: string }
+  | { readonly type: 'restoreDeck' };
+
+export interface DeckEntry {
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly remove: Button<ListIntent>;
+  readonly edit: Button<ListIntent> | null;
+  readonly share: Button<ListIntent | ShellIntent>;
+  readonly race: Button | null;
+  readonly play: Button<ListIntent>;
+}
+
+/** The field for a new word list, and the decks that are kept. */
+export interface DeckList {
+  readonly paste: TextField<ListIntent>;
+  /** It changes when the field is cleared, for a front end that cannot set the field's text. */
+  readonly pasteNumber: number;
+  readonly preview: PreviewScreen | null;
+  readonly privacy: string;
+  readonly removed: { readonly text: string; readonly undo: Button<ListIntent> } | null;
+  readonly decks: readonly DeckEntry[];
+}
+
+interface Abilities {
+  readonly canEdit: boolean;
+  /** See `MemoryDevice`. The route has no `play` if the deck is too long for a share card. */
+  readonly routeToDeck: ((id: string) => Route) | undefined;
+}
+
+export function deckList(
+  library: Library,
+  preview: Preview,
+  abilities: Abilities,
+  texts: Texts['decks'],
+): DeckList {
+  const { removed, decks } = library;
+  return {
+    paste: textField(
+      texts.paste,
+      preview.pasted,
+      { type: 'paste' },
+      { placeholder: texts.example },
+    ),
+    pasteNumber: preview.clearings,
+    preview: preview.screen(abilities.canEdit),
+    privacy: texts.privacy,
+    removed: removed && {
+      text: texts.removed(removed.deck.title || texts.untitled),
+      undo: button(texts.undo, { type: 'restoreDeck' }, { look: 'link' }),
+    },
+    decks: decks.map((kept) => entryOf(kept, abilities, texts)),
+  };
+}
+
+function entryOf(
+  { id, deck }: KeptDeck,
+  { canEdit, routeToDeck }: Abilities,
+  texts: Texts['decks'],
+): DeckEntry {
+  const { pairs } = completed(deck);
+  const words = pairs.slice(0, SAMPLE_WORDS).map(({ a }) => a.text ?? a.name);
+  const summary = [texts.pairs(pairs.length), ...words].filter(Boolean).join(' · ');
+  const route = routeToDeck?.(id);
+  const card = route && 'play' in route && { title: deck.title || summary, route };
+  const race = link(texts.race, { page: 'online', game: 'race', deck: id });
+  return {
+    id,
+    title: deck.title || texts.untitled,
+    summary,
+    remove: button(texts.remove, { type: 'removeDeck', id }, { icon: 'remove' }),
+    edit: canEdit ? button(texts.edit, { type: 'editDeck', id }, { icon: 'edit' }) : null,
+    share: button(texts.share, card ? { type: 'share', card } : { type: 'shareDeck', id }, {
+      icon: 'share',
+    }),
+    race: canEdit && canBePlayed(deck) ? race : null,
+    play: button(texts.play, { type: 'playDeck', id }, { look: 'primary' }),
+  };
+}

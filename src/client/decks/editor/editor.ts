@@ -1,0 +1,157 @@
+import type { KeptDeck } from '../../../decks/dealer.ts';
+import type { Deck, DeckWithFiles } from '../../../formats/decks/deck.ts';
+import type { App } from '../../shell/app.ts';
+import { button } from '../../shell/button.ts';
+import type { Control } from '../../shell/form.ts';
+import { notice } from '../../shell/notices.ts';
+import type { Button } from '../../shell/page.ts';
+import type { Sheet } from '../../shell/sheet.ts';
+import type { EditorContext } from './context.ts';
+import {
+  type EditorDevice,
+  type FilePicker,
+  type FilesIntent,
+  filePicker,
+  type PickedFile,
+} from './device.ts';
+import { emptyDeck } from './draft.ts';
+import { type DraftContent, draftContent, voiceControl } from './draft-screen.ts';
+import { backUp } from './exports.ts';
+import { isPhoto, previewFile, storeFiles } from './imports.ts';
+import { type DraftIntent, OpenDeck, type SideIntent } from './open-deck.ts';
+import { type ExportIntent, type ShareScreen, ShareSheet } from './share-sheet.ts';
+import { type CropScreen, type MediaIntent, type SideScreen, SideSheet } from './side-sheet.ts';
+
+export type EditorIntent =
+  | { readonly type: 'newDeck' | 'backUp' }
+  | FilesIntent<'addFiles'>
+  | SideIntent
+  | DraftIntent
+  | ExportIntent
+  | MediaIntent;
+
+export type EditorSheet = ShareScreen | SideScreen | CropScreen;
+
+/** What the editor adds to the list of decks. */
+export interface FileTools {
+  readonly openFile: FilePicker<'addFiles'>;
+  readonly fromPhotos: FilePicker<'addFiles'>;
+  readonly newDeck: Button<EditorIntent>;
+  readonly note: string;
+  readonly backUp: Button<EditorIntent> | null;
+}
+
+/** The decks page, as its editor sees it. */
+export interface EditorPage extends Omit<EditorContext, 'device'> {
+  openSheet(sheet: Sheet<EditorSheet>): void;
+  /** Does nothing if the user has closed that sheet already. */
+  closeSheet(sheet: Sheet<EditorSheet>): void;
+}
+
+/** Gives the `createEditor` that `createDecksPage` takes. */
+export async function loadDeckEditor(
+  app: App,
+  device: EditorDevice,
+): Promise<(page: EditorPage) => DeckEditor> {
+  // The names of the built-in pictures are among Memory's words.
+  await app.loadTexts('deckEditor', 'memory');
+  return (page) => new DeckEditor({ ...page, device });
+}
+
+/** The part of the decks page that needs files: it imports, edits and exports decks. */
+export class DeckEditor {
+  private open: OpenDeck | null = null;
+  private shareSheet: ShareSheet | undefined;
+  private sideSheet: SideSheet | undefined;
+
+  constructor(private readonly context: EditorContext & EditorPage) {}
+
+  /** Gives `null` while no deck is open. */
+  content(): DraftContent | null {
+    return this.open && draftContent(this.open, this.context);
+  }
+
+  /** Gives `null` while no deck is open. */
+  controls(): Control[] | null {
+    const { open, context } = this;
+    return open && (['a', 'b'] as const).map((side) => voiceControl(open.draft, side, context));
+  }
+
+  fileTools(): FileTools {
+    const { app, library } = this.context;
+    const texts = app.texts.deckEditor;
+    const backUp = button(texts.backUp, { type: 'backUp' }, { look: 'link' });
+    return {
+      openFile: filePicker(texts.openFile, 'addFiles', 'any'),
+      fromPhotos: filePicker(texts.fromPhotos, 'addFiles', 'photos'),
+      newDeck: button(texts.fromNothing, { type: 'newDeck' }, { icon: 'add' }),
+      note: texts.fileKinds,
+      backUp: library.decks.length > 0 ? backUp : null,
+    };
+  }
+
+  act(intent: EditorIntent): void {
+    const { context, open, shareSheet } = this;
+    switch (intent.type) {
+      case 'newDeck':
+        this.edit(context.library.add(emptyDeck()));
+        break;
+      case 'backUp':
+        void backUp(context);
+        break;
+      case 'addFiles':
+        void this.addFiles(intent.files);
+        break;
+      case 'exportDeck':
+        void shareSheet?.export(intent.format).then(() => context.closeSheet(shareSheet));
+        break;
+      case 'openSide':
+        if (!open) break;
+        this.sideSheet = new SideSheet(context, open.draft, intent);
+        context.openSheet(this.sideSheet);
+        break;
+      case 'changeMedia':
+      case 'choosePhoto':
+      case 'chooseSound':
+      case 'choosePicture':
+        this.sideSheet?.act(intent);
+        break;
+      default:
+        open?.act(intent);
+    }
+  }
+
+  /** Opens the deck that the route names. One that is open already keeps its steps to undo. */
+  enter(id: string | undefined): void {
+    if (id === this.open?.id) return;
+    const kept = id === undefined ? undefined : this.context.library.find(id);
+    this.open = kept ? new OpenDeck(kept, this.context) : null;
+    if (id !== undefined && !kept) this.context.report(notice('deckEditor', 'noSuchDeck'));
+  }
+
+  edit({ id }: KeptDeck): void {
+    this.enter(id);
+    this.context.app.host.navigate({ page: 'decks', edit: id }, 'push');
+    this.context.redraw();
+  }
+
+  share(deck: Deck): void {
+    this.shareSheet = new ShareSheet(this.context, deck);
+    this.context.openSheet(this.shareSheet);
+  }
+
+  storeFiles(read: DeckWithFiles): Promise<Deck> {
+    return storeFiles(read, this.context);
+  }
+
+  /** Photos go into the open deck, or into a new one. Any other file is read as a deck. */
+  private async addFiles(files: readonly PickedFile[]): Promise<void> {
+    const { context } = this;
+    context.report(null);
+    if (files.length === 0) return;
+    const list = this.open ? undefined : files.find((file) => !isPhoto(file));
+    if (list) return previewFile(list, files.length > 1, context);
+    if (!this.open) this.edit(context.library.add(emptyDeck()));
+    await this.open?.addPhotos(files);
+  }
+}

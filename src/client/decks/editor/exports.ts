@@ -1,0 +1,61 @@
+import { writeCsv } from '../../../formats/decks/csv.ts';
+import { type Deck, type DeckWithFiles, fileNamesOf } from '../../../formats/decks/deck.ts';
+import { MAX_BYTES, MEGABYTE } from '../../../formats/decks/limits.ts';
+import { writePage } from '../../../formats/decks/page.ts';
+import { notice } from '../../shell/notices.ts';
+import type { EditorContext } from './context.ts';
+import type { EditorDevice } from './device.ts';
+
+export const EXPORT_FORMATS = ['html', 'pairfive', 'csv', 'print'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+const WRITERS: Record<ExportFormat, (deck: Deck, context: EditorContext) => Promise<void>> = {
+  async html(deck, { device }) {
+    const page = writePage(await device.loadPlayer(), await withFiles(deck, device));
+    device.download(`${nameOf(deck)}.html`, page);
+  },
+  pairfive: (deck, context) => saveArchive(nameOf(deck), [deck], context),
+  csv: async (deck, { device }) => device.download(`${nameOf(deck)}.csv`, writeCsv(deck)),
+  print: (deck, { device }) => device.print(deck),
+};
+
+export function exportDeck(
+  format: ExportFormat,
+  deck: Deck,
+  context: EditorContext,
+): Promise<void> {
+  return WRITERS[format](deck, context).catch(() => context.report(notice('shell', 'loadFailed')));
+}
+
+/** Saves every deck in one file. Unfinished decks go in as they are. */
+export function backUp(context: EditorContext): Promise<void> {
+  const { app, library, report } = context;
+  const decks = library.decks.map(({ deck }) => deck);
+  // biome-ignore lint/style/noRestrictedGlobals: it only writes out the host's time.
+  const name = `pairfive-${new Date(app.host.clock.now()).toISOString().slice(0, 10)}`;
+  return saveArchive(name, decks, context).catch(() => report(notice('shell', 'loadFailed')));
+}
+
+async function saveArchive(
+  name: string,
+  decks: readonly Deck[],
+  { device, report }: EditorContext,
+): Promise<void> {
+  const { writeArchive } = await import('../../../formats/decks/archive.ts');
+  const bytes = writeArchive(await Promise.all(decks.map((deck) => withFiles(deck, device))));
+  if (bytes.length > MAX_BYTES) report(notice('deckEditor', 'tooBigToOpen', MAX_BYTES / MEGABYTE));
+  else device.download(`${name}.pairfive`, bytes);
+}
+
+async function withFiles(deck: Deck, device: EditorDevice): Promise<DeckWithFiles> {
+  const files = new Map<string, Uint8Array>();
+  for (const name of fileNamesOf(deck)) {
+    const bytes = await device.files.get(name);
+    if (bytes) files.set(name, bytes);
+  }
+  return { deck, files };
+}
+
+function nameOf({ title }: Deck): string {
+  return title.trim().slice(0, 80) || 'deck';
+}

@@ -1,0 +1,3 @@
+// The library has an index of its own, so that Memory and the lobby do not load the decks page.
+export { filesInUse } from './files-in-use.ts';
+export { type DeckStore, type Library, openLibrary } from './library.ts';

@@ -1,0 +1,67 @@
+import { at, range } from '../../core/list.ts';
+import type { FileChoices, FileReading } from '../../formats/decks/file.ts';
+import { SEPARATORS } from '../../formats/decks/list.ts';
+import type { Texts } from '../../locales/texts.ts';
+import { type Control, check, choice } from '../shell/form.ts';
+
+interface ListReader {
+  readonly list: NonNullable<FileReading['list']>;
+  /** What the user has chosen. The rest of `list.choices` was guessed. */
+  readonly choices: FileChoices;
+  readonly encodings: readonly string[];
+  read(choices: FileChoices): void;
+}
+
+/** The fields that have a list read again in another way. */
+export function listControls(
+  { list, choices: chosen, encodings, read }: ListReader,
+  texts: Texts['decks'],
+): Control[] {
+  const { columnNames, sheetNames = [] } = list;
+  const { separator, encoding, sheet, header, columns } = {
+    ...list.choices,
+    ...chosen,
+  };
+  const change = (choices: FileChoices): void => read({ ...chosen, ...choices });
+  const column = (side: 0 | 1): Control =>
+    choice('list', {
+      label: texts.sides[side === 0 ? 'a' : 'b'],
+      values: range(columnNames.length),
+      value: columns[side],
+      nameOf: (place) => `${place + 1} · ${columnNames[place]}`,
+      choose: (place) =>
+        change({ columns: side === 0 ? [place, columns[1]] : [columns[0], place] }),
+    });
+  // The columns chosen for one separator or sheet mean nothing under another.
+  const startOver = (choices: FileChoices): void => read({ encoding: chosen.encoding, ...choices });
+  const controls = [
+    column(0),
+    column(1),
+    separator &&
+      choice('list', {
+        label: texts.separator,
+        values: SEPARATORS,
+        value: separator,
+        nameOf: (name) => texts.separators[name],
+        choose: (separator) => startOver({ separator }),
+      }),
+    encoding &&
+      choice('list', {
+        label: texts.encoding,
+        values: encodings,
+        value: encoding,
+        nameOf: (name) => name.toUpperCase(),
+        choose: (encoding) => change({ encoding }),
+      }),
+    sheetNames.length > 1 &&
+      choice('list', {
+        label: texts.sheet,
+        values: range(sheetNames.length),
+        value: sheet,
+        nameOf: (place) => at(sheetNames, place),
+        choose: (sheet) => startOver({ sheet }),
+      }),
+    check(texts.header, header, (on) => change({ header: on })),
+  ];
+  return controls.filter((control) => typeof control === 'object');
+}

@@ -1,0 +1,165 @@
+import { canBePlayed, type KeptDeck } from '../../decks/dealer.ts';
+import type { Deck } from '../../formats/decks/deck.ts';
+import { parseDeckLink } from '../../formats/decks/link.ts';
+import { describeDeckProblem } from '../../phrases/decks.ts';
+import { type MemoryDevice, playDeck } from '../memory/autosave.ts';
+import type { App } from '../shell/app.ts';
+import { BasePage, type PageContent } from '../shell/base-page.ts';
+import { answer } from '../shell/form.ts';
+import type { Cancel, NavigationMode } from '../shell/host.ts';
+import { type Notice, notice } from '../shell/notices.ts';
+import type { Page, PageScreen, ShellIntent } from '../shell/page.ts';
+import type { Route } from '../shell/route.ts';
+import { type DeckList, deckList, type ListIntent } from './deck-list.ts';
+import type { DraftScreen } from './editor/draft-screen.ts';
+import type {
+  DeckEditor,
+  EditorIntent,
+  EditorPage,
+  EditorSheet,
+  FileTools,
+} from './editor/editor.ts';
+import type { Library } from './library/library.ts';
+import { Preview, type PreviewIntent } from './preview.ts';
+
+export type DecksIntent = ShellIntent | ListIntent | PreviewIntent | EditorIntent;
+
+/** It shows either the list of decks, or one deck as a draft. */
+export interface DecksScreen extends PageScreen<DecksIntent, EditorSheet> {
+  readonly list: (DeckList & { readonly files: FileTools | null }) | null;
+  readonly draft: DraftScreen | null;
+}
+
+interface DecksOptions {
+  readonly library: Library;
+  readonly memory: MemoryDevice;
+  /** Only a front end with files and photos has an editor, and only it bundles the editor's code. */
+  readonly createEditor?: (page: EditorPage) => DeckEditor;
+}
+
+export async function createDecksPage(
+  app: App,
+  options: DecksOptions,
+): Promise<Page<DecksScreen, DecksIntent>> {
+  await app.loadTexts('decks', 'deckProblems');
+  return new DecksPage(app, options);
+}
+
+/** Leads from a word list, a file or a link to a deck, and on to a game. */
+class DecksPage extends BasePage<DecksScreen, DecksIntent> {
+  private readonly library: Library;
+  private readonly memory: MemoryDevice;
+  private readonly preview = new Preview(this.app, this.redraw);
+  private readonly editor: DeckEditor | undefined;
+  private problem: Notice | null = null;
+  /** It is set between `enter` and `leave`. */
+  private unsubscribe: Cancel | undefined;
+
+  constructor(app: App, { library, memory, createEditor }: DecksOptions) {
+    super(app);
+    this.library = library;
+    this.memory = memory;
+    this.editor = createEditor?.({
+      app,
+      library,
+      preview: this.preview,
+      redraw: this.redraw,
+      report: (problem) => this.report(problem),
+      linkModel: (link) => this.linkModel(link),
+      openSheet: (sheet) => {
+        this.sheet = sheet;
+      },
+      closeSheet: (sheet) => {
+        if (this.sheet === sheet) this.closeSheet();
+        this.redraw();
+      },
+    });
+  }
+
+  protected content(): PageContent<DecksScreen> {
+    const { library, preview, editor } = this;
+    const texts = this.app.texts.decks;
+    const { title } = texts;
+    const common = { title, tabTitle: title, share: { title, route: { page: 'decks' } } } as const;
+    const editing = editor?.content();
+    if (editing) return { ...common, ...editing, list: null };
+    const abilities = { canEdit: editor !== undefined, routeToDeck: this.memory.routeToDeck };
+    const list = deckList(library, preview, abilities, texts);
+    return { ...common, list: { ...list, files: editor?.fileTools() ?? null }, draft: null };
+  }
+
+  protected act(intent: DecksIntent): void {
+    const { library, preview, editor } = this;
+    const kept = 'id' in intent ? library.find(intent.id) : undefined;
+    if (intent.type === 'paste') preview.paste(intent.value);
+    else if (intent.type === 'answer') answer(editor?.controls() ?? preview.controls(), intent);
+    else if (intent.type === 'clearPreview') void preview.replaceWith(null);
+    else if (intent.type === 'keep') void this.keep(intent.next);
+    else if (intent.type === 'restoreDeck') library.restore();
+    else if (intent.type === 'removeDeck') kept && library.remove(kept.id);
+    else if (intent.type === 'playDeck') kept && this.play(kept, 'push');
+    else if (intent.type === 'editDeck') kept && editor?.edit(kept);
+    else if (intent.type === 'shareDeck') kept && this.share(kept);
+    else editor?.act(intent as EditorIntent);
+  }
+
+  protected override onEnter(route: Route): void {
+    if (route.page !== 'decks') return;
+    this.unsubscribe = this.library.subscribe(this.redraw);
+    this.editor?.enter(route.edit);
+    if (route.play !== undefined) this.playLink(route.play);
+  }
+
+  protected override onLeave(): void {
+    this.unsubscribe?.();
+    this.unsubscribe = undefined;
+    this.report(null);
+  }
+
+  /** The game takes the link's place in the history, so that going back does not start it again. */
+  private playLink(token: string): void {
+    const deck = parseDeckLink(token);
+    const { deckProblems } = this.app.texts;
+    if (deck.ok) this.play(this.library.add(deck.value), 'replace');
+    else this.report(notice('decks', 'badDeckLink', describeDeckProblem(deck.error, deckProblems)));
+  }
+
+  /** Keeps what the preview shows, and then goes on with the first deck of it. */
+  private async keep(next: 'play' | 'edit' | 'stay'): Promise<void> {
+    const { library, preview, editor } = this;
+    // A backup lists the newest deck first.
+    const oldestFirst = [...preview.decks].reverse();
+    void preview.replaceWith(null);
+    let kept: KeptDeck | undefined;
+    for (const read of oldestFirst)
+      kept = library.add((await editor?.storeFiles(read)) ?? read.deck);
+    if (!kept || !this.unsubscribe) return;
+    if (next === 'play') this.play(kept, 'push');
+    if (next === 'edit') editor?.edit(kept);
+  }
+
+  private play({ id, deck }: KeptDeck, mode: NavigationMode): void {
+    if (!this.checkPlayable(deck)) return;
+    playDeck(this.app, this.memory, this.library.dealer, id);
+    this.app.host.navigate({ page: 'memory' }, mode);
+  }
+
+  /** Without an editor a deck is shared as a card, and this is asked only of one that fits none. */
+  private share({ deck }: KeptDeck): void {
+    if (!this.editor) this.report(notice('decks', 'tooLongToShare'));
+    else if (this.checkPlayable(deck)) this.editor.share(deck);
+  }
+
+  private checkPlayable(deck: Deck): boolean {
+    const isPlayable = canBePlayed(deck);
+    this.report(isPlayable ? null : notice('decks', 'tooFewPairs'));
+    return isPlayable;
+  }
+
+  /** The page shows one problem at a time, and none once it has been left. */
+  private report(problem: Notice | null): void {
+    if (this.problem) this.app.dismiss(this.problem.code);
+    this.problem = this.unsubscribe ? problem : null;
+    if (this.problem) this.app.notify(this.problem);
+  }
+}

@@ -1,0 +1,55 @@
+const texts = {
+  title: 'Your decks',
+  paste: 'Paste a word list, a pair on each line',
+  example: 'dog, Hund\ncat, Katze\nbird, Vogel',
+  privacy: 'Decks stay on this device, unless you play one online.',
+  play: 'Play',
+  keep: 'Keep',
+  edit: 'Edit',
+  share: 'Share',
+  race: 'Class race',
+  remove: 'Delete',
+  cancel: 'Cancel',
+  undo: 'Undo',
+  removed: (title: string) => `“${title}” is deleted.`,
+  untitled: 'Untitled deck',
+  pairs: (count: number) => (count === 1 ? '1 pair' : `${count} pairs`),
+  decks: (count: number) => `${count} decks`,
+  more: (count: number) => `and ${count} more`,
+  separator: 'Separator',
+  separators: {
+    tab: 'Tab',
+    comma: 'Comma',
+    semicolon: 'Semicolon',
+    bar: 'Bar |',
+    dash: 'Dash',
+    equals: 'Equals sign',
+    colon: 'Colon',
+    script: 'Change of script',
+    hyphen: 'Hyphen',
+    none: 'None',
+    space: 'Space',
+  },
+  header: 'The first row is a header',
+  sides: { a: 'First card', b: 'Second card' },
+  encoding: 'Encoding',
+  sheet: 'Sheet',
+  notices: {
+    tooFewPairs: 'A game needs at least two pairs.',
+    tooLongToShare: 'This deck is too long for a share card. Share a shorter list.',
+    badDeckLink: (reason: string) => reason,
+    decksNotSaved:
+      'Storage is full or blocked, so decks are not being saved. You can still play and share.',
+    deckUnreadable:
+      'A saved deck is damaged or from a newer version of Pairfive. It is left untouched.',
+    deckChangedTwice: 'Another tab changed this deck too. Its version is kept as a second deck.',
+  },
+};
+
+declare module '../texts.ts' {
+  interface Texts {
+    decks: typeof texts;
+  }
+}
+
+export default texts;
