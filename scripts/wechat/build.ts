@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, transform } from 'esbuild';
+import { build, type Plugin, transform } from 'esbuild';
 import { GAMES, ICONS } from '../../src/client/shell/index.ts';
 import { PICTURES, type PictureSet } from '../../src/decks/pictures.ts';
 import { creditsWith } from '../credits.ts';
@@ -18,6 +18,12 @@ const JAVASCRIPT = {
   // Lowered to `new RegExp`, a library's unused patterns would stay in, and throw on old phones.
   supported: { 'regexp-unicode-property-escapes': true },
 } as const;
+
+/** The host imports words by a pattern, which also matches the files that only the web reads. */
+const WITHOUT_WEB_WORDS: Plugin = {
+  name: 'without-web-words',
+  setup: ({ onLoad }) => onLoad({ filter: /locales.+deck-editor\.ts$/ }, () => ({ contents: '' })),
+};
 
 /** Writes a project that WeChat DevTools imports as it is. Its rooms are on `server`, if any. */
 export async function buildMiniProgram(
@@ -68,6 +74,7 @@ async function buildScripts(
     entryPoints: entries.map((entry) => `${entry}.ts`),
     outdir: folder,
     define: { PAIRFIVE_SITE: JSON.stringify(site) },
+    plugins: [WITHOUT_WEB_WORDS],
     chunkNames: 'shared/[hash]',
     bundle: true,
     splitting: true,
