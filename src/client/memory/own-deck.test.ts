@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { testApp } from '../../../tests/support/host.ts';
+import { userOf } from '../../../tests/support/user.ts';
 import { Dealer } from '../../decks/dealer.ts';
 import { matches } from '../../games/memory/cards.ts';
-import { MemoryPresenter } from './autosave.ts';
-import { MemoryOptionsForm } from './options.ts';
+import { createMemoryPage, playDeck } from './index.ts';
 
 const deckOf = (lines, more) => ({
   title: 'Words',
@@ -15,35 +15,37 @@ const deckOf = (lines, more) => ({
 });
 const numbered = (count) => Array.from({ length: count }, (_, n) => `q${n},a${n}`);
 
-function play(deck, options) {
+async function play(deck, options) {
   const world = testApp(options);
-  const shelf = [{ id: 'mine', deck, number: 1 }];
+  const kept = [{ id: 'mine', deck, number: 1 }];
   const said = [];
-  const presenter = new MemoryPresenter(world.app);
-  new Dealer(
-    () => shelf,
-    world.app.host.random,
-    ({ text }) => said.push(text),
-  ).play(shelf[0], presenter);
-  const cards = () => presenter.round.saved().record.setup.cards;
-  const words = () => cards().map(({ face }) => presenter.round.options.deck.faces[face].text);
+  const dealer = new Dealer(() => kept, world.host.random);
+  const device = { openDealer: async () => dealer, say: ({ text }) => said.push(text) };
+  playDeck(world.app, device, dealer, 'mine');
+  const user = userOf(await createMemoryPage(world.app, device), { page: 'memory' });
+  const saved = () => JSON.parse(world.storage.read('pairfive.memory')).data.current;
+  const cards = () => saved().record.setup.cards;
+  const words = () => cards().map(({ face }) => saved().options.deck.faces[face].text);
   const tap = (...wanted) => {
-    for (const word of wanted) presenter.round.tap(words().indexOf(word));
+    for (const word of wanted) user.send({ type: 'tapCard', index: words().indexOf(word) });
   };
   return {
     ...world,
-    shelf,
+    user,
+    device,
+    kept,
     said,
-    presenter,
     cards,
     words,
     tap,
-    screen: () => presenter.round.screen(),
+    screen: () => user.screen().game,
   };
 }
 
-test.each(['a cake', 'a mistake'])('the first "make" card goes with "%s"', (partner) => {
-  const { tap, words, screen } = play(deckOf(['make,a cake', 'make,a mistake', 'do,homework']));
+test.each(['a cake', 'a mistake'])('the first "make" card goes with "%s"', async (partner) => {
+  const { tap, words, screen } = await play(
+    deckOf(['make,a cake', 'make,a mistake', 'do,homework']),
+  );
   expect(words()).toHaveLength(6);
   tap('make', partner);
   expect(
@@ -53,12 +55,12 @@ test.each(['a cake', 'a mistake'])('the first "make" card goes with "%s"', (part
   ).toHaveLength(2);
 });
 
-test('on any board, cards match exactly if the deck pairs their words', () => {
+test('on any board, cards match exactly if the deck pairs their words', async () => {
   const word = fc.constantFrom(...'uvwxyz');
   const lines = fc.array(fc.tuple(word, word).map(String), { minLength: 2, maxLength: 10 });
-  fc.assert(
-    fc.property(lines, fc.nat(), (list, seed) => {
-      const { cards, words } = play(deckOf(list), { seed });
+  await fc.assert(
+    fc.asyncProperty(lines, fc.nat(), async (list, seed) => {
+      const { cards, words } = await play(deckOf(list), { seed });
       const shown = words();
       for (const [one, card] of cards().entries()) {
         for (const [other, second] of cards().entries()) {
@@ -75,26 +77,26 @@ test('on any board, cards match exactly if the deck pairs their words', () => {
   );
 });
 
-test('pairs that clash take turns', () => {
-  const { presenter, words } = play(deckOf(['make,a cake', 'make,a mistake', 'bake,a cake']));
+test('pairs that clash take turns', async () => {
+  const { user, words } = await play(deckOf(['make,a cake', 'make,a mistake', 'bake,a cake']));
   const seen = new Set(words());
   expect(seen.size).toBe(3);
-  presenter.restart();
+  user.press('New game');
   expect(new Set([...seen, ...words()]).size).toBe(4);
 });
 
-test('a large deck is gone through a part at a time', () => {
-  const { presenter, words } = play(deckOf(numbered(40)));
+test('a large deck is gone through a part at a time', async () => {
+  const { user, words } = await play(deckOf(numbered(40)));
   const seen = [];
   for (let part = 0; part < 4; part++) {
     seen.push(...words());
-    presenter.restart();
+    user.press('New game');
   }
   expect(new Set(seen).size).toBe(80);
 });
 
-test('missed pairs are listed first, and come back in the next part', () => {
-  const { presenter, words, tap, wait, screen } = play(deckOf(numbered(40)));
+test('missed pairs are listed first, and come back in the next part', async () => {
+  const { user, words, tap, wait, screen } = await play(deckOf(numbered(40)));
   const questions = words().filter((word) => word.startsWith('q'));
   const [missed, second, third] = questions;
   tap(missed, second);
@@ -108,52 +110,50 @@ test('missed pairs are listed first, and come back in the next part', () => {
     'Missed',
     [[missed, missed.replace('q', 'a')]],
   ]);
-  presenter.restart();
+  user.press('New game');
   expect(words().filter((word) => questions.includes(word))).toEqual([missed]);
 });
 
-test('an edit shows in the next game, and a deleted deck can still be resumed and replayed', () => {
-  const { presenter, shelf, words, tap, storage } = play(deckOf(['dog,Hund', 'cat,Katze']));
-  shelf[0] = { ...shelf[0], deck: deckOf(['dog,chien', 'cat,chat']) };
+test('an edit shows in the next game, and a deleted deck can still be resumed and replayed', async () => {
+  const { user, kept, words, tap, storage, device, screen } = await play(
+    deckOf(['dog,Hund', 'cat,Katze']),
+  );
+  kept[0] = { ...kept[0], deck: deckOf(['dog,chien', 'cat,chat']) };
   expect(words()).toContain('Hund');
-  presenter.restart();
-  shelf.pop();
+  user.press('New game');
+  kept.pop();
   tap('dog');
   const { app, notices } = testApp({ storage });
-  expect(new MemoryPresenter(app).round.screen()).toEqual(presenter.round.screen());
+  const reloaded = userOf(await createMemoryPage(app, device), { page: 'memory' });
+  expect(reloaded.screen().game).toEqual(screen());
   expect(notices()).toEqual([]);
-  presenter.restart();
+  user.press('New game');
   expect(words().sort()).toEqual(['cat', 'chat', 'chien', 'dog']);
 });
 
-test.each(['fruitMatcher', 'memorize', 'gentle'])(
-  '%s plays with it, repeating pairs to fill',
-  (preset) => {
-    const { presenter, words } = play(deckOf(['dog,Hund', 'cat,Katze']));
-    presenter.submit({ ...presenter.form, preset, rows: '2', columns: '4', pairs: '4' });
-    expect(words().filter((word) => word === 'Hund')).toHaveLength(2);
-  },
-);
-
-test('the options offer it beside the built-in decks', () => {
-  const { presenter, screen } = play(deckOf(numbered(8)));
-  presenter.submit({ ...presenter.form, deck: 'fruit' });
-  const form = new MemoryOptionsForm(presenter);
-  const { field, answer } = form
-    .rows()
-    .flat()
-    .find((control) => control.field.label === 'Deck');
-  answer(`${field.choices.findIndex(({ name }) => name === 'Words')}`);
-  form.submit();
-  expect(screen().subtitle).toBe('8 pairs · Words');
+test.each([
+  { Game: 'Fruit Matcher', Rows: '2', Columns: '4' },
+  { Game: 'Memorize', Pairs: '4' },
+  { Game: 'Gentle', Pairs: '4' },
+])('$Game plays with it, repeating pairs to fill', async (answers) => {
+  const { user, words } = await play(deckOf(['dog,Hund', 'cat,Katze']));
+  await user.startWith(answers);
+  expect(words().filter((word) => word === 'Hund')).toHaveLength(2);
 });
 
-test('a second tap on a spoken card says it again, and changes nothing else', () => {
+test('the options offer it beside the built-in decks', async () => {
+  const { user } = await play(deckOf(numbered(8)));
+  await user.startWith({ Deck: 'Fruit' });
+  await user.startWith({ Deck: 'Words' });
+  expect(user.screen().subtitle).toBe('8 pairs · Words');
+});
+
+test('a second tap on a spoken card says it again, and changes nothing else', async () => {
   const styles = { a: {}, b: { language: 'de' } };
-  const { presenter, tap, wait, said, screen, app } = play(
+  const { user, tap, wait, said, screen, app } = await play(
     deckOf(['dog,Hund', 'cat,Katze'], { styles }),
   );
-  presenter.submit({ ...presenter.form, revealMs: null });
+  await user.startWith({ 'A wrong pair shows': 'until I tap' });
   tap('cat', 'Hund');
   wait(5000);
   const before = screen();
@@ -164,9 +164,9 @@ test('a second tap on a spoken card says it again, and changes nothing else', ()
   expect(said).toHaveLength(2);
 });
 
-test('each side has its own back, and a side alone is matched with its twin', () => {
+test('each side has its own back, and a side alone is matched with its twin', async () => {
   const styles = { a: { back: '#111111' }, b: { back: '#222222' } };
-  const { words, screen } = play(deckOf(['dog,Hund', 'owl,', ','], { styles }));
+  const { words, screen } = await play(deckOf(['dog,Hund', 'owl,', ','], { styles }));
   const backs = screen()
     .rows.flat()
     .map(({ back, index }) => `${words()[index]} ${back}`);

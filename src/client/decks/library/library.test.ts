@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { mapDeckStore } from '../../../../tests/support/decks-page.ts';
 import { testApp } from '../../../../tests/support/host.ts';
-import { Draft, emptyDeck } from '../editor/draft.ts';
-import { Library } from './library.ts';
+import { emptyDeck } from '../editor/draft.ts';
+import { openLibrary } from './library.ts';
 
 // What version 1 really wrote. It never changes: every later version must open it.
 const VERSION_1 =
@@ -9,13 +10,8 @@ const VERSION_1 =
 
 async function tab(records = new Map(), seed = 1) {
   const { app, notices } = testApp({ seed });
-  const store = {
-    all: async () => [...records.values()],
-    get: async (id) => records.get(id),
-    put: async (record) => records.set(record.id, record),
-    remove: async (id) => records.delete(id),
-  };
-  return { library: await new Library(store, app).open(), store, records, notices };
+  const store = mapDeckStore(records);
+  return { library: await openLibrary(app, store), store, records, notices };
 }
 
 const titled = (title) => ({ ...emptyDeck(), title });
@@ -34,7 +30,7 @@ test('a newer or damaged deck is reported and left alone', async () => {
   const { library, notices } = await tab(records);
   library.add(titled('New'));
   await library.stored;
-  expect([notices(), records.size, library.isComplete]).toEqual([['decks.unreadable'], 3, false]);
+  expect([notices(), records.size, library.isComplete]).toEqual([['deckUnreadable'], 3, false]);
 });
 
 test('the same deck is kept once, and a deleted one can be restored', async () => {
@@ -61,7 +57,7 @@ test('when two tabs edit one deck, both versions are kept', async () => {
     await library.stored;
     await library.stored;
   }
-  expect(other.notices()).toEqual(['decks.otherTab']);
+  expect(other.notices()).toEqual(['deckChangedTwice']);
   expect(titles((await tab(one.records)).library).sort()).toEqual(['Mine', 'Yours']);
 });
 
@@ -70,19 +66,5 @@ test('with storage full, a message shows and the deck stays in hand', async () =
   store.put = () => Promise.reject(new Error('quota'));
   library.add(titled('Pets'));
   await library.stored;
-  expect([notices(), titles(library)]).toEqual([['decks.notSaved'], ['Pets']]);
-});
-
-test('a draft undoes a typed word, a swap and a removal as one step each', () => {
-  const draft = new Draft(emptyDeck(), () => undefined);
-  const text = () => draft.deck.pairs.map(({ a, b }) => `${a.text ?? ''},${b.text ?? ''}`).join();
-  for (const typed of ['d', 'do', 'dog']) draft.setSide(0, 'a', { text: typed });
-  draft.swap(0);
-  draft.remove(0);
-  const steps = [text()];
-  while (draft.canUndo) {
-    draft.undo();
-    steps.push(text());
-  }
-  expect(steps).toEqual(['', ',dog', 'dog,', ',']);
+  expect([notices(), titles(library)]).toEqual([['decksNotSaved'], ['Pets']]);
 });

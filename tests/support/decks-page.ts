@@ -1,0 +1,91 @@
+import { strToU8 } from 'fflate';
+import { expect, vi } from 'vitest';
+import { loadDeckEditor } from '../../src/client/decks/editor/index.ts';
+import { createDecksPage } from '../../src/client/decks/index.ts';
+import { openLibrary } from '../../src/client/decks/library/index.ts';
+import { createMemoryPage } from '../../src/client/memory/index.ts';
+import { fingerprint } from '../../src/core/fingerprint.ts';
+import { mediaTypeOf } from '../../src/formats/decks/media.ts';
+import { DECK_SLOT } from '../../src/formats/decks/page.ts';
+import { testApp } from './host.ts';
+import { userOf } from './user.ts';
+
+export function mapDeckStore(records = new Map()) {
+  return {
+    records,
+    all: async () => [...records.values()],
+    get: async (id) => records.get(id),
+    put: async (record) => records.set(record.id, record),
+    remove: async (id) => records.delete(id),
+  };
+}
+
+/** A file as an intent carries it. Its content is text or bytes, and `null` cannot be read. */
+export function pickedFile(name, content, type = '') {
+  const bytes = typeof content === 'string' ? strToU8(content) : content;
+  return { name, type, size: bytes?.length ?? 0, bytes: bytes && [...bytes] };
+}
+
+/** A device that records what it is asked to crop, download and print. */
+function testDevice() {
+  const [stored, crops, downloads, printed] = [new Map(), [], [], []];
+  const readFile = async ({ bytes }) => Uint8Array.from(bytes);
+  return {
+    ...{ stored, crops, downloads, printed, readFile },
+    files: {
+      async add(bytes) {
+        stored.set(fingerprint(bytes), bytes);
+        return fingerprint(bytes);
+      },
+      get: async (name) => stored.get(name),
+    },
+    async readPhoto(file) {
+      const bytes = await readFile(file);
+      if (!mediaTypeOf(bytes)) throw new Error('This is no picture.');
+      return bytes;
+    },
+    readBuiltInPicture: async (_, id) => strToU8(`<svg id="${id}"/>`),
+    async crop(picture, crop) {
+      crops.push(crop);
+      return Uint8Array.of(...stored.get(picture), 0);
+    },
+    nameOfLanguage: (tag) => new Intl.DisplayNames('en', { type: 'language' }).of(tag),
+    hasVoice: (tag) => tag === 'en',
+    loadPlayer: async () => DECK_SLOT,
+    download: (name, content) => downloads.push({ name, content }),
+    print: async (deck) => printed.push(deck),
+  };
+}
+
+/** Opens the decks page as the web does, or with `routeToDeck` as the mini program does. */
+export async function openDecks({ route = {}, store = mapDeckStore(), routeToDeck } = {}) {
+  const world = testApp();
+  const { app } = world;
+  const library = await openLibrary(app, store);
+  const device = testDevice();
+  const memory = { openDealer: async () => library.dealer, say: () => undefined, routeToDeck };
+  const createEditor = routeToDeck ? undefined : await loadDeckEditor(app, device);
+  const page = await createDecksPage(app, { library, memory, createEditor });
+  const user = userOf(page, { page: 'decks', ...route });
+  const until = (find) => vi.waitUntil(find, { timeout: 20_000, interval: 1 });
+  return {
+    ...world,
+    ...user,
+    ...{ library, store, device, memory, until },
+    screen() {
+      expect(user.screen()).toStrictEqual(JSON.parse(JSON.stringify(user.screen())));
+      return user.screen();
+    },
+    noticeTexts: () => user.screen().notices.map(({ text }) => text),
+    choose: (label, ...files) => user.send({ ...user.button(label).intent, files }),
+    async paste(text) {
+      user.answer('Paste a word list, a pair on each line', text);
+      await world.settle(() => user.screen().list.preview);
+    },
+    /** Waits until the page has started a game, and gives its user. */
+    async game() {
+      await until(() => world.host.navigations.some(({ route }) => route.page === 'memory'));
+      return userOf(await createMemoryPage(app, memory), { page: 'memory' });
+    },
+  };
+}
