@@ -17,7 +17,7 @@ export function SideMedia(props: MediaProps<SideScreen>): VNode {
   const svgs = useLoaded('all', loadAllSvgs, send);
   return (
     <div class="options side-media">
-      {picture && <img class="large" src={picture} alt={screen.name.typed} />}
+      {picture && <img class="thumbnail" src={picture} alt={screen.name.typed} />}
       <div class="actions">
         <Picker screen={screen.choosePhoto} send={send} />
         <ButtonView button={picture ? screen.crop : null} send={send} />
