@@ -15,16 +15,6 @@ const pictures: Plugin = {
   },
 };
 
-/** The host imports words by a pattern, which matches those of every page. */
-const onlyMemoryWords: Plugin = {
-  name: 'only-memory-words',
-  setup(bundler) {
-    bundler.onLoad({ filter: /src.locales.[\w-]+[\\/][\w-]+\.ts$/ }, ({ path }) =>
-      /[\\/](shell|memory[\w-]*)\.ts$/.test(path) ? undefined : { contents: '' },
-    );
-  },
-};
-
 /** The page that a deck is exported in, with its script and styles inside. */
 export async function playerTemplate(): Promise<string> {
   const { outputFiles } = await build({
@@ -33,7 +23,7 @@ export async function playerTemplate(): Promise<string> {
     bundle: true,
     minify: true,
     write: false,
-    plugins: [pictures, onlyMemoryWords],
+    plugins: [pictures],
   });
   const [script = '', styles] = ['.js', '.css'].map(
     (type) => outputFiles.find(({ path }) => path.endsWith(type))?.text,
