@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { unescapeCell } from './csv.ts';
 import { MAX_COLUMNS } from './limits.ts';
 import type { Warning } from './problem.ts';
-import type { Row } from './table.ts';
+import type { Row } from './row.ts';
 
 /** Rows as a spreadsheet or a flashcard program writes them. `lines` has every line, blank ones too. */
 export function splitDelimited(

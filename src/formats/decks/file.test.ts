@@ -3,8 +3,10 @@ import { strToU8, unzipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { h5pFiles, MP3, PNG, textDeck, workbookOf, zipOf } from '../../../tests/support/decks.ts';
-import { describeProblem } from '../../client/decks/problems.ts';
 import { err, unwrap } from '../../core/result.ts';
+import english from '../../locales/en/deck-problems.ts';
+import chinese from '../../locales/zh/deck-problems.ts';
+import { describeDeckProblem } from '../../phrases/decks.ts';
 import { writeArchive } from './archive.ts';
 import { ENCODINGS, readDeckFile } from './file.ts';
 import { MAX_BYTES, MEGABYTE } from './limits.ts';
@@ -264,7 +266,7 @@ async function expectSound(bytes) {
   const reading = await attempt(bytes);
   for (const { deck } of reading.value?.decks ?? []) expect(parseDeck(deck)).toEqual(deck);
   for (const problem of reading.ok ? reading.value.warnings : [reading.error]) {
-    expect(describeProblem(problem, 'en')).toMatch(/\.$/);
-    expect(describeProblem(problem, 'zh')).toMatch(/。$/);
+    expect(describeDeckProblem(problem, english)).toMatch(/\.$/);
+    expect(describeDeckProblem(problem, chinese)).toMatch(/。$/);
   }
 }

@@ -1,7 +1,7 @@
 import { range } from '../../core/list.ts';
 import { wholeNumber } from '../../core/typed-text.ts';
 import { languageOf, roleOf } from './headers.ts';
-import type { Row } from './table.ts';
+import type { Row } from './row.ts';
 
 /** How far down a header is looked for. */
 const TOP = 6;

@@ -1,7 +1,7 @@
 import { parseQuoted } from './delimited.ts';
 import { MAX_COLUMNS, MAX_LINES } from './limits.ts';
+import type { Row } from './row.ts';
 import { DELIMITERS, guessSeparator, type Separator, type Split } from './separators.ts';
-import type { Row } from './table.ts';
 import { splitTyped } from './typed.ts';
 
 /** Quizlet quotes nothing, so its quote marks are text. Excel quotes only the cells that need it. */

@@ -1,5 +1,5 @@
+import type { Row } from './row.ts';
 import { splitAtScriptChange } from './scripts.ts';
-import type { Row } from './table.ts';
 
 export const SEPARATORS = [
   'tab',

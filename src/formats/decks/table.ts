@@ -6,12 +6,7 @@ import { languageOf, roleOf } from './headers.ts';
 import { countTitleRows, filledCells, filledColumns, guessColumns, isHeader } from './layout.ts';
 import { clip, MAX_PAIRS, MAX_TEXT_LENGTH, MAX_TITLE_LENGTH } from './limits.ts';
 import type { Refusal, SkippedLine, Warning } from './problem.ts';
-
-export interface Row {
-  /** Where it starts, from 1. */
-  readonly line: number;
-  readonly cells: readonly string[];
-}
+import type { Row } from './row.ts';
 
 export interface TableChoices {
   /** Whether the first row names the columns. */

@@ -1,7 +1,7 @@
 import { wholeNumber } from '../../core/typed-text.ts';
 import { MAX_TEXT_LENGTH } from './limits.ts';
+import type { Row } from './row.ts';
 import { type Separator, splitAt, splitAtAny } from './separators.ts';
-import type { Row } from './table.ts';
 
 const BULLET = /^\s*(?:[-–*+]\s+|[•◦▪●○■·‣\uf0b7①-⑳]\s*)(?=\S)/;
 const NUMBER = /^\s*[(（]?([\d０-９]{1,4})(?:[)）、．]\s*|\.\s+|\.(?!\d))(?![\s,;=:]|[-–—]\s|$)/;

@@ -3,7 +3,8 @@ import readWorkbook from 'read-excel-file/universal';
 import { err, ok, type Result } from '../../core/result.ts';
 import { MAX_CELLS, MAX_COLUMNS, MAX_TEXT_BYTES, MAX_TEXT_LENGTH } from './limits.ts';
 import type { Refusal } from './problem.ts';
-import { type Row, readTable, type TableChoices, type TableReading } from './table.ts';
+import type { Row } from './row.ts';
+import { readTable, type TableChoices, type TableReading } from './table.ts';
 import { type Files, zip } from './zip.ts';
 
 export interface SheetReading extends TableReading {
