@@ -45,3 +45,13 @@ test('a deck too long for a card says so', async ({ phone }) => {
   await phone.button('分享').tap();
   await expect(phone.notice).toContainText('放不进分享卡片');
 });
+
+test('a game with the user’s deck is forwarded as that deck', async ({ phone, page }) => {
+  await phone.launch(DECKS);
+  await paste(phone, 'dog,Hund\ncat,Katze');
+  await phone.button('开始玩').tap();
+  await expect(phone.screen.locator('.card')).toHaveCount(4);
+  await phone.launch('/pages/memory/memory');
+  await page.getByRole('button', { name: 'Forward' }).tap();
+  expect(await phone.sharedPath()).toContain(`${DECKS}?play=`);
+});

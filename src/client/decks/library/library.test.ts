@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { mapDeckStore } from '../../../../tests/support/decks-page.ts';
 import { testApp } from '../../../../tests/support/host.ts';
 import { emptyDeck } from '../editor/draft.ts';
-import { openLibrary } from './library.ts';
+import { filesInUse, openLibrary } from './index.ts';
 
 // What version 1 really wrote. It never changes: every later version must open it.
 const VERSION_1 =
@@ -11,7 +11,7 @@ const VERSION_1 =
 async function tab(records = new Map(), seed = 1) {
   const { app, notices } = testApp({ seed });
   const store = mapDeckStore(records);
-  return { library: await openLibrary(app, store), store, records, notices };
+  return { library: await openLibrary(app, store), app, store, records, notices };
 }
 
 const titled = (title) => ({ ...emptyDeck(), title });
@@ -27,7 +27,9 @@ test('a newer or damaged deck is reported and left alone', async () => {
     ['k3', { ...JSON.parse(VERSION_1), version: 2 }],
     ['bad', 'noise'],
   ]);
-  const { library, notices } = await tab(records);
+  const { app, library, notices } = await tab(records);
+  // Its pictures are unknown, so no file may be removed.
+  expect(filesInUse(app, library, {})).toBeNull();
   library.add(titled('New'));
   await library.stored;
   expect([notices(), records.size, library.isComplete]).toEqual([['deckUnreadable'], 3, false]);
