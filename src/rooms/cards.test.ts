@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { memoryRoom, ownDeck, raceRoom } from '../../tests/support/room-setups.ts';
-import { playable } from '../client/memory/faces.ts';
 import { seededRandom } from '../core/random.ts';
+import { pairsOf } from '../decks/deck-source.ts';
 import { kindOf } from './registry.ts';
 import { Room } from './room.ts';
 
@@ -19,7 +19,7 @@ const DECKS = [
 function roomOf(setup, order) {
   const contest = kindOf(setup).open(setup).value;
   const publicSetup = kindOf(setup).publicSetup(setup);
-  const cards = playable(setup.deck).pairs.flat();
+  const cards = pairsOf(setup.deck).flat();
   let room = new Room(contest);
   const send = (key, action) => {
     const base = room.contest.view(room.memberWith(key)).revision;
