@@ -43,8 +43,9 @@ async function measure(page: Page, name: string, url: string, taps: string[]): P
 const kilobytes = (pattern: RegExp): number =>
   sum(filesIn(FOLDER, pattern).map((path) => statSync(join(FOLDER, path)).size)) / 1000;
 report('The main package', 'kB', [
-  { name: 'Pairfive', value: kilobytes(/^(?!pages\/online\/)/), budget: PACKAGE_BUDGET_KB },
+  { name: 'Pairfive', value: kilobytes(/^(?!pages\/(online|decks)\/)/), budget: PACKAGE_BUDGET_KB },
   { name: 'Online play, a subpackage that loads on demand', value: kilobytes(/^pages\/online\//) },
+  { name: 'The decks page, likewise', value: kilobytes(/^pages\/decks\//) },
   { name: "WeChat's limit (stated baseline)", value: 2048 },
 ]);
 

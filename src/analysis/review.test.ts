@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DOUBLE_THREE_AT_H8 } from '../../tests/support/positions.ts';
 import { unwrap } from '../core/result.ts';
 import { createEngine } from '../engine/index.ts';
+import { positionsThrough } from '../formats/records/position-at.ts';
 import { readRecordText } from '../formats/records/read-text.ts';
 import { parsePosition } from '../games/gomoku/judge.ts';
 import enGomoku from '../locales/en/gomoku.ts';
@@ -10,7 +11,6 @@ import zhGomoku from '../locales/zh/gomoku.ts';
 import zhReview from '../locales/zh/review.ts';
 import { describeAdvantage, describeFindings } from '../phrases/review.ts';
 import { analyseWith } from './analyse.ts';
-import { positionsThrough } from './position-at.ts';
 import { reviewGame } from './review.ts';
 
 const EN = { gomoku: enGomoku, review: enReview };

@@ -1,13 +1,13 @@
 // What each version really wrote. These texts never change: every later version must open them.
 import { expect, test } from 'vitest';
+import { openGomoku, openMemory } from '../../tests/support/games.ts';
 import { mapStorage, testApp } from '../../tests/support/host.ts';
+import { openStudy } from '../../tests/support/study.ts';
+import { userOf } from '../../tests/support/user.ts';
 import { finishedGames } from './gomoku/finished.ts';
-import { GomokuPresenter } from './gomoku/page.ts';
-import { MemoryPresenter } from './memory/autosave.ts';
 import { Identity } from './online/identity.ts';
-import { PuzzlePresenter } from './puzzles/page.ts';
+import { createPuzzlesPage } from './puzzles/index.ts';
 import { recordOf } from './study/game-record.ts';
-import { StudyPresenter } from './study/page.ts';
 
 const VERSION_1 = {
   'pairfive.settings':
@@ -19,21 +19,22 @@ const VERSION_1 = {
   'pairfive.memory.best': '{"version":1,"data":{"words/2/2":{"attempts":3,"ms":9000}}}',
 };
 
-test('what version 1 stored opens whole', () => {
-  const { app, notices } = testApp({ storage: mapStorage(VERSION_1), languages: ['zh'] });
-  expect(app.settings).toMatchObject({ theme: 'dark', cues: false, moveNumbers: true });
+test('what version 1 stored opens whole', async () => {
+  const options = { storage: mapStorage(VERSION_1), languages: ['zh'] };
+  const gomoku = await openGomoku('', options);
+  expect(gomoku.app.settings).toMatchObject({ theme: 'dark', cues: false, moveNumbers: true });
+  expect(gomoku.link()).toBe('rule=renju&size=15&moves=h8i9j10--');
+  gomoku.press('Redo');
+  expect(gomoku.game().result.detail).toBe('Black resigned.');
+  await gomoku.openSheet('Options');
+  gomoku.press('Back to the previous game');
+  expect(gomoku.link()).toBe('rule=standard&size=9&moves=e5');
 
-  const gomoku = new GomokuPresenter(app);
-  expect(gomoku.round.link()).toBe('rule=renju&size=15&moves=h8i9j10--');
-  gomoku.round.redo();
-  expect(gomoku.round.screen().result.detail).toBe('Black resigned.');
-  gomoku.backToPrevious();
-  expect(gomoku.round.link()).toBe('rule=standard&size=9&moves=e5');
-
-  const { rows, figures } = new MemoryPresenter(app).round.screen();
+  const memory = await openMemory('', options);
+  const { rows, figures } = memory.game();
   expect(rows.flat().map(({ status }) => status)).toEqual(['show', 'hide', 'show', 'view']);
   expect(figures.map(({ value }) => value)).toEqual(['1', '0', '1:05', '2.7', '3']);
-  expect(notices()).toEqual([]);
+  expect([gomoku.notices(), memory.notices()]).toEqual([[], []]);
 });
 
 const STUDY_VERSION_1 = {
@@ -49,22 +50,27 @@ const STUDY_VERSION_1 = {
     '{"version":1,"data":{"current":{"options":{"preset":"study","layout":{"pairs":2,"rows":2,"columns":2},"deck":{"id":"k3","title":"Pets","styles":{"a":{},"b":{"back":"#2b5f78"}},"credits":[],"faces":[{"text":"dog"},{"text":"Hund","language":"de"},{"picture":"0a1b","name":"owl"}],"pairs":[{"a":0,"b":1,"group":0},{"a":2,"b":2,"group":1}],"seed":5,"cursor":0,"waiting":[]},"ids":{"min":1,"max":2},"players":["person"],"effect":"flip","revealMs":2000,"openingLook":false,"timed":false},"record":{"setup":{"cards":[{"face":"1","pair":"0","side":"b"},{"face":"2","pair":"1"},{"face":"0","pair":"0","side":"a"},{"face":"2","pair":"1"}],"seats":1},"log":["0"],"played":1},"elapsedMs":0},"previous":null}}',
 };
 
-test('what version 1 stored of openings, studies, puzzles and own decks opens whole', () => {
-  const { app, thinker, notices } = testApp({ storage: mapStorage(STUDY_VERSION_1) });
-  expect(new GomokuPresenter(app, thinker).round.screen()).toMatchObject({
-    subtitle: 'Renju · RIF · Keen',
-    hint: expect.stringContaining('Offer fifth move 2 of 2.'),
+test('what version 1 stored of openings, studies, puzzles and own decks opens whole', async () => {
+  const options = { storage: mapStorage(STUDY_VERSION_1) };
+  const gomoku = await openGomoku('', options);
+  expect(gomoku.screen().subtitle).toBe('Renju · RIF · Keen');
+  expect(gomoku.game().statusLine).toContain('Offer fifth move 2 of 2.');
+  const study = await openStudy({}, options);
+  const { app, engine } = study;
+  expect(recordOf(finishedGames(app)[0].game, app.texts)).toMatchObject({
+    size: 9,
+    result: 'black',
   });
-  expect(recordOf(finishedGames(app)[0].game, 'en')).toMatchObject({ size: 9, result: 'black' });
-  expect(new StudyPresenter(app, thinker).round.screen().comment).toBe('Direct');
-  const puzzle = new PuzzlePresenter(app, thinker).round;
-  expect([puzzle.puzzle.id, puzzle.screen().hint]).toEqual([
-    'ede6b0',
-    expect.stringContaining('solved'),
-  ]);
-  const [[first]] = new MemoryPresenter(app).round.screen().rows;
-  expect(first).toMatchObject({ label: 'Row 1, column 1, Hund', back: '#2b5f78' });
-  expect(notices()).toEqual([]);
+  expect(study.game().comment).toBe('Direct');
+  const puzzle = userOf(await createPuzzlesPage(app, engine), { page: 'puzzles' }).screen();
+  expect(puzzle.share.route.query.id).toBe('ede6b0');
+  expect(puzzle.game.statusLine).toContain('solved');
+  const memory = await openMemory('', options);
+  expect(memory.game().rows[0][0]).toMatchObject({
+    label: 'Row 1, column 1, Hund',
+    back: '#2b5f78',
+  });
+  expect([gomoku, study, memory].flatMap(({ notices }) => notices())).toEqual([]);
 });
 
 test('what version 1 stored of online play keeps its seats, and its games end as they did', async () => {
@@ -75,10 +81,11 @@ test('what version 1 stored of online play keeps its seats, and its games end as
       '{"version":1,"data":[{"at":2,"game":{"setup":{"rule":"renju","size":15},"log":["h8","i9","timeout:0"],"played":3}},{"at":1,"game":{"setup":{"rule":"renju","size":15},"log":["h8","draw:1"],"played":2}}]}',
   });
   const { app, notices } = testApp({ storage });
+  await app.loadTexts('gomoku', 'study');
   const identity = new Identity(app, { randomBytes: async (count) => new Uint8Array(count) });
   expect(await identity.token()).toBe('000102030405060708090a0b0c0d0e0f');
   expect([identity.name, identity.rooms[0].code]).toEqual(['Ann', '5xq4dv']);
-  expect(finishedGames(app).map(({ game }) => recordOf(game, 'en').result)).toEqual([
+  expect(finishedGames(app).map(({ game }) => recordOf(game, app.texts).result)).toEqual([
     'white',
     'draw',
   ]);

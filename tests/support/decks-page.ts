@@ -1,5 +1,5 @@
 import { strToU8 } from 'fflate';
-import { expect, vi } from 'vitest';
+import { vi } from 'vitest';
 import { loadDeckEditor } from '../../src/client/decks/editor/index.ts';
 import { createDecksPage } from '../../src/client/decks/index.ts';
 import { openLibrary } from '../../src/client/decks/library/index.ts';
@@ -72,10 +72,6 @@ export async function openDecks({ route = {}, store = mapDeckStore(), routeToDec
     ...world,
     ...user,
     ...{ library, store, device, memory, until },
-    screen() {
-      expect(user.screen()).toStrictEqual(JSON.parse(JSON.stringify(user.screen())));
-      return user.screen();
-    },
     noticeTexts: () => user.screen().notices.map(({ text }) => text),
     choose: (label, ...files) => user.send({ ...user.button(label).intent, files }),
     async paste(text) {

@@ -6,6 +6,18 @@ function* partsOf(value) {
   for (const part of Object.values(value)) yield* partsOf(part);
 }
 
+/** A screen must reach a front end unchanged, also where it is sent between threads as JSON. */
+function checkedJson(screen) {
+  for (const part of partsOf(screen)) {
+    const isPlain = Array.isArray(part) || Object.getPrototypeOf(part) === Object.prototype;
+    const lost = Object.keys(part).find((key) =>
+      ['undefined', 'function'].includes(typeof part[key]),
+    );
+    if (!isPlain || lost) throw new Error(`Not plain JSON: ${lost ?? part}`);
+  }
+  return screen;
+}
+
 /** Opens a page as a front end would, and then uses it by its screen and its intents alone. */
 export function userOf(page, route) {
   let screen;
@@ -24,8 +36,9 @@ export function userOf(page, route) {
   };
   const user = {
     page,
+    inReach,
     send: (intent) => page.send(JSON.parse(JSON.stringify(intent))),
-    screen: () => (screen ??= page.screen()),
+    screen: () => (screen ??= checkedJson(page.screen())),
     button: (label) => find(label, 'enabled'),
     field: (label) => find(label, 'kind'),
     press(label) {

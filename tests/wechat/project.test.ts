@@ -58,9 +58,8 @@ describe.runIf(process.env.CI || canCompile())("Tencent's compilers", () => {
       world,
     );
     const drawn = draw({
-      rows: [[{ name: 'h8', label: 'the centre' }]],
-      sheet: 'options',
-      form: { rows: [{ fields: [{ kind: 'check', label: 'a tick' }] }] },
+      game: { board: { rows: [[{ name: 'h8', label: 'the centre' }]] } },
+      sheet: { content: { form: { rows: [[{ kind: 'check', label: 'a tick' }]] } } },
     });
     expect(JSON.stringify(drawn)).toMatch(/the centre.*a tick/);
     expect(warnings).toEqual([]);
@@ -77,7 +76,7 @@ describe('the check for what the compilers miss', () => {
   test('finds nothing', () => expect(faultsIn(BUILT)).toEqual([]));
 
   test.each([
-    [/bar\.wxml/, '<view class="icon icon-help" />', '<span />', 'unknown tag <span>'],
+    [/bar\.wxml/, '<view class="subtitle">{{subtitle}}</view>', '<span />', 'unknown tag <span>'],
     [/field\.wxml/, 'bindinput="answer"', 'bindinput="anwser"', 'no handler anwser'],
     [/bar\.wxml/, 'notices.wxml', 'notes.wxml', 'no such file as parts/notes.wxml'],
     [/notices\.wxml/, 'wx:for', 'wx:four', 'parts/notices.wxml'],

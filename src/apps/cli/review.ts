@@ -1,7 +1,7 @@
 import { analyseWith } from '../../analysis/analyse.ts';
-import { positionsThrough } from '../../analysis/position-at.ts';
 import { type Review, type ReviewedMove, reviewGame } from '../../analysis/review.ts';
 import { createEngine } from '../../engine/index.ts';
+import { positionsThrough } from '../../formats/records/position-at.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
 import { lineFrom } from '../../formats/records/tree.ts';
 import gomoku from '../../locales/en/gomoku.ts';

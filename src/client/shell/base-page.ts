@@ -53,7 +53,7 @@ export abstract class BasePage<Screen extends PageScreen<unknown>, Intent extend
       buttons: [],
       sound: null,
       notices: app.notices.map((each) => this.noticeModel(each)),
-      announcement: '',
+      announcement: null,
       sheet: sheet && { title: sheet.title, close, content: sheet.content() },
       share: { title: content.title, route: { page: 'home' } },
     };

@@ -83,8 +83,8 @@ export interface PageScreen<Intent = ShellIntent, SheetContent = unknown> {
   /** Switches sound or vibration, on the pages that make any. */
   readonly sound: Button | null;
   readonly notices: readonly NoticeModel[];
-  /** For screen readers. */
-  readonly announcement: string;
+  /** What a screen reader says of the latest move. It is `null` on a page with no game. */
+  readonly announcement: string | null;
   /** The dialog that is open over the page. */
   readonly sheet: SheetModel<SheetContent> | null;
   readonly share: ShareCard;

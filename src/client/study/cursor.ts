@@ -1,4 +1,4 @@
-import { positionAt } from '../../analysis/position-at.ts';
+import { positionAt } from '../../formats/records/position-at.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
 import {
   addMove,

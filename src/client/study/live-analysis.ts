@@ -1,6 +1,6 @@
 import { bestMoves, type Candidate } from '../../analysis/best-moves.ts';
-import { positionsThrough } from '../../analysis/position-at.ts';
 import { type Review, reviewGame } from '../../analysis/review.ts';
+import { positionsThrough } from '../../formats/records/position-at.ts';
 import type { RecordNode } from '../../formats/records/tree.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import type { EngineClient } from '../engine/engine-client.ts';

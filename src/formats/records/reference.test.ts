@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { referenceLines } from '../../../tests/support/reference.ts';
-import { positionAt } from '../../analysis/position-at.ts';
 import { unwrap } from '../../core/result.ts';
 import { judge } from '../../games/gomoku/judge.ts';
 import { mainLineOf } from './main-line.ts';
+import { positionAt } from './position-at.ts';
 import { readRecords } from './read.ts';
 import { readRecordText } from './read-text.ts';
 import { writeSgf } from './sgf-writer.ts';

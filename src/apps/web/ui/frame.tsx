@@ -34,7 +34,7 @@ export function Frame<Intent extends AnyIntent>({
       <main>
         <Notices screen={screen.notices} send={send} />
         {children}
-        {screen.sound && (
+        {screen.announcement !== null && (
           <p class="unseen" role="status" aria-live="polite">
             {screen.announcement}
           </p>

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { BLACK_WINS, DOUBLE_THREE_AT_H8 } from '../../tests/support/positions.ts';
-import { unwrap } from '../core/result.ts';
-import { readRecordText } from '../formats/records/read-text.ts';
-import { lineFrom } from '../formats/records/tree.ts';
-import { parsePosition } from '../games/gomoku/judge.ts';
+import { BLACK_WINS, DOUBLE_THREE_AT_H8 } from '../../../tests/support/positions.ts';
+import { unwrap } from '../../core/result.ts';
+import { parsePosition } from '../../games/gomoku/judge.ts';
 import { positionAt, positionsThrough } from './position-at.ts';
+import { readRecordText } from './read-text.ts';
+import { lineFrom } from './tree.ts';
 
 const read = (text, rule) => unwrap(readRecordText(text, { rule })).games[0];
 const atEnd = (record) => positionAt(record, lineFrom(record.root).at(-1));

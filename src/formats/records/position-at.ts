@@ -1,9 +1,9 @@
-import { unwrap } from '../core/result.ts';
-import type { GameRecord } from '../formats/records/record.ts';
-import { lineFrom, pathTo, type RecordNode, type Setup } from '../formats/records/tree.ts';
-import { type Board, type Colour, opponent, pointsOf } from '../games/gomoku/board.ts';
-import { formatPoint, PASS } from '../games/gomoku/notation.ts';
-import { type Position, play, startPosition } from '../games/gomoku/position.ts';
+import { unwrap } from '../../core/result.ts';
+import { type Board, type Colour, opponent, pointsOf } from '../../games/gomoku/board.ts';
+import { formatPoint, PASS } from '../../games/gomoku/notation.ts';
+import { type Position, play, startPosition } from '../../games/gomoku/position.ts';
+import type { GameRecord } from './record.ts';
+import { lineFrom, pathTo, type RecordNode, type Setup } from './tree.ts';
 
 /**
  * Gives the position at a node. Records are lenient: either colour may move or pass at any time,

@@ -1,0 +1,98 @@
+// What the contract promises of every page. Rooms need a server, and are driven in tests/online.
+import { describe, expect, test, vi } from 'vitest';
+import { mapDeckStore } from '../../tests/support/decks-page.ts';
+import { testApp } from '../../tests/support/host.ts';
+import { testDevice } from '../../tests/support/online.ts';
+import { userOf } from '../../tests/support/user.ts';
+import { pick, seededRandom } from '../core/random.ts';
+import { formatDeckLink } from '../formats/decks/link.ts';
+import { LANGUAGE_CODES } from '../locales/languages.ts';
+import { createDecksPage } from './decks/index.ts';
+import { openLibrary } from './decks/library/index.ts';
+import { createGomokuPage } from './gomoku/index.ts';
+import { createHomePage } from './home/index.ts';
+import { createMemoryPage } from './memory/index.ts';
+import { createLobbyPage } from './online/index.ts';
+import { createPuzzlesPage } from './puzzles/index.ts';
+import { formatRoute, parseRoute } from './shell/index.ts';
+import { createStudyPage } from './study/index.ts';
+
+const STEPS = 60;
+
+const memory = { openDealer: () => Promise.reject(new Error('No decks')), say: () => undefined };
+const unreachable = {
+  site: 'http://rooms.test/',
+  post: () => Promise.reject(new Error('Offline')),
+  randomBytes: async (count) => new Uint8Array(count),
+};
+/** It never answers, so that no step waits for a search. */
+const engine = { run: () => () => undefined };
+const pairs = ['dog', 'cat'].map((text) => ({ a: { text }, b: { text: `${text}s` } }));
+const play = formatDeckLink({ title: '', pairs, styles: { a: {}, b: {} }, credits: [] });
+
+const PAGES = [
+  [{ page: 'home' }, (app) => createHomePage(app, { firstGame: 'memory', hasPhotos: true })],
+  [{ page: 'memory', query: { size: '2x2' } }, (app) => createMemoryPage(app, memory)],
+  [{ page: 'gomoku', query: { moves: 'h8' } }, (app) => createGomokuPage(app, engine)],
+  [{ page: 'study', query: { moves: 'h8i9' } }, (app) => createStudyPage(app, engine)],
+  [{ page: 'puzzles', query: {} }, (app) => createPuzzlesPage(app, engine)],
+  [{ page: 'online', game: 'race' }, (app) => createLobbyPage(app, testDevice(unreachable))],
+  [
+    { page: 'decks', play },
+    async (app) =>
+      createDecksPage(app, { library: await openLibrary(app, mapDeckStore()), memory }),
+  ],
+];
+
+/** Every intent that a front end could send from this screen, with one point and one card. */
+function intentsOn(user, random) {
+  const parts = user.inReach();
+  const offered = parts.flatMap(({ intent, enabled, choices }) => {
+    if (!intent || enabled === false) return [];
+    const value = `${Math.floor(random() * (choices?.length ?? 6))}`;
+    return 'value' in intent ? { ...intent, value } : intent;
+  });
+  const points = parts.filter((part) => 'stone' in part);
+  const cards = parts.filter((part) => 'face' in part);
+  return [
+    ...offered,
+    ...(points.length > 0
+      ? [{ type: 'tapPoint', point: pick(points, random).name, by: 'pointer' }]
+      : []),
+    ...cards.slice(0, 8).map(({ index }) => ({ type: 'tapCard', index })),
+  ];
+}
+
+describe.each(PAGES)('$page', (route, create) => {
+  test.each(LANGUAGE_CODES)('in %s has all its words, whatever is pressed', async (language) => {
+    const { app, wait } = testApp({ languages: [language] });
+    const random = seededRandom(1);
+    const user = userOf(await create(app), route);
+    const seen = new Set();
+    for (let step = 0; step < STEPS; step++) {
+      await vi.dynamicImportSettled();
+      const screen = JSON.stringify(user.screen());
+      expect(screen).not.toMatch(/undefined|NaN|\[object/);
+      expect(screen, 'every change is announced').toBe(JSON.stringify(user.page.screen()));
+      seen.add(screen);
+      user.send(pick(intentsOn(user, random), random));
+      wait(random() * 1000);
+    }
+    expect(seen.size).toBeGreaterThan(2);
+  });
+
+  test('is not changed by entering its route again', async () => {
+    const { app, host } = testApp();
+    const user = userOf(await create(app), route);
+    await vi.dynamicImportSettled();
+    const [screen, navigations] = [user.screen(), [...host.navigations]];
+    user.page.enter({ ...route });
+    expect([user.page.screen(), host.navigations]).toEqual([screen, navigations]);
+  });
+
+  test('has a route that survives being written', () => {
+    const { name, query } = formatRoute(route);
+    const written = Object.fromEntries(Object.entries(query).filter(([, value]) => value));
+    expect(parseRoute({ name, query: written })).toMatchObject(route);
+  });
+});
