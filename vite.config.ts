@@ -10,6 +10,17 @@ const pictures: Plugin = {
   load: (id) => (id.startsWith(`\0${PICTURES_PREFIX}`) ? picturesModule(id.slice(1)) : null),
 };
 
+/** Valibot is one module, so every check that any page uses would be in the first load. */
+const laterValibot: Plugin = {
+  name: 'later-valibot',
+  enforce: 'pre',
+  apply: 'build',
+  async resolveId(id, importer = '') {
+    const isLater = /\/src\/(config|formats|rooms|client\/(decks|online))\//.test(importer);
+    return id === 'valibot' && isLater ? `${(await this.resolve(id))?.id}?later` : null;
+  },
+};
+
 const player: Plugin = {
   name: 'player',
   async generateBundle() {
@@ -58,6 +69,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1600,
     license: { fileName: 'licences.txt' },
     rolldownOptions: {
+      experimental: { chunkOptimization: false },
       checks: { bundlerTimings: false },
       output: { codeSplitting: { groups: [...FIRST_GAME_CHUNKS, DECODER_CHUNK] } },
     },
@@ -65,6 +77,7 @@ export default defineConfig({
   plugins: [
     pictures,
     texts,
+    laterValibot,
     player,
     VitePWA({
       injectRegister: false,

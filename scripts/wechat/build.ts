@@ -23,7 +23,8 @@ const JAVASCRIPT = {
 /** The host imports words by a pattern, which also matches the files that only the web reads. */
 const WITHOUT_WEB_WORDS: Plugin = {
   name: 'without-web-words',
-  setup: ({ onLoad }) => onLoad({ filter: /locales.+deck-editor\.ts$/ }, () => ({ contents: '' })),
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /locales.+(-editor|records|config)\.ts$/ }, () => ({ contents: '' })),
 };
 
 /** Writes a project that WeChat DevTools imports as it is. Its rooms are on `server`, if any. */
@@ -111,6 +112,7 @@ async function buildStyles(entries: readonly string[], folder: string): Promise<
     outExtension: { '.css': '.wxss' },
     bundle: true,
     target: ['ios13', 'chrome86'],
+    minifyWhitespace: true,
     charset: 'utf8',
   });
   appendFileSync(join(folder, 'app.wxss'), Object.entries(ICONS).map(iconRule).join(''));

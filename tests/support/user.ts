@@ -20,10 +20,10 @@ function checkedJson(screen) {
 
 /** Opens a page as a front end would, and then uses it by its screen and its intents alone. */
 export function userOf(page, route) {
-  let screen;
+  let screen = null;
   // Reading the screen only when told to shows up a change that a page does not announce.
   page.subscribe(() => {
-    screen = undefined;
+    screen = null;
   });
   page.enter(route);
   page.setVisible(true);

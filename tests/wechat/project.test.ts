@@ -67,7 +67,7 @@ describe.runIf(process.env.CI || canCompile())("Tencent's compilers", () => {
 
   test('refuse a broken template or stylesheet', () => {
     expect(() => compileTemplates(spoilt(/bar\.wxml/, '</view>', ''))).toThrow('bar.wxml');
-    const folder = spoilt(/app\.wxss/, '.bar {', '* {');
+    const folder = spoilt(/app\.wxss/, '.bar{', '*{');
     expect(() => compileStyles(folder, 'app.wxss')).toThrow('app.wxss');
   });
 });

@@ -3,14 +3,14 @@ import { routeOf } from './address.ts';
 import { openView as openHome } from './home/page.tsx';
 import { VISITED } from './host.ts';
 import { Frame } from './ui/frame.tsx';
-import { type View, viewOf } from './view.tsx';
+import { type PageModule, type View, viewOf } from './view.tsx';
 
-/** Each page is drawn by the folder of its name. */
-interface PageModule {
-  openView(app: App): Promise<View>;
-}
-
-const MODULES = import.meta.glob<PageModule>(['./*/page.tsx', '!./home/*']);
+/** The pages that a first visit opens. The others are looked up in `pages.ts`. */
+const FIRST_PAGES: Partial<Record<Route['page'], () => Promise<PageModule>>> = {
+  home: async () => ({ openView: openHome }),
+  memory: () => import('./memory/page.tsx'),
+  gomoku: () => import('./gomoku/page.tsx'),
+};
 
 export function currentRoute(): Route {
   const route = routeOf(location.hash);
@@ -20,11 +20,18 @@ export function currentRoute(): Route {
 
 /** Fetches a page's code and its words side by side. */
 export async function loadPage(app: App, name: Route['page']): Promise<PageModule> {
-  const [module = { openView: openHome }] = await Promise.all([
-    MODULES[`./${name}/page.tsx`]?.(),
+  const [module] = await Promise.all([
+    FIRST_PAGES[name]?.() ?? importPage(name),
     app.loadTexts(name),
   ]);
   return module;
+}
+
+async function importPage(name: Route['page']): Promise<PageModule> {
+  const { PAGES } = await import('./pages.ts');
+  const load = PAGES[`./${name}/page.tsx`];
+  if (!load) throw new Error(`No folder draws the page "${name}".`);
+  return load();
 }
 
 /** Follows the address. A page lasts as long as the tab, so a game survives even with no storage. */

@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import type { Page, PageScreen, ShellIntent } from '../../client/shell/index.ts';
+import type { App, Page, PageScreen, ShellIntent } from '../../client/shell/index.ts';
 
 export type Send<Intent = ShellIntent> = (intent: Intent) => void;
 
@@ -13,6 +13,11 @@ export interface ViewProps<Screen, Intent = ShellIntent> {
 export interface View {
   readonly page: Omit<Page<unknown, never>, 'screen' | 'send'>;
   draw(): { readonly tabTitle: string; readonly content: VNode };
+}
+
+/** What each page's `page.tsx` exports. */
+export interface PageModule {
+  openView(app: App): Promise<View>;
 }
 
 export function viewOf<Screen extends PageScreen<unknown>, Intent>(

@@ -27,7 +27,8 @@ const wechatHost: Host = {
     // A tablet or a computer cannot vibrate, which is no fault.
     if (FELT.includes(cue)) wx.vibrateShort({ type: 'light', fail: () => undefined });
   },
-  importTexts: (language, file) => import(`../../locales/${language}/${file}.ts`),
+  // With `import`, each file would be a script of its own, with half a kilobyte of overhead.
+  importTexts: async (language, file) => require(`../../locales/${language}/${file}.ts`),
   navigate,
   linkTo: pathOf,
   copy: (data) => wx.setClipboardData({ data }),
