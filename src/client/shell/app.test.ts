@@ -54,3 +54,10 @@ test('a language that cannot be fetched changes nothing', async () => {
   await expect(app.setLanguage('zh')).rejects.toThrow('Offline');
   expect([app.language, app.settings.language, app.texts.shell.home]).toEqual(['en', null, 'Home']);
 });
+
+test('a language is kept through a reload that comes before its words', () => {
+  const { app, host, storage } = testApp();
+  host.importTexts = () => new Promise(() => undefined);
+  void app.setLanguage('zh');
+  expect(testApp({ storage }).app.language).toBe('zh');
+});

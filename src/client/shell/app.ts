@@ -17,7 +17,6 @@ export class App implements NoticeBoard {
   notices: readonly Notice[] = [];
   private readonly listeners = new Listeners();
   private readonly settingsSlot: SaveSlot<Settings>;
-  private chosenLanguage: Language | undefined;
 
   constructor(
     readonly host: Host,
@@ -46,15 +45,20 @@ export class App implements NoticeBoard {
 
   /** Changes every word at once. It rejects, and changes nothing, if one cannot be fetched. */
   async setLanguage(language: Language): Promise<void> {
-    this.chosenLanguage = language;
+    const before = this.settings.language && this.language;
     const files = Object.keys(this.texts) as TextFile[];
-    const texts = await this.importTexts(language, files);
-    if (language !== this.chosenLanguage) return;
+    // The choice is stored first, so that it survives a reload while the words are on their way.
+    this.change({ language });
+    const texts = await this.importTexts(language, files).catch((error) => {
+      if (language === this.settings.language) this.change({ language: before });
+      throw error;
+    });
+    if (language !== this.settings.language) return;
     // A page that was opened meanwhile has loaded words of its own, in the old language.
     if (Object.keys(this.texts).length > files.length) return this.setLanguage(language);
     this.texts = texts;
     this.language = language;
-    this.change({ language });
+    this.listeners.tell();
   }
 
   change(settings: Partial<Settings>): void {
