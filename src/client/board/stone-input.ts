@@ -1,7 +1,7 @@
 import { unwrap } from '../../core/result.ts';
 import { isEmpty } from '../../games/gomoku/board.ts';
 import type { GomokuView } from '../../games/gomoku/game.ts';
-import { parsePoint } from '../../games/gomoku/notation.ts';
+import { PASS, parsePoint } from '../../games/gomoku/notation.ts';
 import { describeFoul } from '../../phrases/gomoku.ts';
 import type { App } from '../shell/app.ts';
 import { foulOn } from './board-model.ts';
@@ -25,6 +25,7 @@ export function judgePoint(view: GomokuView, point: string): PointVerdict {
 export class StoneInput {
   /** The point that is shown but not played: it awaits a second tap, was refused, or is a hint. */
   aimed: string | null = null;
+  isHint = false;
 
   constructor(private readonly app: App) {}
 
@@ -33,14 +34,22 @@ export class StoneInput {
     if (verdict === 'ignored') return false;
     const isConfirmed = by === 'pointer' || this.aimed === point;
     this.aimed = point;
+    this.isHint = false;
     if (verdict === 'refused') this.app.cue('refusal');
     return verdict === 'legal' && isConfirmed;
   }
 
-  /** Asks for the second tap, or says why the point is forbidden. Empty while nothing is aimed. */
+  /** Aims at a move as a hint, so that one tap plays it. */
+  suggest(move: string | null): void {
+    this.aimed = move;
+    this.isHint = true;
+  }
+
+  /** Gives the hint, asks for the second tap, or explains a foul. Empty while nothing is aimed. */
   describe(view: GomokuView): string {
     if (this.aimed === null) return '';
     const texts = this.app.texts.gomoku;
+    if (this.isHint) return texts.suggestion(this.aimed === PASS ? texts.pass : this.aimed);
     const foul = foulOn(view, this.aimed);
     return foul ? describeFoul(foul, texts) : texts.confirm(this.aimed);
   }

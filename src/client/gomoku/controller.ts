@@ -8,8 +8,7 @@ import { type GomokuContent, type GomokuIntent, gomokuContent } from './screen.t
 
 /** Plays Gomoku for the people at this screen, at a table on this device or on a server. */
 export class GomokuController {
-  private readonly input: StoneInput;
-  private isHint = false;
+  readonly input: StoneInput;
   /** A move stays a ghost until the table has taken it, which for a server means stored it. */
   private isSending = false;
   private stones: number;
@@ -26,8 +25,8 @@ export class GomokuController {
 
   /** `names` are by seat. Without them, a seat that nobody here has is the computer's. */
   content(names?: readonly string[]): GomokuContent {
-    const { table, opening, input, isHint, isSending } = this;
-    return gomokuContent({ table, opening, names, input, isHint, isSending }, this.context.app);
+    const { table, opening, input, isSending } = this;
+    return gomokuContent({ table, opening, names, input, isSending }, this.context.app);
   }
 
   send(intent: GomokuIntent): void {
@@ -38,16 +37,9 @@ export class GomokuController {
       if (intent.type === 'move') this.move(intent.move);
       else if (intent.type === 'tapPoint') {
         const verdict = judge(table.frame.view, intent.point);
-        this.isHint &&= verdict === 'ignored';
         if (this.input.tap(intent, verdict)) this.move(intent.point);
       }
     }
-  }
-
-  /** Aims at a move as a hint, so that one tap plays it. */
-  suggest(move: string): void {
-    this.input.aimed = move;
-    this.isHint = true;
   }
 
   private move(move: string): void {
@@ -66,7 +58,6 @@ export class GomokuController {
 
   private reset(): void {
     this.input.aimed = null;
-    this.isHint = false;
     this.isSending = false;
     this.context.redraw();
   }

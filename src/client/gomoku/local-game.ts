@@ -65,7 +65,8 @@ export class LocalGomoku implements LocalGame<SavedGomoku> {
 
   hint(): void {
     if (!this.canHint) return;
-    this.search.find(this.table.frame.view, HINT_STRENGTH, (move) => this.controller.suggest(move));
+    const { input } = this.controller;
+    this.search.find(this.table.frame.view, HINT_STRENGTH, (move) => input.suggest(move));
   }
 
   setVisible(visible: boolean): void {

@@ -35,7 +35,6 @@ interface Scene {
   readonly opening: OpeningName | undefined;
   readonly names: readonly string[] | undefined;
   readonly input: StoneInput;
-  readonly isHint: boolean;
   readonly isSending: boolean;
 }
 
@@ -106,12 +105,11 @@ function turnOf({ table, opening, names }: Scene, { gomoku: texts, shell }: Text
   return texts.opening.holding(who, task ? texts.decides : texts.toMove(texts.colours[toMove]));
 }
 
-function statusLineOf({ table, input, isHint }: Scene, texts: Texts['gomoku']): string {
+function statusLineOf({ table, input }: Scene, texts: Texts['gomoku']): string {
   const { view } = table.frame;
   const { task } = view;
-  const { aimed } = input;
-  if (aimed && isHint) return texts.suggestion(aimed === PASS ? texts.pass : aimed);
-  if (aimed && (!task || task.moves.includes(aimed))) return input.describe(view);
+  const { aimed, isHint } = input;
+  if (aimed && (isHint || !task || task.moves.includes(aimed))) return input.describe(view);
   if (aimed && task?.kind === 'offer') return texts.opening.symmetric(aimed);
   if (view.overlines.length > 0) return texts.overline;
   if (view.moves[view.moves.length - 1] === PASS) return describeLastMove(view, texts);

@@ -78,9 +78,10 @@ export class PuzzleController implements LocalGame<SavedPuzzle> {
   async hint(): Promise<void> {
     const { position } = this.attempt;
     if (!this.isSolversTurn) return;
-    this.input.aimed =
+    const move =
       storedMove(this.puzzle, position) ??
       (await this.startSearches().analyse(position, HINT_SEARCH)).move;
+    this.input.suggest(move);
     this.context.redraw();
   }
 

@@ -51,7 +51,7 @@ test('a wrong move is answered and can be undone, and a hint shows the way', asy
   user.press('Undo');
   expect(user.screen()).toEqual(before);
   user.press('Hint');
-  expect(game().statusLine).toContain(FIRST.solution[0]);
+  expect(game().statusLine).toBe(`Try ${FIRST.solution[0]}.`);
   tap(FIRST.solution[0], 'touch');
   expect(game().statusLine).toBe('Thinking…');
 });
