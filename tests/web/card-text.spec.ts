@@ -28,6 +28,15 @@ for (const font of FONTS) {
       await expect(page.locator('[data-card]').getByText('שלום')).toHaveCSS('direction', 'rtl');
     });
 
+    test('a short word stays whole beside a long one in the list of pairs', async ({ page }) => {
+      await paste(page, ['matchbox', 'Streichholzschächtelchen', 'cat', 'Katze']);
+      await button(page, 'Play').click();
+      for (const index of (await pairsOn(page)).flat()) await card(page, index).click();
+      const heightOf = async (word) =>
+        (await page.locator('.pairs').getByText(word).boundingBox()).height;
+      expect(await heightOf('matchbox')).toBe(await heightOf('Katze'));
+    });
+
     test('printed words are whole or hyphenated, and as large as the card allows', async ({
       page,
     }) => {

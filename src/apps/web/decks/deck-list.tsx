@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { DeckEntry, DecksScreen, PreviewScreen } from '../../../client/decks/index.ts';
+import { hyphenate } from '../../../decks/fit.ts';
 import { ButtonView } from '../ui/button.tsx';
 import { Fields } from '../ui/form.tsx';
 import { Picker, type Props, typing } from './parts.tsx';
@@ -67,8 +68,8 @@ function Preview({ screen, send }: Props<PreviewScreen>): VNode {
       <table>
         {screen.rows.map(({ a, b }, place) => (
           <tr key={place}>
-            <td dir="auto">{a}</td>
-            <td dir="auto">{b}</td>
+            <td dir="auto">{hyphenate(a)}</td>
+            <td dir="auto">{hyphenate(b)}</td>
           </tr>
         ))}
       </table>
