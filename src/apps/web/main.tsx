@@ -6,6 +6,7 @@ import { drawer } from './draw.ts';
 import { browserHost } from './host.ts';
 import { currentRoute, loadPage, Router } from './router.ts';
 import { loadConfig } from './site-config.ts';
+import { ignoreStrayTaps } from './ui/taps.ts';
 
 /** The offline cache fills only once the first screen has had the connection to itself. */
 const OFFLINE_DELAY_MS = 1000;
@@ -36,4 +37,5 @@ async function keepForOffline(): Promise<void> {
   }
 }
 
+ignoreStrayTaps();
 void start();

@@ -13,6 +13,7 @@ import { drawer } from './draw.ts';
 import { browserHost } from './host.ts';
 import { type LoadArt, loadBuiltInArt } from './memory/art.tsx';
 import { MemoryView } from './memory/view.tsx';
+import { ignoreStrayTaps } from './ui/taps.ts';
 import { viewOf } from './view.tsx';
 
 const embedded: EmbeddedDeck = JSON.parse(document.getElementById('deck')?.textContent ?? '');
@@ -49,6 +50,7 @@ const device: MemoryDevice = { openDealer: async () => dealer, say: (face) => me
 const loadArt: LoadArt = async ({ pictures, files }) =>
   files ? media.artFrom((name) => urls.get(name)) : loadBuiltInArt(pictures);
 
+ignoreStrayTaps();
 void createMemoryPage(app, device).then((page) => {
   const view = viewOf(page, ({ screen, send }) => (
     <MemoryView screen={screen} {...{ send, loadArt }} />

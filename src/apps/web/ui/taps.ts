@@ -34,3 +34,16 @@ export function useTaps(onTap: (target: EventTarget | null, by: TapKind) => void
     },
   };
 }
+
+/** Keeps the second half of a double tap from pressing whatever has taken the first one's place. */
+export function ignoreStrayTaps(): void {
+  let pressed: Element | null = null;
+  const onClick = (event: MouseEvent): void => {
+    const control = (event.target as Element).closest('a, button');
+    if (event.detail < 2) pressed = control;
+    if (control === pressed) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('click', onClick, true);
+}
