@@ -23,21 +23,20 @@ let speaker: AudioContext | undefined;
 
 export function playSound(cue: Cue): void {
   if (!('AudioContext' in window)) return;
-  speaker ??= new AudioContext();
-  if (speaker.state !== 'running') void speaker.resume();
-  // Only the unlocking must happen in the tap. The notes can wait until the move is on screen.
-  const audio = speaker;
-  requestAnimationFrame(() => setTimeout(() => play(SOUNDS[cue], audio)));
+  // A browser may hold sound back until a tap unlocks it. The rest waits until the move is on screen.
+  if (speaker?.state !== 'running') void speaker?.resume();
+  requestAnimationFrame(() => setTimeout(() => play(SOUNDS[cue])));
 }
 
-function play({ notes, seconds, volume }: Sound, audio: AudioContext): void {
+function play({ notes, seconds, volume }: Sound): void {
+  speaker ??= new AudioContext();
   const detune = (Math.random() - 0.5) * 120;
   for (const [place, frequency] of notes.entries()) {
-    const start = audio.currentTime + place * NOTE_GAP_SECONDS;
-    const tone = new OscillatorNode(audio, { type: 'triangle', frequency, detune });
-    const fade = new GainNode(audio);
+    const start = speaker.currentTime + place * NOTE_GAP_SECONDS;
+    const tone = new OscillatorNode(speaker, { type: 'triangle', frequency, detune });
+    const fade = new GainNode(speaker);
     fade.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + seconds);
-    tone.connect(fade).connect(audio.destination);
+    tone.connect(fade).connect(speaker.destination);
     tone.start(start);
     tone.stop(start + seconds);
   }

@@ -3,16 +3,18 @@ import type { VNode } from 'preact';
 import type { BoardModel, TapPointIntent } from '../../../client/board/index.ts';
 import { range } from '../../../core/list.ts';
 import { Grid } from '../ui/grid.tsx';
+import { useDrawn } from '../ui/use-drawn.ts';
 import type { ViewProps } from '../view.tsx';
 
 export function Board({ screen: board, send }: ViewProps<BoardModel, TapPointIntent>): VNode {
   const { label, size, rows, strokes, coordinates } = board;
   const middle = Math.floor(size / 2);
+  const lines = useDrawn([size, coordinates], () => <Lines board={board} />);
   const viewBox = `-0.5 -0.5 ${size} ${size}`;
   return (
     <div class="board" style={{ '--size': size, '--margin': coordinates ? 0.6 : 0.12 }}>
       <svg viewBox={viewBox} aria-hidden="true">
-        <Lines board={board} />
+        {lines}
       </svg>
       <Grid
         class="points"

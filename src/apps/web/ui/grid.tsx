@@ -1,9 +1,10 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table could not be turned on its side.
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, cells take the focus and rows do not.
 import type { ComponentChild, CSSProperties, VNode } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Send } from '../view.tsx';
 import { type TapKind, useTaps } from './taps.ts';
+import { useDrawn } from './use-drawn.ts';
 
 interface Place {
   readonly row: number;
@@ -109,17 +110,13 @@ interface RowProps<Item> extends Pick<GridProps<Item>, 'children'> {
 }
 
 function Row<Item>({ items, stop, children }: RowProps<Item>): VNode {
-  // Preact skips an element that it has been given before, and a move changes few rows.
-  return useMemo(
-    () => (
-      <div role="row">
-        {items.map((item, column) =>
-          children(item, { role: 'gridcell', tabIndex: column === stop ? 0 : -1 }),
-        )}
-      </div>
-    ),
-    [JSON.stringify(items), stop],
-  );
+  return useDrawn([items, stop], () => (
+    <div role="row">
+      {items.map((item, column) =>
+        children(item, { role: 'gridcell', tabIndex: column === stop ? 0 : -1 }),
+      )}
+    </div>
+  ));
 }
 
 function clamp(index: number, length: number): number {
