@@ -14,7 +14,7 @@ import { createHomePage } from './home/index.ts';
 import { createMemoryPage } from './memory/index.ts';
 import { createLobbyPage } from './online/index.ts';
 import { createPuzzlesPage } from './puzzles/index.ts';
-import { formatRoute, parseRoute } from './shell/index.ts';
+import { formatRoute, GAMES, parseRoute } from './shell/index.ts';
 import { createStudyPage } from './study/index.ts';
 
 const STEPS = 60;
@@ -62,6 +62,10 @@ function intentsOn(user, random) {
     ...cards.slice(0, 8).map(({ index }) => ({ type: 'tapCard', index })),
   ];
 }
+
+test('every game is among the pages that are tested here', () => {
+  expect(PAGES.map(([{ page }]) => page)).toEqual(expect.arrayContaining(GAMES));
+});
 
 describe.each(PAGES)('$page', (route, create) => {
   test.each(LANGUAGE_CODES)('in %s has all its words, whatever is pressed', async (language) => {

@@ -46,7 +46,9 @@ test('the worker starts and blocks a four on a host with no JIT', () => {
 
 describe.runIf(process.env.CI || canCompile())("Tencent's compilers", () => {
   test('compile every stylesheet', () => {
-    expect(filesIn(BUILT, /\.wxss$/)).toHaveLength(8);
+    // There is one for each page, and one for the app.
+    const pages = pagesOf(JSON.parse(read('app.json')));
+    expect(filesIn(BUILT, /\.wxss$/)).toHaveLength(pages.length + 1);
     for (const path of filesIn(BUILT, /\.wxss$/)) expect(compileStyles(BUILT, path)).toContain('{');
   });
 

@@ -1,5 +1,5 @@
 const texts = {
-  tagline: 'Two classics. No account, no ads.',
+  tagline: 'Classic games. No account, no ads.',
   games: {
     memory: {
       name: 'Memory',

@@ -1,7 +1,7 @@
 import type { Texts } from '../texts.ts';
 
 export default {
-  tagline: '两款经典，无需账号，没有广告。',
+  tagline: '经典游戏，无需账号，没有广告。',
   games: {
     memory: { name: '记忆翻牌', blurb: '找出所有配对。可单人、多人或挑战电脑。' },
     gomoku: { name: '五子棋', blurb: '五子连线即胜。有禁手、无禁手任选。' },

@@ -35,15 +35,17 @@ function Home({ screen, send }: ViewProps<HomeScreen, HomeIntent>): VNode {
           <p>{screen.subtitle}</p>
         </hgroup>
         <nav>
-          {screen.games.map(({ label, blurb, intent: { route } }) => (
-            <a key={route.page} class="tile" href={hashOf(route)}>
-              <img src={TILES[`../${route.page}/tile.svg`]} alt="" />
-              <div>
-                <h2>{label}</h2>
-                <p>{blurb}</p>
-              </div>
-            </a>
-          ))}
+          <div class="tiles">
+            {screen.games.map(({ label, blurb, intent: { route } }) => (
+              <a key={route.page} class="tile" href={hashOf(route)}>
+                <img src={TILES[`../${route.page}/tile.svg`]} alt="" />
+                <div>
+                  <h2>{label}</h2>
+                  <p>{blurb}</p>
+                </div>
+              </a>
+            ))}
+          </div>
           {screen.shortcuts.map(({ label, blurb, icon, intent }) => (
             <a key={icon} class="shortcut" href={hashOf(intent.route)}>
               {icon && <Icon name={icon} />}
