@@ -19,7 +19,8 @@ const milliseconds = v.pipe(v.number(), v.finite(), v.minValue(0));
 const OptionsSchema = v.object({
   preset: v.picklist(PRESET_NAMES),
   layout: v.object({ pairs: count, rows: count, columns: count }),
-  deck: v.union([v.picklist(DECK_NAMES), DeckPartSchema]),
+  // `v.union` says the same, but would add its code to the first load.
+  deck: v.lazy((deck) => (typeof deck === 'string' ? v.picklist(DECK_NAMES) : DeckPartSchema)),
   /** The part of the deck to draw from, counted from 1, both ends included. */
   ids: v.object({ min: count, max: count }),
   players: v.array(v.picklist(PLAYER_KINDS)),

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { SideScreen } from '../../../client/decks/editor/index.ts';
-import { LOAD_SVGS, svgUrl } from '../memory/art.tsx';
+import { LOAD_SVGS } from '../memory/art.tsx';
 import { ButtonView } from '../ui/button.tsx';
+import { svgUrl } from '../ui/icon.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import { type MediaProps, Picker, TextInput, typing, useFileUrl } from './parts.tsx';
 

@@ -5,10 +5,14 @@ import type { App } from '../../../client/shell/index.ts';
 import { hashOf } from '../address.ts';
 import { ButtonView } from '../ui/button.tsx';
 import { Notices } from '../ui/frame.tsx';
-import { Icon } from '../ui/icon.tsx';
+import { Icon, svgUrl } from '../ui/icon.tsx';
 import { type View, type ViewProps, viewOf } from '../view.tsx';
 
-const TILES = import.meta.glob<string>('../*/tile.svg', { eager: true, import: 'default' });
+const TILES = import.meta.glob<string>('../*/tile.svg', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
 
 export async function openView(app: App): Promise<View> {
   return viewOf(await createHomePage(app, { firstGame: 'memory', hasPhotos: true }), Home);
@@ -38,7 +42,7 @@ function Home({ screen, send }: ViewProps<HomeScreen, HomeIntent>): VNode {
           <div class="tiles">
             {screen.games.map(({ label, blurb, intent: { route } }) => (
               <a key={route.page} class="tile" href={hashOf(route)}>
-                <img src={TILES[`../${route.page}/tile.svg`]} alt="" />
+                <img src={svgUrl(TILES[`../${route.page}/tile.svg`] ?? '')} alt="" />
                 <div>
                   <h2>{label}</h2>
                   <p>{blurb}</p>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { DeckArt, Face } from '../../../client/memory/index.ts';
 import type { PictureSet } from '../../../decks/pictures.ts';
+import { svgUrl } from '../ui/icon.tsx';
 
 /** Draws a face for a card of that width over height. Whatever holds a face also names it. */
 export type Art = (face: Face, aspect: number) => VNode;
@@ -15,10 +16,6 @@ export const LOAD_SVGS: Readonly<Record<PictureSet, () => Promise<{ default: Svg
   animals: () => import('virtual:pictures/animals'),
   flags: () => import('virtual:pictures/flags'),
 };
-
-export function svgUrl(svg: string): string {
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-}
 
 export async function loadBuiltInArt(set: PictureSet | null): Promise<Art> {
   const svgs: Svgs = set ? (await LOAD_SVGS[set]()).default : {};

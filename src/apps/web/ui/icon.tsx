@@ -8,3 +8,7 @@ export function Icon({ name }: { name: IconName }): VNode {
     </svg>
   );
 }
+
+export function svgUrl(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
