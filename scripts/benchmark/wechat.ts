@@ -1,10 +1,11 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { range } from '../../src/core/list.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { findBrowser } from '../browser.ts';
 import { filesIn } from '../files.ts';
+import type { PageLists } from '../wechat/phone/package.ts';
 import { startPreview } from '../wechat/server.ts';
 import { longRenjuGame } from './games.ts';
 import { type Measure, percentile, report } from './report.ts';
@@ -40,12 +41,19 @@ async function measure(page: Page, name: string, url: string, taps: string[]): P
   ];
 }
 
-const kilobytes = (pattern: RegExp): number =>
-  sum(filesIn(FOLDER, pattern).map((path) => statSync(join(FOLDER, path)).size)) / 1000;
+function kilobytesIn(folder: string): number {
+  return sum(filesIn(folder).map((path) => statSync(join(folder, path)).size)) / 1000;
+}
+
+const manifest: PageLists = JSON.parse(readFileSync(join(FOLDER, 'app.json'), 'utf8'));
+const subpackages = manifest.subPackages.map(({ root }) => ({
+  name: `${root}, a subpackage`,
+  value: kilobytesIn(join(FOLDER, root)),
+}));
+const mainPackage = kilobytesIn(FOLDER) - sum(subpackages.map(({ value }) => value));
 report('The main package', 'kB', [
-  { name: 'Pairfive', value: kilobytes(/^(?!pages\/(online|decks)\/)/), budget: PACKAGE_BUDGET_KB },
-  { name: 'Online play, a subpackage that loads on demand', value: kilobytes(/^pages\/online\//) },
-  { name: 'The decks page, likewise', value: kilobytes(/^pages\/decks\//) },
+  { name: 'Pairfive', value: mainPackage, budget: PACKAGE_BUDGET_KB },
+  ...subpackages,
   { name: "WeChat's limit (stated baseline)", value: 2048 },
 ]);
 
