@@ -56,11 +56,14 @@ const FIRST_GAME_CHUNKS = Object.entries({
 /** The libraries that decode an opened file's text. Most visitors never need them. */
 const DECODER_CHUNK = { name: 'decoder', test: /node_modules[\\/](jschardet|iconv-lite)[\\/]/ };
 
+const JSX = { importSource: 'preact' };
+
 export default defineConfig({
   root: 'src/apps/web',
   // Relative, so that the site works under any sub-path.
   base: './',
-  oxc: { jsx: { importSource: 'preact' } },
+  oxc: { jsx: JSX },
+  optimizeDeps: { rolldownOptions: { transform: { jsx: JSX } } },
   build: {
     outDir: '../../../dist/web',
     emptyOutDir: true,
