@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { DraftScreen, StyleFields } from '../../../client/decks/editor/index.ts';
 import type { DecksIntent } from '../../../client/decks/index.ts';
 import { ButtonView } from '../ui/button.tsx';
 import { Fields } from '../ui/form.tsx';
+import { useDrawn } from '../ui/use-drawn.ts';
 import { Pair } from './pair-row.tsx';
 import { type MediaProps, Picker, type Props, TextInput, typing } from './parts.tsx';
 
@@ -56,17 +56,14 @@ export function Editor({ screen, send, files }: MediaProps<DraftScreen>): VNode 
 function Style({ screen, send }: Props<StyleFields>): VNode {
   // The colour is sent only once it is chosen, so that a drag is one step to undo.
   const { value, onInput } = typing(screen.back, send);
-  return useMemo(
-    () => (
-      <fieldset>
-        <legend>{screen.heading}</legend>
-        <Fields screen={[screen.voice]} send={send} />
-        <label class="check">
-          <input type="color" value={value} onChange={onInput} />
-          {screen.back.label}
-        </label>
-      </fieldset>
-    ),
-    [JSON.stringify(screen)],
-  );
+  return useDrawn(screen, () => (
+    <fieldset>
+      <legend>{screen.heading}</legend>
+      <Fields screen={[screen.voice]} send={send} />
+      <label class="check">
+        <input type="color" value={value} onChange={onInput} />
+        {screen.back.label}
+      </label>
+    </fieldset>
+  ));
 }

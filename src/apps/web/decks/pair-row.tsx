@@ -1,24 +1,21 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { PairRow, SideCell } from '../../../client/decks/editor/index.ts';
 import { ButtonView } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { useDrawn } from '../ui/use-drawn.ts';
 import { type MediaProps, typing, useFileUrl } from './parts.tsx';
 
 /** A key redraws only the row that it changes. */
 export function Pair({ screen, send, files }: MediaProps<PairRow>): VNode {
-  return useMemo(
-    () => (
-      <li class="box pair">
-        {screen.sides.map((side) => (
-          <Side key={side.text.label} screen={side} {...{ send, files }} />
-        ))}
-        <ButtonView isBare button={screen.swap} send={send} />
-        <ButtonView isBare button={screen.remove} send={send} />
-      </li>
-    ),
-    [JSON.stringify(screen)],
-  );
+  return useDrawn(screen, () => (
+    <li class="box pair">
+      {screen.sides.map((side) => (
+        <Side key={side.text.label} screen={side} {...{ send, files }} />
+      ))}
+      <ButtonView isBare button={screen.swap} send={send} />
+      <ButtonView isBare button={screen.remove} send={send} />
+    </li>
+  ));
 }
 
 function Side(props: MediaProps<SideCell>): VNode {
