@@ -61,9 +61,12 @@ onEachStore((emptyStore) => {
     const counts = [maker, friend].map(({ frames }) => frames.length);
     for (const wire of [maker, friend]) wire.post({ type: 'ping' });
     await until(() => [maker, friend].every(({ frames }, n) => frames.length > counts[n]));
-    expect([...maker.frames, ...friend.frames].join()).not.toContain('h8');
+    const told = [...maker.frames, ...friend.frames].join();
     held[0]();
+    // Without its quotes, the move would also match a random id or code.
+    expect(told).not.toContain('"h8"');
     expect(await answer).toBe('ok');
+    await eventually(() => expect(friend.frames.join()).toContain('"h8"'));
   });
 
   test('a room that cannot be read says so, and the others play on', async () => {
