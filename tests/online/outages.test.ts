@@ -63,10 +63,11 @@ onEachStore((emptyStore) => {
     await until(() => [maker, friend].every(({ frames }, n) => frames.length > counts[n]));
     const told = [...maker.frames, ...friend.frames].join();
     held[0]();
-    // Without its quotes, the move would also match a random id or code.
-    expect(told).not.toContain('"h8"');
+    // A random id or code can contain "h8", so the move must be a whole word.
+    const move = /\bh8\b/;
+    expect(told).not.toMatch(move);
     expect(await answer).toBe('ok');
-    await eventually(() => expect(friend.frames.join()).toContain('"h8"'));
+    await eventually(() => expect(friend.frames.join()).toMatch(move));
   });
 
   test('a room that cannot be read says so, and the others play on', async () => {
