@@ -1,5 +1,6 @@
 // The messages on a room's socket, which are sent as JSON text. docs/online.md explains them.
 import * as v from 'valibot';
+import { applyPatch, type Patch } from './patch.ts';
 
 export const PROTOCOL_VERSION = 1;
 
@@ -41,6 +42,8 @@ export const ClientMessageSchema = v.variant('type', [
     /** The room's id or short code. */
     room: text(64),
     token: TokenSchema,
+    /** Asks for changes as patches. An older server ignores this, and sends whole fields. */
+    patches: v.optional(v.boolean()),
   }),
 ]);
 
@@ -75,6 +78,16 @@ export type ServerMessage<View> =
       readonly now: number;
       /** The whole view at first, and after that only the fields that have changed. */
       readonly view?: Partial<View>;
+      /** If the hello asked for patches, this takes the place of `view` after the first update. */
+      readonly patch?: Patch;
       readonly answers?: readonly Answer[];
     }
   | { readonly type: 'goodbye'; readonly reason: GoodbyeReason };
+
+/** Gives the view that a client has after an update. */
+export function viewAfter<View>(
+  before: View | null,
+  { view, patch }: { readonly view?: Partial<View>; readonly patch?: Patch },
+): View {
+  return (patch ? applyPatch(before, patch) : { ...before, ...view }) as View;
+}

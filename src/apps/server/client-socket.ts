@@ -73,7 +73,8 @@ export class ClientSocket {
     if (!id.ok) return sayGoodbye(this.socket, id.error);
     if (this.socket.readyState !== this.socket.OPEN) return;
     const { scheduler, limits } = this.services;
-    const viewer = new Viewer(this.socket, keyOf(id.value, hello.token), limits.unsentBytes);
+    const key = keyOf(id.value, hello.token);
+    const viewer = new Viewer(this.socket, key, limits.unsentBytes, hello.patches ?? false);
     this.entered = { viewer, room: scheduler.enter(id.value, viewer) };
     this.ping();
   }

@@ -1,4 +1,5 @@
 import type { WebSocket } from 'ws';
+import { diff, type Patch } from '../../rooms/patch.ts';
 import type { Answer, GoodbyeReason, ServerMessage } from '../../rooms/protocol.ts';
 
 type View = Record<string, unknown>;
@@ -21,6 +22,7 @@ export class Viewer {
     private readonly socket: WebSocket,
     readonly key: string,
     private readonly maxUnsentBytes: number,
+    private readonly takesPatches: boolean,
   ) {}
 
   get isWaiting(): boolean {
@@ -38,29 +40,33 @@ export class Viewer {
   }
 
   /**
-   * Sends the fields of the view that have changed, if any have or an answer is waiting.
+   * Sends what has changed in the view, if anything has or an answer is waiting.
    * The view comes in the same layers each time, because merging them would cost more than the move.
    */
   show(layers: readonly object[], now: number): void {
-    let changes: View | undefined;
+    const before: View = {};
+    let view: View | undefined;
     for (const [place, layer] of (layers as readonly View[]).entries()) {
-      const before = this.shown[place] as View | undefined;
-      if (layer === before) continue;
+      const shown = this.shown[place] as View | undefined;
+      if (layer === shown) continue;
       for (const key in layer) {
-        if (layer[key] === before?.[key]) continue;
-        changes ??= {};
-        changes[key] = layer[key];
+        if (layer[key] === shown?.[key]) continue;
+        view ??= {};
+        view[key] = layer[key];
+        before[key] = shown?.[key];
       }
     }
+    const isPatched = this.takesPatches && this.shown.length > 0;
+    const change = view && (isPatched ? { patch: diff(before, view) } : { view });
     this.shown = layers;
-    if (changes || this.answers) this.update(now, changes);
+    if (change || this.answers) this.update(now, change);
   }
 
-  update(now: number, view?: View): void {
+  update(now: number, change?: { view?: View; patch?: Patch }): void {
     const { answers } = this;
     this.answers = undefined;
     if (this.socket.bufferedAmount > this.maxUnsentBytes) this.socket.terminate();
-    else send(this.socket, { type: 'update', number: this.updates++, now, view, answers });
+    else send(this.socket, { type: 'update', number: this.updates++, now, ...change, answers });
   }
 
   dismiss(reason: GoodbyeReason): void {

@@ -10,6 +10,7 @@ import {
   type RoomCommand,
   type ServerMessage,
   TEMPORARY_REFUSALS,
+  viewAfter,
 } from '../../rooms/protocol.ts';
 import type { RoomView } from '../../rooms/registry.ts';
 import type { Host } from '../shell/host.ts';
@@ -131,7 +132,7 @@ export class Connection {
     this.awaitsReply = false;
     this.timers.cancel('patience');
     this.setTime(message.now, isWelcome);
-    this.view = { ...this.view, ...message.view } as RoomView;
+    this.view = viewAfter(this.view, message);
     for (const answer of message.answers ?? []) this.settle(answer);
     if (isWelcome) this.sendPending();
     this.onChange();
