@@ -26,15 +26,17 @@ const ActionSchema = v.variant('kind', [
 /** What a client may ask a room to do. */
 export type Action = Readonly<v.InferOutput<typeof ActionSchema>>;
 
+export const CommandSchema = v.object({
+  type: v.literal('command'),
+  /** A resend has the same id, so that the command takes effect once. */
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)),
+  /** The revision of the board that the player saw. */
+  base: count,
+  action: ActionSchema,
+});
+
 export const ClientMessageSchema = v.variant('type', [
-  v.object({
-    type: v.literal('command'),
-    /** A resend has the same id, so that the command takes effect once. */
-    id: v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)),
-    /** The revision of the board that the player saw. */
-    base: count,
-    action: ActionSchema,
-  }),
+  CommandSchema,
   v.object({ type: v.literal('ping') }),
   v.object({
     type: v.literal('hello'),

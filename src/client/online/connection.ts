@@ -16,6 +16,7 @@ import type { RoomView } from '../../rooms/registry.ts';
 import type { Host } from '../shell/host.ts';
 import { Timers } from '../shell/timers.ts';
 import type { Network, Socket } from './network.ts';
+import type { Outbox } from './outbox.ts';
 
 const PING_MS = 10_000;
 const RESEND_MS = 1500;
@@ -54,6 +55,7 @@ export class Connection {
     private readonly network: Pick<Network, 'dial'>,
     private readonly host: Pick<Host, 'clock' | 'random'>,
     private readonly onChange: () => void,
+    private readonly outbox?: Outbox,
   ) {
     this.timers = new Timers(host.clock);
     this.dial();
@@ -68,13 +70,9 @@ export class Connection {
   send(base: number, action: Action): Promise<Result<null>> {
     const last = Array.from(this.pending.values()).pop();
     if (last && JSON.stringify(last.command.action) === JSON.stringify(action)) return last.outcome;
-    const id = randomId(this.host.random);
-    const command = { type: 'command', id, base, action } as const;
-    let settle: Pending['settle'] = () => undefined;
-    const outcome = new Promise<Result<null>>((resolve) => {
-      settle = resolve;
-    });
-    this.pending.set(id, { command, outcome, settle });
+    const command = { type: 'command', id: randomId(this.host.random), base, action } as const;
+    const outcome = this.awaitAnswer(command);
+    if (this.view) this.outbox?.add(this.view.id, command);
     if (this.isOnline) this.sendPending([command]);
     return outcome;
   }
@@ -132,7 +130,9 @@ export class Connection {
     this.awaitsReply = false;
     this.timers.cancel('patience');
     this.setTime(message.now, isWelcome);
+    const isFirstView = !this.view;
     this.view = viewAfter(this.view, message);
+    if (isFirstView) this.resume(this.view.id);
     for (const answer of message.answers ?? []) this.settle(answer);
     if (isWelcome) this.sendPending();
     this.onChange();
@@ -144,11 +144,30 @@ export class Connection {
     this.timers.set('ping', isSuspect ? 0 : PING_MS, () => this.ask({ type: 'ping' }));
   }
 
+  /** Takes up the commands that an earlier visit to this room left unanswered. */
+  private resume(room: string): void {
+    for (const command of this.outbox?.commandsFor(room) ?? []) {
+      void this.awaitAnswer(command).then(
+        (result) => result.ok || this.outbox?.onRefused(result.error),
+      );
+    }
+  }
+
+  private awaitAnswer(command: RoomCommand): Promise<Result<null>> {
+    let settle: Pending['settle'] = () => undefined;
+    const outcome = new Promise<Result<null>>((resolve) => {
+      settle = resolve;
+    });
+    this.pending.set(command.id, { command, outcome, settle });
+    return outcome;
+  }
+
   private settle({ id, refusal }: Answer): void {
     this.isPutOff = isOneOf(TEMPORARY_REFUSALS, refusal);
     if (this.isPutOff) return;
     this.pending.get(id)?.settle(refusal === undefined ? ok(null) : err(refusal));
     this.pending.delete(id);
+    this.outbox?.remove(id);
   }
 
   private sendPending(
