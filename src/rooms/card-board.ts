@@ -6,8 +6,9 @@ import type { Card } from '../games/memory/cards.ts';
 import type { MemoryView } from '../games/memory/game.ts';
 import type { MemorySetup, MemoryState } from '../games/memory/rules.ts';
 import type { Match, Snapshot } from '../match/match.ts';
+import { type Draw, deckOf } from './draw.ts';
 
-export type CardMatch = Match<MemorySetup, MemoryState, MemoryView>;
+export type CardMatch = Match<MemorySetup & Draw, MemoryState, MemoryView>;
 
 /** As much of a user's deck as may be seen. It is empty for a built-in deck. */
 export interface RevealedDeck extends Pick<DeckPart, 'pairs' | 'credits'> {
@@ -26,7 +27,7 @@ export interface CardBoard {
 export function boardsOf(deck: DeckSource): (match: CardMatch) => CardBoard {
   const boards = new WeakMap<CardMatch, CardBoard>();
   return (match) => {
-    const board = boards.get(match) ?? boardOf(match, deck);
+    const board = boards.get(match) ?? boardOf(match, deckOf(deck, match.record.setup));
     boards.set(match, board);
     return board;
   };
@@ -36,12 +37,21 @@ function boardOf(match: CardMatch, deck: DeckSource): CardBoard {
   const snapshot = match.snapshot();
   const up = snapshot.view.places.map(({ card }) => card).filter((card) => card !== null);
   const faces = up.map(({ face }) => Number(face));
-  const solved = snapshot.status.kind === 'over' ? up.map(({ pair }) => pair) : [];
+  const isOver = snapshot.status.kind === 'over';
   const hasTwoBacks = typeof deck !== 'string' && deck.styles.a.back !== deck.styles.b.back;
   const sides = hasTwoBacks ? match.record.setup.cards.map(({ side }) => side) : [];
   // Credits can name pictures, so they wait until every card has been seen.
-  const credits = typeof deck !== 'string' && solved.length > 0 ? deck.credits : [];
-  return { snapshot, revealed: { ...reveal(deck, faces, solved), credits }, sides };
+  const credits = typeof deck !== 'string' && isOver ? deck.credits : [];
+  const revealed = reveal(deck, faces, isOver ? up.map(({ pair }) => pair) : []);
+  // Pairs are listed as they are matched, so that the last flip need not send them all.
+  const pairs = isOver ? revealed.pairs : matchedPairs(deck, snapshot.view);
+  return { snapshot, revealed: { ...revealed, pairs, credits }, sides };
+}
+
+function matchedPairs(deck: DeckSource, { places }: MemoryView): DeckPart['pairs'] {
+  if (typeof deck === 'string') return [];
+  const matched = new Set(places.map(({ card, owner }) => owner !== null && Number(card?.face)));
+  return deck.pairs.filter(({ a, b }) => matched.has(a) && matched.has(b));
 }
 
 /** Reveals the given faces, and both faces of the given pairs. */

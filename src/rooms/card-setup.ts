@@ -11,10 +11,20 @@ import {
 } from '../decks/deck-source.ts';
 import { MAX_PAIRS, MIN_PAIRS } from '../games/memory/layout.ts';
 import { MAX_REVEAL_MS } from '../games/memory/presets.ts';
+import type { Stock } from './draw.ts';
 import { integerBetween, type RoomFile } from './room-kind.ts';
+
+/** How many pairs of a user's deck a room may hold for the games after its first. */
+export const MAX_LATER_PAIRS = 300;
 
 export const CARD_FIELDS = {
   deck: v.union([v.picklist(DECK_NAMES), DeckPartSchema]),
+  later: v.optional(
+    v.pipe(
+      v.array(v.omit(DeckPartSchema.entries.pairs.item, ['group'])),
+      v.maxLength(MAX_LATER_PAIRS),
+    ),
+  ),
   pairs: integerBetween(MIN_PAIRS, MAX_PAIRS),
   revealMs: integerBetween(0, MAX_REVEAL_MS),
 };
@@ -39,8 +49,10 @@ export function publicCardSetup<Name>(
   return { game, cards: { deck: cover, pairs, revealMs } };
 }
 
-export function isPlayable(deck: DeckSource): boolean {
-  return holdsAll(deck, []) && deckSize(deck) > 0;
+export function isPlayable({ deck, later = [] }: Stock): boolean {
+  const faces = typeof deck === 'string' ? 0 : deck.faces.length;
+  const holdsLater = later.every(({ a, b }) => Math.max(a, b) < faces);
+  return holdsAll(deck, []) && deckSize(deck) > 0 && holdsLater;
 }
 
 export function deckFiles({ deck }: { readonly deck: DeckSource }): RoomFile[] {

@@ -2,6 +2,7 @@ import type { Game } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import type { Result } from '../core/result.ts';
 import type { Match } from '../match/match.ts';
+import type { Attendance } from './attendance.ts';
 import type { Action } from './protocol.ts';
 
 /** A person who has joined a room. Members are numbered from 0, and the room's maker is 0. */
@@ -14,6 +15,10 @@ export interface MemberCommand {
   readonly base: number;
   readonly at: number;
   readonly lagMs?: number;
+  /** The version of the rules that a `join` was made under. The first version logged none. */
+  readonly rules?: number;
+  /** Whether the sender was no member before this command. */
+  readonly isNewcomer?: boolean;
 }
 
 /**
@@ -22,13 +27,16 @@ export interface MemberCommand {
  */
 export type RoomEvent<Setup> =
   | { readonly kind: 'timeout' }
+  /** A member whose turns were being skipped has come back. */
+  | { readonly kind: 'return'; readonly member: Member }
   /** In a race, each member has a board of their own. */
   | { readonly kind: 'deal'; readonly setup: Setup; readonly member?: Member };
 
 /** A game's rules, with how a room deals it and what clients are shown of it. */
 export interface RoomGame<Setup, State, View, Board> {
   readonly game: Game<Setup, State, View>;
-  deal(random: Random): Setup;
+  /** `last` is the game before, if there was one. */
+  deal(random: Random, last: Match<Setup, State, View> | null): Setup;
   /**
    * Gives an identical value for the same match, because changes are found by comparing with `===`.
    */
@@ -52,9 +60,20 @@ export interface Contest<Setup, View> {
   /** A room in which nothing has begun expires sooner. */
   readonly hasBegun: boolean;
   readonly deadline: number | null;
+  /**
+   * How many moves the game under way may take in all, for which the server sets space aside. It is
+   * 0 when none is under way.
+   */
+  readonly expectedMoves: number;
+  /** The member numbers that nobody has. The next person to join gets the first. */
+  readonly vacant: readonly Member[];
+  /** How long a member must have been away to count as gone. */
+  readonly patienceMs: number;
+  /** Checks a new command before `act` gets it. A replay skips this, so it may grow stricter. */
+  refusalOf(command: MemberCommand, attendance: Attendance): string | null;
   act(command: MemberCommand): Result<Contest<Setup, View>>;
   /** Gives the event that should happen at this time, if there is one. */
-  due(now: number, random: Random): RoomEvent<Setup> | null;
+  due(now: number, random: Random, attendance?: Attendance): RoomEvent<Setup> | null;
   apply(event: RoomEvent<Setup>, at: number): Result<Contest<Setup, View>>;
   /** Gives all that this member, or a spectator, may know. An unchanged field keeps its identity. */
   view(member: Member | null): View;

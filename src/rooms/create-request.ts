@@ -8,6 +8,8 @@ export interface CreateRoomRequest {
   readonly token: string;
   readonly name: string;
   readonly setup: RoomSetup;
+  /** Whether the maker leaves every seat to others. */
+  readonly onlyWatches?: boolean;
   /** The content of each file in base64, by the file's name. */
   readonly files: Readonly<Record<string, string>>;
 }

@@ -20,6 +20,9 @@ const ActionSchema = v.variant('kind', [
   /** `decline` also withdraws one's own offer. */
   v.object({ kind: v.picklist(['accept', 'decline']), offer: count }),
   v.object({ kind: v.picklist(['resign', 'start', 'finish']) }),
+  /** `watch` gives up a seat. The other two end a game whose other player is gone. */
+  v.object({ kind: v.picklist(['watch', 'claim', 'callOff']) }),
+  v.object({ kind: v.literal('playOn'), without: v.pipe(v.array(count), v.maxLength(8)) }),
   v.object({ kind: v.literal('remove'), member: count }),
 ]);
 

@@ -1,5 +1,6 @@
-import { at } from '../core/list.ts';
+import { at, range } from '../core/list.ts';
 import { err, ok, type Result } from '../core/result.ts';
+import type { Attendance } from './attendance.ts';
 import type { Contest, Member, MemberCommand, RoomEvent } from './contest.ts';
 
 export const MAX_NAME_LENGTH = 20;
@@ -7,8 +8,10 @@ export const MAX_NAME_LENGTH = 20;
 const MAX_MEMBERS = 200;
 /** How many command ids are kept for each member. A client never has this many unanswered. */
 const REMEMBERED_IDS = 8;
+/** Since version 2, someone who joins a race that has begun is late, or waits for the next. */
+const RULES_VERSION = 2;
 
-export interface LoggedCommand extends Omit<MemberCommand, 'member'> {
+export interface LoggedCommand extends Omit<MemberCommand, 'member' | 'isNewcomer'> {
   /** A hash of the sender's token. */
   readonly key: string;
   readonly id: string;
@@ -45,8 +48,13 @@ export class Room<Setup, View> {
     private readonly senders: readonly Sender[] = [],
   ) {}
 
+  get members(): Member[] {
+    return range(this.people.length).filter((member) => !this.contest.vacant.includes(member));
+  }
+
   memberWith(key: string): Member | null {
-    const member = this.senders.findIndex((sender) => sender.key === key);
+    const { vacant } = this.contest;
+    const member = this.senders.findIndex((sender, n) => sender.key === key && !vacant.includes(n));
     return member < 0 ? null : member;
   }
 
@@ -54,16 +62,32 @@ export class Room<Setup, View> {
     return this.senders.some((sender) => sender.key === key && sender.recentIds.includes(id));
   }
 
+  /** Checks a new command in the ways that a replay does not, and gives the entry to apply. */
+  admit(entry: LoggedCommand, attendance: Attendance): Result<LoggedCommand> {
+    const command = this.commandOf(entry);
+    if (!command.ok) return command;
+    const refusal = this.contest.refusalOf(command.value, attendance);
+    if (refusal) return err(refusal);
+    const { member, action } = command.value;
+    if (action.kind === 'watch' && this.people[member]?.wasRemoved) return err('nameRemoved');
+    if (action.kind !== 'join' && action.kind !== 'rename') return ok(entry);
+    const isTaken = this.isTakenFrom(member, action.name);
+    if (action.kind === 'rename') return isTaken ? err('nameTaken') : ok(entry);
+    // Of two people with one name, the later member is shown with a number, so the newest may keep it.
+    const name = isTaken && member < this.people.length ? '' : action.name;
+    return ok({ ...entry, action: { kind: 'join', name }, rules: RULES_VERSION });
+  }
+
   apply(entry: LogEntry<Setup>): Result<Room<Setup, View>> {
     if ('happening' in entry) {
       const contest = this.contest.apply(entry.happening, entry.at);
       return contest.ok ? ok(new Room(contest.value, this.people, this.senders)) : contest;
     }
-    const { key, id, action, base, at, lagMs } = entry;
-    const member = this.memberWith(key) ?? (action.kind === 'join' ? this.people.length : null);
-    if (member === null) return err('notSeated');
-    if (member >= MAX_MEMBERS) return err('full');
-    const command = { member, action, base, at, lagMs };
+    const sent = this.commandOf(entry);
+    if (!sent.ok) return sent;
+    const command = sent.value;
+    const { key, id } = entry;
+    const { member, action } = command;
     const contest = action.kind === 'rename' ? ok(this.contest) : this.contest.act(command);
     if (!contest.ok) return contest;
     const people = this.peopleAfter(command);
@@ -71,6 +95,21 @@ export class Room<Setup, View> {
     const recentIds = [id, ...(this.senders[member]?.recentIds ?? [])].slice(0, REMEMBERED_IDS);
     const senders = withItem(this.senders, member, { key, recentIds });
     return ok(new Room(contest.value, people.value, senders));
+  }
+
+  private commandOf({ key, action, base, at, lagMs, rules }: LoggedCommand): Result<MemberCommand> {
+    const known = this.memberWith(key);
+    if (known === null && action.kind !== 'join') return err('notSeated');
+    const member = known ?? this.contest.vacant[0] ?? this.people.length;
+    if (member >= MAX_MEMBERS) return err('full');
+    return ok({ member, action, base, at, lagMs, rules, isNewcomer: known === null });
+  }
+
+  /** Whether another member has this name. */
+  private isTakenFrom(member: Member, typed: string): boolean {
+    const name = tidyName(typed).toLowerCase();
+    const hasName = (other: Member): boolean => at(this.people, other).name.toLowerCase() === name;
+    return name !== '' && this.members.some((other) => other !== member && hasName(other));
   }
 
   private peopleAfter({ member, action }: MemberCommand): Result<readonly Person[]> {

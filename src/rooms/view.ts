@@ -1,14 +1,10 @@
-import type { Member } from './contest.ts';
+import type { Attendance as Whole } from './attendance.ts';
 import type { Members } from './room.ts';
 
-export interface Attendance {
-  /** The members who have the room open. */
-  readonly present: readonly Member[];
-  readonly spectators: number;
-}
+export type Attendance = Omit<Whole, 'gone'>;
 
 /** What a client is told about a room of any kind. */
-export interface CommonView extends Members, Attendance {
+export interface CommonView extends Members, Whole {
   readonly id: string;
   readonly code: string;
 }

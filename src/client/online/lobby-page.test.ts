@@ -57,7 +57,7 @@ test.each([
   [{ status: 404, text: '<html>' }, 'needs a Pairfive server'],
   [{ status: 502, text: '' }, 'cannot be reached'],
   [{ status: 413, text: '' }, '1 MB a file, 8 MB in all and 128 kB of text'],
-  [{ status: 507, text: '{"refusal":"storageFull"}' }, 'no space for new rooms'],
+  [{ status: 507, text: '{"refusal":"storageFull"}' }, 'no space for a new game'],
   [{ status: 400, text: '{"refusal":"novel"}' }, 'refused that (novel)'],
 ])('a quick link that is answered with %j shows the form, and says why', async (answer, words) => {
   const { body } = await openLobby({ isQuick: true }, { reply: async () => answer });

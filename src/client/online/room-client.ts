@@ -7,6 +7,7 @@ import { Connection, type Ending } from './connection.ts';
 import { ConnectionNotice } from './connection-notice.ts';
 import { type Identity, identityOf } from './identity.ts';
 import type { Network } from './network.ts';
+import { Outbox } from './outbox.ts';
 import { TroubleNotice } from './troubles.ts';
 
 interface RoomClientContext {
@@ -39,7 +40,8 @@ export class RoomClient {
     void this.identity.token().then((token) => {
       if (this.hasLeft) return;
       const hello = { room: name, token };
-      this.connection = new Connection(hello, network, app.host, () => this.follow());
+      const outbox = new Outbox(app, (refusal) => this.hasLeft || this.refusal.show(refusal));
+      this.connection = new Connection(hello, network, app.host, () => this.follow(), outbox);
     });
   }
 

@@ -9,6 +9,7 @@ const PLAIN = [
   ...['noServer', 'unreachable', 'reconnecting', 'unavailable', 'putOff'],
   ...['noSuchRoom', 'tooManyGuesses', 'crowded', 'otherVersion', 'damaged'],
   ...['badFile', 'tooManyRooms', 'roomWornOut', 'stale', 'noOffer', 'full', 'waiting'],
+  ...['outOfSpace', 'notGone', 'nameTaken', 'nameInResults'],
 ] as const;
 
 /** This client gets these refusals only when someone else was quicker. */

@@ -39,8 +39,14 @@ const texts = {
       `This deck is too large for a room. The limits are ${file / 1e6} MB a file, ${allFiles / 1e6} MB in all and ${setup / 1000} kB of text, unless a proxy sets less. Try fewer pairs.`,
     badFile: 'One of this deck’s pictures or sounds is missing or cannot be read.',
     tooManyRooms: 'Too many rooms have been made from this network. Wait a minute.',
-    serverFull: 'The server has no space for new rooms. Games in progress go on.',
-    roomWornOut: 'This room holds all the moves that it can. Make a new one.',
+    serverFull: 'The server has no space for a new game. Games in progress go on.',
+    roomWornOut:
+      'This room is full, so make a new one to play on. A game in progress can still be ended, and its result stays.',
+    outOfSpace:
+      'The server has no space for more moves. Try again later, or end the game: its result is kept.',
+    notGone: 'That player has just come back.',
+    nameTaken: 'Someone here has that name. Add a letter to yours.',
+    nameInResults: 'Your name can be changed again once the next race starts.',
     stale: 'The game had moved on before that arrived, so it did not count.',
     noOffer: 'That offer no longer stands.',
     full: 'Every seat is taken, so you are watching.',

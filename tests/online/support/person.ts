@@ -2,6 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { nodeNetwork, realClock } from '../../../scripts/online/network.ts';
 import { createLobbyPage, createRoomPage } from '../../../src/client/online/index.ts';
 import { App } from '../../../src/client/shell/index.ts';
+import { viewAfter } from '../../../src/rooms/protocol.ts';
 import { mapStorage, testHost } from '../../support/host.ts';
 import { testDevice } from '../../support/online.ts';
 import { userOf } from '../../support/user.ts';
@@ -77,7 +78,7 @@ function tapped(network, events, line) {
     setTimeout(() => socket.close(), 50);
   };
   const hear = (text) => {
-    Object.assign(line.room, JSON.parse(text).view);
+    line.room = viewAfter(line.room, JSON.parse(text));
     events.onText(text);
   };
   const socket = network.dial({

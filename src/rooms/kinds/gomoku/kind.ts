@@ -35,6 +35,7 @@ export const gomoku: RoomKind<Setup, Readonly<Omit<Setup, 'makersSeat'>>, TurnsV
         show: ({ record }) => record.log.slice(0, record.played).join(' '),
         seating: [makersSeat, 1 - makersSeat],
         timeControl,
+        expectedMoves: setup.size * setup.size,
         hidesNothing: true,
       }),
     );

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { range } from '../../../core/list.ts';
+import type { Random } from '../../../core/random.ts';
 import { err, ok } from '../../../core/result.ts';
 import { pairsOf } from '../../../decks/deck-source.ts';
 import { deal } from '../../../games/memory/cards.ts';
-import { memory as game } from '../../../games/memory/game.ts';
 import { MAX_SEATS } from '../../../games/memory/rules.ts';
-import { boardsOf, type CardBoard } from '../../card-board.ts';
+import { boardsOf, type CardBoard, type CardMatch } from '../../card-board.ts';
 import {
   CARD_FIELDS,
   deckFiles,
@@ -13,8 +13,10 @@ import {
   type PublicCardSetup,
   publicCardSetup,
 } from '../../card-setup.ts';
+import { type Draw, deckOf, nextDraw, type Stock } from '../../draw.ts';
 import { integerBetween, type RoomKind, type RoomViewOf } from '../../room-kind.ts';
 import { Turns, type TurnsView } from '../../turns.ts';
+import { memoryWithSkips, SKIPS } from './skipping.ts';
 
 const schema = v.object({
   game: v.literal('memory'),
@@ -28,19 +30,30 @@ export const memory: RoomKind<Setup, PublicCardSetup<'memory'>, TurnsView<CardBo
   schema,
   files: deckFiles,
   publicSetup: publicCardSetup,
-  open({ deck, pairs, seats }) {
-    if (!isPlayable(deck)) return err('badDeck');
+  open(setup) {
+    const { deck, seats } = setup;
+    if (!isPlayable(setup)) return err('badDeck');
     return ok(
       new Turns({
-        game,
-        deal: (random) => ({ cards: deal(pairsOf(deck), pairs, random), seats }),
+        game: memoryWithSkips,
+        deal: (random, last) => ({ ...drawAfter(last, setup, random), seats }),
         show: boardsOf(deck),
         seating: range(seats),
         timeControl: null,
+        expectedMoves: 6 * setup.pairs,
         hidesNothing: false,
+        skips: SKIPS,
       }),
     );
   },
 };
+
+function drawAfter(last: CardMatch | null, stock: Stock, random: Random): Draw {
+  if (!last) return { cards: deal(pairsOf(stock.deck), stock.pairs, random) };
+  const { setup } = last.record;
+  const { missed } = last.snapshot().view;
+  const pairs = pairsOf(deckOf(stock.deck, setup)).filter(([{ pair }]) => missed.includes(pair));
+  return nextDraw(stock, setup, pairs, random);
+}
 
 export type MemoryRoom = RoomViewOf<typeof memory>;

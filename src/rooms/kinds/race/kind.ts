@@ -3,7 +3,6 @@ import { seededRandom } from '../../../core/random.ts';
 import { err, ok } from '../../../core/result.ts';
 import { pairsOf } from '../../../decks/deck-source.ts';
 import { deal } from '../../../games/memory/cards.ts';
-import { boardsOf } from '../../card-board.ts';
 import {
   CARD_FIELDS,
   deckFiles,
@@ -16,7 +15,7 @@ import { Race, type RaceView } from './race.ts';
 
 const schema = v.object({
   game: v.literal('race'),
-  /** The seed picks the pairs that the whole class gets. It does not decide where they lie. */
+  /** The seed picks the pairs of the first race. It does not decide where they lie. */
   seed: integerBetween(0, 2 ** 31),
   ...CARD_FIELDS,
 });
@@ -25,10 +24,10 @@ export const race: RoomKind<v.InferOutput<typeof schema>, PublicCardSetup<'race'
   schema,
   files: deckFiles,
   publicSetup: publicCardSetup,
-  open({ deck, pairs, seed }) {
-    if (!isPlayable(deck)) return err('badDeck');
-    const cards = deal(pairsOf(deck), pairs, seededRandom(seed));
-    return ok(new Race({ deck, cards, show: boardsOf(deck) }));
+  open(setup) {
+    if (!isPlayable(setup)) return err('badDeck');
+    const cards = deal(pairsOf(setup.deck), setup.pairs, seededRandom(setup.seed));
+    return ok(Race.open(setup, { cards }));
   },
 };
 
