@@ -1,6 +1,5 @@
 // What the contract promises of every page. Rooms need a server, and are driven in tests/online.
 import { describe, expect, test, vi } from 'vitest';
-import { mapDeckStore } from '../../tests/support/decks-page.ts';
 import { testApp } from '../../tests/support/host.ts';
 import { testDevice } from '../../tests/support/online.ts';
 import { userOf } from '../../tests/support/user.ts';
@@ -39,8 +38,7 @@ const PAGES = [
   [{ page: 'online', game: 'race' }, (app) => createLobbyPage(app, testDevice(unreachable))],
   [
     { page: 'decks', play },
-    async (app) =>
-      createDecksPage(app, { library: await openLibrary(app, mapDeckStore()), memory }),
+    async (app) => createDecksPage(app, { library: await openLibrary(app), memory }),
   ],
 ];
 

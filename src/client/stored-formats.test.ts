@@ -4,10 +4,12 @@ import { openGomoku, openMemory } from '../../tests/support/games.ts';
 import { mapStorage, testApp } from '../../tests/support/host.ts';
 import { openStudy } from '../../tests/support/study.ts';
 import { userOf } from '../../tests/support/user.ts';
-import { finishedGames } from './gomoku/finished.ts';
 import { Identity } from './online/identity.ts';
 import { createPuzzlesPage } from './puzzles/index.ts';
 import { recordOf } from './study/game-record.ts';
+
+const finishedGames = (app) =>
+  app.collection.list('gomoku').flatMap(({ isOver, data }) => (isOver ? data : []));
 
 const VERSION_1 = {
   'pairfive.settings':
@@ -57,7 +59,7 @@ test('what version 1 stored of openings, studies, puzzles and own decks opens wh
   expect(gomoku.game().statusLine).toContain('Offer fifth move 2 of 2.');
   const study = await openStudy({}, options);
   const { app, engine } = study;
-  expect(recordOf(finishedGames(app)[0].game, app.texts)).toMatchObject({
+  expect(recordOf(finishedGames(app)[0], app.texts)).toMatchObject({
     size: 9,
     result: 'black',
   });
@@ -81,11 +83,11 @@ test('what version 1 stored of online play keeps its seats, and its games end as
       '{"version":1,"data":[{"at":2,"game":{"setup":{"rule":"renju","size":15},"log":["h8","i9","timeout:0"],"played":3}},{"at":1,"game":{"setup":{"rule":"renju","size":15},"log":["h8","draw:1"],"played":2}}]}',
   });
   const { app, notices } = testApp({ storage });
-  await app.loadTexts('gomoku', 'study');
+  await Promise.all([app.loadTexts('gomoku', 'study'), app.collection.open()]);
   const identity = new Identity(app, { randomBytes: async (count) => new Uint8Array(count) });
   expect(await identity.token()).toBe('000102030405060708090a0b0c0d0e0f');
   expect([identity.name, identity.rooms[0].code]).toEqual(['Ann', '5xq4dv']);
-  expect(finishedGames(app).map(({ game }) => recordOf(game, app.texts).result)).toEqual([
+  expect(finishedGames(app).map((game) => recordOf(game, app.texts).result)).toEqual([
     'white',
     'draw',
   ]);

@@ -17,3 +17,8 @@ export function validated<Data>(
   const result = v.safeParse(schema, data, { abortEarly: true });
   return result.success ? result.output : undefined;
 }
+
+/** Whether two values are written as the same JSON. */
+export function isSame(one: unknown, other: unknown): boolean {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
+}

@@ -10,16 +10,6 @@ import { DECK_SLOT } from '../../src/formats/decks/page.ts';
 import { testApp } from './host.ts';
 import { userOf } from './user.ts';
 
-export function mapDeckStore(records = new Map()) {
-  return {
-    records,
-    all: async () => [...records.values()],
-    get: async (id) => records.get(id),
-    put: async (record) => records.set(record.id, record),
-    remove: async (id) => records.delete(id),
-  };
-}
-
 /** A file as an intent carries it. Its content is text or bytes, and `null` cannot be read. */
 export function pickedFile(name, content, type = '') {
   const bytes = typeof content === 'string' ? strToU8(content) : content;
@@ -58,10 +48,10 @@ function testDevice() {
 }
 
 /** Opens the decks page as the web does, or with `routeToDeck` as the mini program does. */
-export async function openDecks({ route = {}, store = mapDeckStore(), routeToDeck } = {}) {
-  const world = testApp();
+export async function openDecks({ route = {}, storage, routeToDeck } = {}) {
+  const world = testApp({ storage });
   const { app } = world;
-  const library = await openLibrary(app, store);
+  const library = await openLibrary(app);
   const device = testDevice();
   const memory = { openDealer: async () => library.dealer, say: () => undefined, routeToDeck };
   const createEditor = routeToDeck ? undefined : await loadDeckEditor(app, device);
@@ -71,7 +61,7 @@ export async function openDecks({ route = {}, store = mapDeckStore(), routeToDec
   return {
     ...world,
     ...user,
-    ...{ library, store, device, memory, until },
+    ...{ library, device, memory, until },
     noticeTexts: () => user.screen().notices.map(({ text }) => text),
     choose: (label, ...files) => user.send({ ...user.button(label).intent, files }),
     async paste(text) {

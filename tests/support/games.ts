@@ -13,7 +13,7 @@ function open(world, page, name, query) {
     game: () => user.screen().game,
     /** The query that opens the game as it stands. */
     link: () => formatQuery(user.screen().share.route.query),
-    saved: () => JSON.parse(world.storage.read(`pairfive.${name}`)).data.current,
+    saved: () => world.savedOn(name),
   };
 }
 

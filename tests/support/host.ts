@@ -1,14 +1,32 @@
 import { runJob } from '../../src/analysis/run-job.ts';
 import { EngineClient } from '../../src/client/engine/index.ts';
 import { App, formatQuery, formatRoute } from '../../src/client/shell/index.ts';
+import { openStore } from '../../src/client/storage/index.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { createEngine } from '../../src/engine/index.ts';
+import { emptyDisk, mapDatabase } from './database.ts';
 
 const REPLY_MS = 100;
 
-export function mapStorage(entries = {}) {
+/** A device's storage. Apps that share one are tabs, or visits, on that device. */
+export function mapStorage(entries = {}, records = {}) {
   const map = new Map(Object.entries(entries));
-  return { map, read: (key) => map.get(key) ?? null, write: (key, text) => map.set(key, text) };
+  return {
+    map,
+    read: (key) => map.get(key) ?? null,
+    write: (key, text) => map.set(key, text),
+    remove: (key) => map.delete(key),
+    disk: emptyDisk(records),
+  };
+}
+
+let ids = 0;
+
+/** An app on a host that opens the store on its storage's disk. */
+export function appOn(host, config) {
+  const app = new App(host, config);
+  host.openStore = () => openStore(app, mapDatabase(host.storage.disk ?? emptyDisk(), host.date));
+  return app;
 }
 
 /** A host with the real words. It records where it is sent, and what is felt and copied. */
@@ -16,6 +34,8 @@ export function testHost({ clock, random, storage = mapStorage(), languages = ['
   const [cues, navigations, copied] = [[], [], []];
   return {
     ...{ clock, random, storage, languages, cues, navigations, copied },
+    date: clock.now,
+    newId: () => `id${++ids}`,
     signals: 'sound',
     signal: (cue) => cues.push(cue),
     importTexts: (language, file) => import(`../../src/locales/${language}/${file}.ts`),
@@ -31,9 +51,10 @@ export function testApp({
   config = {},
   seed = 1,
   languages = ['en'],
+  startAt = 0,
 } = {}) {
   const timers = new Set();
-  let now = 0;
+  let now = startAt;
   const clock = {
     now: () => now,
     after(ms, action) {
@@ -54,7 +75,7 @@ export function testApp({
     now = end;
   };
   const host = testHost({ clock, random: seededRandom(seed), storage, languages });
-  const app = new App(host, config);
+  const app = appOn(host, config);
   // The real engine. Its replies still come after `terminate`, as ones on their way would.
   const threads = [];
   const engineClient = new EngineClient((events) => {
@@ -91,6 +112,16 @@ export function testApp({
   };
   return {
     settle,
+    /** Waits until the database has every change, and other tabs have heard of it. */
+    async stored() {
+      await (await app.collection.store()).write([]);
+      await new Promise((resolve) => setImmediate(resolve));
+    },
+    /** The game that a page has open, as it is saved. */
+    savedOn(page) {
+      const { id, board } = JSON.parse(storage.read(`pairfive.${page}.open`)).data;
+      return board ?? app.collection.get(id).data;
+    },
     app,
     host,
     engine: engineClient,

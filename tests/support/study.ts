@@ -23,7 +23,7 @@ export async function openStudy(query = {}, { files: overrides = {}, ...options 
     paste: (text) => user.send({ type: 'openText', text }),
     stones: () => listed(({ name, stone }) => (stone ? [`${stone[0]}:${name}`] : [])).join(' '),
     labels: () => listed(({ name, caption }) => (caption ? [`${caption}:${name}`] : [])),
-    sgf: () => JSON.parse(world.storage.read('pairfive.study')).data.current.sgf,
+    sgf: () => world.savedOn('study').sgf,
     async openFile(file) {
       user.press('Open');
       page.send({ type: 'openFile', file });

@@ -34,14 +34,18 @@ function phoneIn(page, url) {
   const button = (name) => screen.getByRole('button', { name, exact: true });
   const point = (name) => screen.locator(`[aria-label^="${name},"]`);
   const card = (index) => screen.locator('.card').nth(index);
-  const stored = async (key) =>
-    JSON.parse(await page.evaluate((name) => wx.getStorageSync(name), key)).data;
+  /** The game that a page has open, as it is saved. */
+  const saved = (name) =>
+    page.evaluate((key) => {
+      const { id, board } = JSON.parse(wx.getStorageSync(key)).data;
+      return board ?? wx.getStorageSync(`pairfive.item.${id}`).data;
+    }, `pairfive.${name}.open`);
   return {
     screen,
     button,
     point,
     card,
-    stored,
+    saved,
     stones: screen.locator('.point.black, .point.white'),
     notice: screen.getByRole('alert'),
     modal: page.getByRole('dialog'),
@@ -58,7 +62,7 @@ function phoneIn(page, url) {
     },
     /** The places of each pair, read from the saved deal. */
     async pairs() {
-      const { cards } = (await stored('pairfive.memory')).current.record.setup;
+      const { cards } = (await saved('memory')).record.setup;
       const pairs = cards.map(({ pair }) => pair);
       return [...new Set(pairs)].map((pair) => [pairs.indexOf(pair), pairs.lastIndexOf(pair)]);
     },

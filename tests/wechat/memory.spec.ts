@@ -58,7 +58,7 @@ test('the computer waits while the program is in the background', async ({ phone
   await page.clock.install();
   const game = 'deal=0.2.0.2&flips=0.1&preset=memorize&deck=letters&columns=2&ids=1.26';
   await phone.launch(`${MEMORY}?${game}&players=person.perfect&effect=slide&reveal=500&v=1`);
-  const flips = async () => (await phone.stored('pairfive.memory')).current.record.played;
+  const flips = async () => (await phone.saved('memory')).record.played;
   await page.evaluate(() => pages.top.onHide());
   const before = await flips();
   await page.clock.runFor(10_000);

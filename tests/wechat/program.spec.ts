@@ -28,7 +28,7 @@ test('with storage full, a message shows and play goes on, across pages too', as
   await page.evaluate(() => wx.clearStorageSync());
   await phone.place('i9');
   await expect(phone.notice).toHaveCount(0);
-  expect((await phone.stored('pairfive.gomoku')).current.log).toEqual(['h8', 'i9']);
+  expect((await phone.saved('gomoku')).log).toEqual(['h8', 'i9']);
 });
 
 test('with storage cleared in play, a message shows and the game is saved again', async ({

@@ -15,6 +15,7 @@ function keep(): void {
 /** WeChat's storage calls, with their limits. */
 export const storage = {
   getStorageSync: (key: string): unknown => JSON.parse(stored.get(key) ?? '""'),
+  batchGetStorageSync: (keys: string[]): unknown[] => keys.map(storage.getStorageSync),
   setStorageSync(key: string, value: unknown): void {
     const text = JSON.stringify(value);
     const others = [...stored].filter(([other]) => other !== key);

@@ -1,12 +1,10 @@
-import type { Host } from '../../client/shell/index.ts';
+import { type Host, isGamePage } from '../../client/shell/index.ts';
+import { randomId } from '../../core/random.ts';
 import { hashOf } from './address.ts';
 import { playSound } from './sounds.ts';
 
-/** Marks a history entry whose link has been acted on, so that a reload does not act on it again. */
-export const VISITED = 'visited';
-
-/** The site and an exported page each bring their own words. */
-export const browserHost: Omit<Host, 'importTexts'> = {
+/** The site and an exported page each bring their own words and their own store. */
+export const browserHost: Omit<Host, 'importTexts' | 'openStore'> = {
   clock: {
     now: () => performance.timeOrigin + performance.now(),
     after(ms, action) {
@@ -14,11 +12,14 @@ export const browserHost: Omit<Host, 'importTexts'> = {
       return () => clearTimeout(timer);
     },
   },
+  date: () => Date.now(),
   random: Math.random,
+  newId: () => Date.now().toString(36) + randomId(Math.random),
   // Where storage is blocked, merely naming `localStorage` throws, so it is named only in here.
   storage: {
     read: (key) => localStorage.getItem(key),
     write: (key, text) => localStorage.setItem(key, text),
+    remove: (key) => localStorage.removeItem(key),
     subscribe(listener) {
       addEventListener('storage', listener);
       return () => removeEventListener('storage', listener);
@@ -28,7 +29,9 @@ export const browserHost: Omit<Host, 'importTexts'> = {
   signals: 'sound',
   signal: playSound,
   navigate(route, mode) {
-    if (mode === 'rewrite') history.replaceState(VISITED, '', hashOf(route));
+    // The history entry holds the game, and the address stays one that can be passed on.
+    const state = { revisits: isGamePage(route) ? route.revisits : undefined };
+    if (mode === 'rewrite') history.replaceState(state, '', hashOf(route));
     else location[mode === 'push' ? 'assign' : 'replace'](hashOf(route));
   },
   linkTo: (route) => location.origin + location.pathname + hashOf(route),

@@ -12,7 +12,9 @@ import { ignoreStrayTaps } from './ui/taps.ts';
 const OFFLINE_DELAY_MS = 1000;
 
 async function start(): Promise<void> {
-  const app = new App({ ...browserHost, importTexts });
+  const openStore = async () => (await import('./database.ts')).openBrowserStore(app);
+  const app: App = new App({ ...browserHost, importTexts, openStore });
+  void app.collection.openIfUsed();
   // A page that fails to load here is reported once the router follows its route.
   await Promise.allSettled([loadConfig(app), app.loadTexts(), loadPage(app, currentRoute().page)]);
   const router: Router = new Router(

@@ -38,7 +38,9 @@ const app = new App(
     storage: {
       read: (key) => stored.get(key) ?? null,
       write: (key, text) => stored.set(key, text),
+      remove: (key) => stored.delete(key),
     },
+    openStore: () => Promise.reject(new Error('An exported page keeps nothing.')),
     navigate: () => undefined,
     importTexts,
   },

@@ -1,7 +1,6 @@
 import { type App, FailedPage, isGamePage, type Route } from '../../client/shell/index.ts';
 import { routeOf } from './address.ts';
 import { openView as openHome } from './home/page.tsx';
-import { VISITED } from './host.ts';
 import { Frame } from './ui/frame.tsx';
 import { type PageModule, type View, viewOf } from './view.tsx';
 
@@ -14,8 +13,8 @@ const FIRST_PAGES: Partial<Record<Route['page'], () => Promise<PageModule>>> = {
 
 export function currentRoute(): Route {
   const route = routeOf(location.hash);
-  const isRevisit = history.state === VISITED && !location.hash.includes('?');
-  return isGamePage(route) ? { ...route, isRevisit } : route;
+  const revisits: string | undefined = history.state?.revisits;
+  return isGamePage(route) && !location.hash.includes('?') ? { ...route, revisits } : route;
 }
 
 /** Fetches a page's code and its words side by side. */

@@ -1,5 +1,8 @@
 import { App, type Cue, type Host } from '../../client/shell/index.ts';
+import { openStore } from '../../client/storage/index.ts';
+import { randomId } from '../../core/random.ts';
 import { pathOf } from './address.ts';
+import { database } from './database.ts';
 import { navigate } from './navigation.ts';
 
 const FELT: readonly Cue[] = ['stone', 'match', 'refusal', 'end'];
@@ -12,7 +15,10 @@ const wechatHost: Host = {
       return () => clearTimeout(timer);
     },
   },
+  date: () => Date.now(),
   random: Math.random,
+  newId: () => Date.now().toString(36) + randomId(Math.random),
+  openStore: () => openStore(app, database),
   storage: {
     read(key) {
       // A missing key reads as ''. Anything but text is damage, for the save slot to set aside.
@@ -20,6 +26,7 @@ const wechatHost: Host = {
       return typeof value === 'string' ? value || null : (JSON.stringify(value) ?? null);
     },
     write: (key, text) => wx.setStorageSync(key, text),
+    remove: (key) => wx.removeStorageSync(key),
   },
   languages: [wx.getAppBaseInfo().language, 'zh'],
   signals: 'vibration',
@@ -35,4 +42,4 @@ const wechatHost: Host = {
 };
 
 /** One for all the pages. */
-export const app = new App(wechatHost);
+export const app: App = new App(wechatHost);

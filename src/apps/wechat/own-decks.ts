@@ -1,4 +1,4 @@
-import { type DeckStore, type Library, openLibrary } from '../../client/decks/library/index.ts';
+import { type Library, openLibrary } from '../../client/decks/library/index.ts';
 import type { MemoryDevice } from '../../client/memory/index.ts';
 import type { Route } from '../../client/shell/index.ts';
 import type { Deck } from '../../formats/decks/deck.ts';
@@ -7,25 +7,13 @@ import { pathOf } from './address.ts';
 import { once } from './define-page.ts';
 import { app } from './host.ts';
 
-const KEY = 'pairfive.deck.';
 /** WeChat states no limit, so this keeps to the length that any link can have. */
 const MAX_PATH_LENGTH = 2000;
-
-const store: DeckStore = {
-  all: async () =>
-    wx
-      .getStorageInfoSync()
-      .keys.filter((key) => key.startsWith(KEY))
-      .map((key) => wx.getStorageSync<unknown>(key)),
-  get: async (id) => wx.getStorageSync<unknown>(KEY + id),
-  put: async (record) => wx.setStorageSync(KEY + record.id, JSON.parse(JSON.stringify(record))),
-  remove: async (id) => wx.removeStorageSync(KEY + id),
-};
 
 let library: Library | undefined;
 
 export const openOwnDecks = once(async () => {
-  library = await openLibrary(app, store);
+  library = await openLibrary(app);
   return library;
 });
 

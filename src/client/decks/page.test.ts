@@ -4,7 +4,6 @@ import { openDecks, pickedFile } from '../../../tests/support/decks-page.ts';
 import { writeArchive } from '../../formats/decks/archive.ts';
 import { MAX_BYTES } from '../../formats/decks/limits.ts';
 import { formatDeckLink } from '../../formats/decks/link.ts';
-import { filesInUse } from './library/index.ts';
 
 const PETS = textDeck(
   [
@@ -157,18 +156,13 @@ test('a backup brings its decks back in order, with their pictures', async () =>
   expect([...other.device.stored.values()]).toEqual([PNG]);
 });
 
-test('a game in progress, and then the previous game, keep the pictures of a deleted deck', async () => {
+test('a game in progress keeps the pictures of its deck', async () => {
   const user = await openDecks();
-  const used = () => [...filesInUse(user.app, user.library, user.memory)];
   user.choose('Open a file', archiveOf(PICTURED));
   await user.until(() => user.screen().list.preview);
   user.press('Play');
   (await user.game()).send({ type: 'tapCard', index: 0 });
-  user.press('Delete');
-  expect(used()).toEqual([...user.device.stored.keys()]);
-  user.library.add(PETS);
-  user.press('Play');
-  expect(used()).toHaveLength(1);
+  expect(user.app.collection.list('memory')[0].files).toContain([...user.device.stored.keys()][0]);
 });
 
 test('without an editor, a deck is shared as a card, or is said to be too long for one', async () => {

@@ -12,7 +12,6 @@ import type { GameContext, LocalGame, Progress } from '../shell/local-game.ts';
 import { ComputerMove } from './computer-move.ts';
 import { ComputerPlayer } from './computer-player.ts';
 import { GomokuController } from './controller.ts';
-import { keepFinished } from './finished.ts';
 import { isQuestion } from './opening-words.ts';
 import type { Computer, SavedGomoku } from './saved.ts';
 
@@ -42,7 +41,6 @@ export class LocalGomoku implements LocalGame<SavedGomoku> {
     this.table.subscribe(() => {
       this.search.cancel();
       context.save();
-      if (this.progress === 'over') keepFinished(this.saved(), context.app);
     });
     this.player = computer && new ComputerPlayer(this.table, computer, this.search);
     this.controller = new GomokuController(this.table, record.setup.opening, context);

@@ -31,12 +31,12 @@ export async function createGomokuPage(
   app: App,
   engine: EngineClient,
 ): Promise<Page<GomokuPageScreen, GomokuPageIntent>> {
-  await app.loadTexts('gomoku');
+  await Promise.all([app.loadTexts('gomoku'), app.collection.openIfUsed()]);
   const { random } = app.host;
   const autosave = new Autosave<SavedGomoku, LocalGomoku>(app, {
     name: 'gomoku',
-    saveVersion: 1,
     read: readSaved,
+    modeOf: ({ computer }) => computer === undefined,
     fresh: (last) => newGame(last ?? { setup: DEFAULT_SETUP }, random),
     again: (last) => newGame(last, random),
     fromLink: (query) => parseLink(query, app),

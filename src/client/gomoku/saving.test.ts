@@ -72,43 +72,44 @@ describe('storage trouble gets a notice, destroys nothing and leaves the game pl
   const saved = (current) => JSON.stringify({ version: 1, data: { current, previous: null } });
   const setup = { rule: 'freestyle', size: 15 };
 
-  test.each([
-    '{"version":1,"da',
-    'null',
-    '{"version":1}',
-    saved({ setup, log: ['h8', 'h8'], played: 2 }),
-    saved({ setup: { ...setup, size: 1e9 }, log: [], played: 0 }),
-  ])('damaged: %s', async (text) => {
+  test.each(['{"version":1,"da', 'null', '{"version":1}'])('damaged: %s', async (text) => {
     const storage = mapStorage({ [KEY]: text, [`${KEY}.damaged.1`]: 'earlier damage' });
-    const { notices, play } = await openTab(storage);
+    const { notices, play, stored } = await openTab(storage);
     play('h8');
+    await stored();
     expect(notices()).toEqual(['saveDamaged']);
     expect(storage.read(`${KEY}.damaged.1`)).toBe('earlier damage');
     expect(storage.read(`${KEY}.damaged.2`)).toBe(text);
+    const later = await openTab(storage);
+    expect([later.pos(), later.notices()]).toEqual(['h8', []]);
+  });
+
+  test.each([
+    { setup, log: ['h8', 'h8'], played: 2 },
+    { setup: { ...setup, size: 1e9 }, log: [], played: 0 },
+  ])('a game that does not replay: %j', async (game) => {
+    const { app, notices, play, storage } = await openTab(mapStorage({ [KEY]: saved(game) }));
+    play('h8');
+    expect(notices()).toEqual(['saveDamaged']);
+    expect(app.collection.list('gomoku').map(({ data }) => data)).toContainEqual(game);
     expect((await openTab(storage)).pos()).toBe('h8');
   });
 
   test('damaged, with no room for a copy', async () => {
     const storage = mapStorage({ [KEY]: '{' });
-    const { play, notices } = await openTab({
-      read: storage.read,
-      write: (key, text) => (key === KEY ? storage.write(key, text) : fail()),
-    });
+    const { play, notices, stored } = await openTab({ ...storage, write: fail });
     play('h8');
+    await stored();
     expect(notices()).toEqual(['saveDamaged', 'storageFull']);
     expect(storage.read(KEY)).toBe('{');
   });
 
-  test('from a newer version, also one that turns up in mid-game', async () => {
+  test('from a newer version', async () => {
     const newer = '{"version":2,"data":"anything"}';
-    const running = await openTab(undefined, 'moves=a1');
-    running.storage.write(KEY, newer);
-    for (const tab of [running, await openTab(running.storage)]) {
-      tab.play('h8');
-      expect(tab.notices()).toEqual(['saveNewer']);
-      expect(tab.pos()).toContain('h8');
-      expect(tab.storage.read(KEY)).toBe(newer);
-    }
+    const tab = await openTab(mapStorage({ [KEY]: newer }));
+    tab.play('h8');
+    await tab.stored();
+    expect([tab.pos(), tab.notices(), tab.storage.read(KEY)]).toEqual(['h8', ['saveNewer'], newer]);
   });
 
   test('blocked, said once', async () => {
@@ -120,13 +121,16 @@ describe('storage trouble gets a notice, destroys nothing and leaves the game pl
   });
 
   test('full, until there is room again', async () => {
-    const { storage, notices, play } = await openTab(undefined, 'moves=a1');
+    const { storage, notices, play, stored } = await openTab(undefined, 'moves=a1');
+    await stored();
     const { write } = storage;
-    storage.write = fail;
+    [storage.write, storage.disk.isFull] = [fail, true];
     play('b2');
+    await stored();
     expect([notices(), (await openTab(storage)).pos()]).toEqual([['storageFull'], 'a1']);
-    storage.write = write;
+    [storage.write, storage.disk.isFull] = [write, false];
     play('c3');
+    await stored();
     expect([notices(), (await openTab(storage)).pos()]).toEqual([[], 'a1b2c3']);
   });
 
@@ -136,21 +140,93 @@ describe('storage trouble gets a notice, destroys nothing and leaves the game pl
     play('b2');
     expect([notices(), (await openTab(storage)).pos()]).toEqual([['storageCleared'], 'a1b2']);
   });
+});
 
-  test('a second tab is followed', async () => {
-    const first = await openTab(undefined, 'moves=a1');
-    (await openTab(first.storage)).play('b2');
-    first.page.setVisible(true);
-    expect([first.pos(), first.notices()]).toEqual(['a1b2', ['otherTab']]);
+describe('two tabs', () => {
+  test('follow each other’s moves, from the first', async () => {
+    const first = await openTab(undefined, 'rule=renju');
+    await first.app.collection.open();
+    const second = await openTab(first.storage);
+    second.play('b2');
+    await second.stored();
+    expect([first.pos(), first.notices()]).toEqual(['b2', ['otherTab']]);
+    first.play('c3');
+    await first.stored();
+    expect([second.pos(), second.app.collection.list('gomoku').length]).toEqual(['b2c3', 1]);
   });
 
-  test('a second tab that went unnoticed has its game kept', async () => {
+  test('can each have a game, and each gets its own back after a reload', async () => {
     const first = await openTab(undefined, 'moves=a1');
-    (await openTab(first.storage)).play('b2');
+    const second = await openTab(first.storage, 'moves=b2');
+    await second.stored();
+    expect(first.pos()).toBe('a1');
+    const reloaded = await openTab(first.storage);
+    expect(reloaded.pos()).toBe('b2');
+    reloaded.page.enter(first.host.navigations.at(-1).route);
+    expect(reloaded.pos()).toBe('a1');
+  });
+
+  test('keep both games if each moves before it hears of the other', async () => {
+    const first = await openTab(undefined, 'moves=a1');
+    const second = await openTab(first.storage);
+    await second.stored();
+    first.storage.disk.isDeaf = true;
+    second.play('b2');
+    await second.stored();
+    first.wait(1000);
     first.play('c3');
-    expect([first.pos(), first.notices()]).toEqual(['a1c3', ['otherTabOvertaken']]);
-    await first.openSheet('Options');
-    first.press(BACK);
-    expect(first.pos()).toBe('a1b2');
+    await first.stored();
+    expect([first.pos(), first.notices()]).toEqual(['a1c3', ['changedTwice']]);
+    const logs = first.app.collection.list('gomoku').map(({ data }) => data.log.join(''));
+    expect(logs).toEqual(['a1c3', 'a1b2']);
+  });
+});
+
+describe('the library', () => {
+  const logsOf = ({ app }) => app.collection.list('gomoku').map(({ data }) => data.log.join(''));
+
+  test('keeps every game that has a move, and no untouched board', async () => {
+    const tab = await openTab();
+    for (const point of ['a1', 'b2', 'c3']) {
+      tab.play(point);
+      tab.press('New game');
+      tab.press('New game');
+    }
+    expect(logsOf(await openTab(tab.storage))).toEqual(['c3', 'b2', 'a1']);
+  });
+
+  test('keeps a link’s game once, however often it is opened', async () => {
+    const { storage } = await openTab(undefined, 'moves=h8i9');
+    await openTab(storage, 'moves=a1');
+    expect(logsOf(await openTab(storage, 'moves=h8i9')).sort()).toEqual(['a1', 'h8i9']);
+  });
+
+  test('opens a game by its id, and says so if there is none', async () => {
+    const { app, storage } = await openTab(undefined, 'moves=h8');
+    const [{ id }] = app.collection.list('gomoku');
+    await openTab(storage, 'moves=a1');
+    expect((await openTab(storage, `item=${id}`)).pos()).toBe('h8');
+    const lost = await openTab(storage, 'item=other');
+    expect([lost.pos(), lost.notices()]).toEqual(['h8', ['noSuchItem']]);
+  });
+
+  test('takes a deleted game off the board', async () => {
+    const tab = await openTab(undefined, 'rule=renju&moves=h8');
+    const [{ id, kind }] = tab.app.collection.list('gomoku');
+    tab.app.collection.save({ id, kind, deletedAt: 1 });
+    expect([tab.link(), logsOf(tab)]).toEqual(['rule=renju&size=15', []]);
+  });
+
+  test('gives "Play the computer" its own game back, and keeps the other', async () => {
+    const shortcut = 'computer=white&resume=1';
+    const { storage } = await openTab(undefined, 'computer=white&level=4&moves=a1b2');
+    await openTab(storage, 'moves=h8');
+    const tab = await openTab(storage, shortcut);
+    expect([tab.pos(), logsOf(tab).length]).toEqual(['a1b2', 2]);
+    tab.press('Resign');
+    expect((await openTab(storage, shortcut)).saved()).toMatchObject({
+      log: [],
+      computer: { level: 4 },
+    });
   });
 });

@@ -35,8 +35,8 @@ interface HomeOptions {
 
 const SHORTCUTS = [
   ['online', 'friend', { page: 'online' }],
-  ['gentle', 'heart', { page: 'memory', query: { gentle: '3' } }],
-  ['computer', 'computer', { page: 'gomoku', query: { computer: 'white' } }],
+  ['gentle', 'heart', { page: 'memory', query: { gentle: '3', resume: '1' } }],
+  ['computer', 'computer', { page: 'gomoku', query: { computer: 'white', resume: '1' } }],
   ['decks', 'edit', { page: 'decks' }],
 ] as const satisfies readonly (readonly [string, IconName, Route])[];
 

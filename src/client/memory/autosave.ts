@@ -15,6 +15,7 @@ import {
   type MemoryChoices,
   readChoices,
 } from './choices.ts';
+import { filesOf } from './faces.ts';
 import { parseDeal } from './link.ts';
 import { LocalMemory } from './local-game.ts';
 import { dealGame, type MemoryOptions, readSaved, type SavedMemory } from './saved.ts';
@@ -58,8 +59,10 @@ export class MemoryGames {
   ) {
     this.autosave = new Autosave(app, {
       name: 'memory',
-      saveVersion: 1,
       read: readSaved,
+      filesOf: ({ options }) => filesOf(options.deck),
+      config: () => JSON.stringify(app.config.memory),
+      modeOf: ({ options }) => options.preset === 'gentle',
       fresh: () => unwrap(this.deal(defaultChoices(defaultPreset(app.config), app.config))),
       again: ({ options, record }) =>
         this.dealNext(options, unwrap(Match.open(memory, record)).snapshot().view.missed),

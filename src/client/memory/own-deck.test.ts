@@ -23,7 +23,7 @@ async function play(deck, options) {
   const device = { openDealer: async () => dealer, say: ({ text }) => said.push(text) };
   playDeck(world.app, device, dealer, 'mine');
   const user = userOf(await createMemoryPage(world.app, device), { page: 'memory' });
-  const saved = () => JSON.parse(world.storage.read('pairfive.memory')).data.current;
+  const saved = () => world.savedOn('memory');
   const cards = () => saved().record.setup.cards;
   const words = () => cards().map(({ face }) => saved().options.deck.faces[face].text);
   const tap = (...wanted) => {

@@ -25,7 +25,7 @@ export async function createMemoryPage(
   app: App,
   device: MemoryDevice,
 ): Promise<Page<MemoryPageScreen, MemoryPageIntent>> {
-  await app.loadTexts('memory');
+  await Promise.all([app.loadTexts('memory'), app.collection.openIfUsed()]);
   return new MemoryPage(app, memoryGames(app, device));
 }
 

@@ -6,7 +6,6 @@ import type { SaveFormat, SaveSlot } from '../shell/save-slot.ts';
 import type { Network } from './network.ts';
 
 const TOKEN_BYTES = 16;
-const MAX_ROOMS = 5;
 
 const RecentRoomSchema = v.object({
   id: v.string(),
@@ -20,7 +19,8 @@ export type RecentRoom = Readonly<v.InferOutput<typeof RecentRoomSchema>>;
 const StoredSchema = v.object({
   token: v.nullable(TokenSchema),
   name: v.string(),
-  rooms: v.array(RecentRoomSchema),
+  /** The release's rooms wait here until they have been moved to the collection. */
+  rooms: v.array(v.unknown()),
 });
 
 type Stored = Readonly<v.InferOutput<typeof StoredSchema>>;
@@ -46,7 +46,7 @@ export class Identity {
   private readonly slot: SaveSlot<Stored>;
 
   constructor(
-    app: App,
+    private readonly app: App,
     private readonly network: Pick<Network, 'randomBytes'>,
   ) {
     this.slot = app.slot(FORMAT);
@@ -63,7 +63,9 @@ export class Identity {
 
   /** The latest room comes first. */
   get rooms(): readonly RecentRoom[] {
-    return this.latest().rooms;
+    return this.app.collection
+      .list('room')
+      .flatMap(({ data }) => validated(RecentRoomSchema, data) ?? []);
   }
 
   /** The token is saved before its first use, so that no seat is taken with one that is then lost. */
@@ -76,12 +78,13 @@ export class Identity {
   }
 
   remember({ id, code, game }: RecentRoom): void {
-    const others = this.rooms.filter((room) => room.id !== id);
-    this.change({ rooms: [{ id, code, game }, ...others].slice(0, MAX_ROOMS) });
+    this.app.collection.save({ id: `room:${id}`, kind: 'room', data: { id, code, game } });
   }
 
   forget(id: string): void {
-    this.change({ rooms: this.rooms.filter((room) => room.id !== id) });
+    const { collection, host } = this.app;
+    const item = collection.get(`room:${id}`);
+    if (item) collection.save({ id: item.id, kind: 'room', deletedAt: host.date() });
   }
 
   private latest(): Stored {

@@ -16,7 +16,7 @@ export async function createLobbyPage(
   app: App,
   device: OnlineDevice,
 ): Promise<Page<LobbyScreen, AnyIntent>> {
-  await app.loadTexts('online');
+  await Promise.all([app.loadTexts('online'), app.collection.open()]);
   return new LobbyPage(app, device);
 }
 

@@ -35,7 +35,7 @@ export async function createRoomPage(
   app: App,
   device: OnlineDevice,
 ): Promise<Page<RoomScreen, AnyIntent>> {
-  await app.loadTexts('online', 'room');
+  await Promise.all([app.loadTexts('online', 'room'), app.collection.open()]);
   return new RoomPage(app, device);
 }
 

@@ -1,27 +1,13 @@
-import * as v from 'valibot';
 import { allPuzzles, type Puzzle } from '../../analysis/puzzle.ts';
-import { validated } from '../../core/json.ts';
-import { at, unique } from '../../core/list.ts';
+import { at } from '../../core/list.ts';
 import type { Rule } from '../../games/gomoku/rules.ts';
 import type { App } from '../shell/app.ts';
-import type { SaveFormat, SaveSlot } from '../shell/save-slot.ts';
-
-const FORMAT: SaveFormat<string[]> = {
-  key: 'pairfive.puzzles.solved',
-  version: 1,
-  read: (data) => validated(v.array(v.string()), data),
-};
 
 /** The puzzles, easiest first, and which of them the user has solved. Each rule is its own course. */
 export class PuzzleBook {
   private readonly all = allPuzzles();
-  private solved: string[];
-  private readonly slot: SaveSlot<string[]>;
 
-  constructor(app: App) {
-    this.slot = app.slot(FORMAT);
-    this.solved = this.slot.load() ?? [];
-  }
+  constructor(private readonly app: App) {}
 
   find(id: string): Puzzle | undefined {
     return this.all.find((puzzle) => puzzle.id === id);
@@ -32,12 +18,11 @@ export class PuzzleBook {
   }
 
   isSolved({ id }: Puzzle): boolean {
-    return this.solved.includes(id);
+    return this.app.collection.get(`solved:${id}`) !== undefined;
   }
 
   markSolved({ id }: Puzzle): void {
-    this.solved = unique([...(this.slot.loadIfChanged() ?? []), ...this.solved, id]);
-    this.slot.save(this.solved);
+    this.app.collection.save({ id: `solved:${id}`, kind: 'solved' });
   }
 
   /** Gives the first puzzle once all are solved. */

@@ -26,13 +26,12 @@ export async function createPuzzlesPage(
   app: App,
   engine: EngineClient,
 ): Promise<Page<PuzzlesPageScreen, PuzzlesPageIntent>> {
-  await app.loadTexts('puzzles', 'gomoku');
+  await Promise.all([app.loadTexts('puzzles', 'gomoku'), app.collection.open()]);
   const book = new PuzzleBook(app);
   const puzzleOf = (saved?: SavedPuzzle): Puzzle =>
     (saved && book.find(saved.id)) ?? book.firstUnsolved(book.under('freestyle'));
   const autosave = new Autosave<SavedPuzzle, PuzzleController>(app, {
     name: 'puzzles',
-    saveVersion: 1,
     read: (data) => validated(v.object({ id: v.string() }), data),
     fresh: (last) => (last ? book.neighbour(puzzleOf(last), 1) : puzzleOf()),
     again: (saved) => saved,

@@ -2,12 +2,13 @@ import type { Config } from '../../config/config.ts';
 import { Listeners } from '../../core/listeners.ts';
 import { type Language, preferredLanguage } from '../../locales/languages.ts';
 import type { TextFile, Texts } from '../../locales/texts.ts';
+import { Collection } from './collection.ts';
 import type { Cancel, Cue, Host } from './host.ts';
 import type { Notice, NoticeBoard } from './notices.ts';
 import { type SaveFormat, SaveSlot } from './save-slot.ts';
 import { DEFAULT_SETTINGS, SETTINGS_FORMAT, type Settings } from './settings.ts';
 
-/** What every page shares: the host, the configuration, the settings, the words and the notices. */
+/** What every page shares: the host, the configuration, the settings, the collection, the words and the notices. */
 export class App implements NoticeBoard {
   settings: Settings;
   /** The language that `texts` are in. */
@@ -15,6 +16,7 @@ export class App implements NoticeBoard {
   /** Holds only the files that `loadTexts` has been asked for. */
   texts = {} as Texts;
   notices: readonly Notice[] = [];
+  readonly collection: Collection;
   private readonly listeners = new Listeners();
   private readonly settingsSlot: SaveSlot<Settings>;
 
@@ -22,6 +24,7 @@ export class App implements NoticeBoard {
     readonly host: Host,
     public config: Config = {},
   ) {
+    this.collection = new Collection(host);
     this.settingsSlot = this.slot(SETTINGS_FORMAT);
     this.settings = this.settingsSlot.load() ?? DEFAULT_SETTINGS;
     this.language = this.settings.language ?? preferredLanguage(host.languages);
@@ -58,6 +61,12 @@ export class App implements NoticeBoard {
     if (Object.keys(this.texts).length > files.length) return this.setLanguage(language);
     this.texts = texts;
     this.language = language;
+    this.listeners.tell();
+  }
+
+  /** For a configuration that arrives after the first page has opened. */
+  configure(config: Config): void {
+    this.config = config;
     this.listeners.tell();
   }
 

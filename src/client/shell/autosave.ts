@@ -1,50 +1,54 @@
-import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
+import { isSame } from '../../core/json.ts';
 import { Listeners } from '../../core/listeners.ts';
 import type { App } from './app.ts';
+import type { Item } from './item.ts';
 import type { GameKind, LocalGame } from './local-game.ts';
-import { notice } from './notices.ts';
+import { type Notice, notice } from './notices.ts';
+import { type OpenGame, openGameSlot } from './open-game.ts';
 import type { Query } from './query.ts';
-import type { SaveFormat, SaveSlot } from './save-slot.ts';
+import type { SaveSlot } from './save-slot.ts';
 
-interface Games<Saved> {
-  readonly current: Saved;
-  /** The last unfinished game that a new one replaced, so that no restart needs to ask first. */
-  readonly previous: Saved | null;
-}
-
-const StoredGames = v.object({ current: v.unknown(), previous: v.unknown() });
-
-/** Keeps one game going: resumes it, saves every move, replaces it, and can take that back. */
+/** Keeps one page's game going: it resumes the game, saves every move, and follows other tabs. */
 export class Autosave<Saved, Game extends LocalGame<Saved>> {
   game: Game;
   /** Counts the games, so that a front end can tell a new board from a changed one. */
   gameNumber = 0;
   /** True from the replacing of an unfinished game until the next move. */
   offersPrevious = false;
+  private open: OpenGame;
+  /** The game as the collection last had it, to tell when someone else has changed it. */
+  private known: unknown;
+  /** The link that started the game, which a late configuration must not displace. */
+  private query: Query = {};
   private isVisible = false;
-  private previous: Saved | null;
   private linkNotice: string | null = null;
   private readonly listeners = new Listeners();
-  private readonly slot: SaveSlot<Games<Saved>>;
+  private readonly slot: SaveSlot<OpenGame>;
 
+  /** The collection must have been opened. */
   constructor(
     private readonly app: App,
     private readonly kind: GameKind<Saved, Game>,
   ) {
-    this.slot = app.slot(formatOf(kind));
-    const games = this.slot.load();
-    this.previous = games?.previous ?? null;
-    this.game = this.open(games?.current ?? kind.fresh());
+    this.slot = openGameSlot(app, kind.name);
+    const open = this.slot.load();
+    const saved = open && this.savedAs(open);
+    this.open = saved ? open : { id: app.host.newId(), config: kind.config?.() };
+    this.game = this.openGame(saved ?? kind.fresh());
+    this.known = this.itemWith(this.id)?.data;
+    app.collection.subscribe((id) => id === this.id && this.follow());
+    app.subscribe(
+      () => this.isOutdated && this.game.progress === 'untouched' && this.reconfigure(),
+    );
+  }
+
+  /** The game's id in the collection, which has it from its first move. */
+  get id(): string {
+    return this.open.id;
   }
 
   get hasPrevious(): boolean {
-    return this.previous !== null;
-  }
-
-  /** The games that can still be played: the current one, and the one that it replaced. */
-  get games(): Saved[] {
-    return [this.game.saved(), ...(this.previous === null ? [] : [this.previous])];
+    return this.itemWith(this.open.previous) !== undefined;
   }
 
   subscribe(listener: () => void): () => void {
@@ -53,52 +57,58 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
 
   /** Opens the link's game, else the one in progress, else a new one. */
   arrive(query: Query): void {
-    const linked = this.kind.fromLink(query);
-    if (!linked.ok) {
-      this.dismissLinkNotice();
-      this.linkNotice = linked.error.code;
-      this.app.notify(linked.error);
+    const { kind } = this;
+    const latest = this.slot.loadIfChanged();
+    const saved = latest && this.savedAs(latest);
+    if (latest && saved) this.replaceGame(this.openGame(saved), latest, false);
+    const linked = kind.fromLink(query);
+    if (query.item !== undefined) {
+      if (!this.resume(query.item)) this.reportLink(notice('shell', 'noSuchItem'));
+    } else if (!linked.ok) {
+      this.reportLink(linked.error);
     } else if (linked.value) {
-      this.start(linked.value);
-    } else if (this.game.progress === 'over') {
-      this.start(this.kind.fresh(this.game.saved()));
+      if (query.resume === undefined) this.start(linked.value);
+      else this.resumeLike(linked.value);
+      this.query = query;
+    } else if (this.game.progress === 'over' || (this.isOutdated && !this.isStarted)) {
+      this.start(kind.fresh(this.isOutdated ? undefined : this.game.saved()));
+    } else {
+      this.store();
     }
   }
 
-  start(game: Saved): void {
-    const losesGame = this.game.progress === 'started';
-    if (losesGame) this.previous = this.game.saved();
-    this.offersPrevious ||= losesGame;
+  /** Opens a game of the collection where it was left, and gives whether there is such a game. */
+  resume(id: string): boolean {
+    const saved = id === this.id ? undefined : this.savedAs({ id });
+    if (saved) this.start(saved, id);
+    return id === this.id;
+  }
+
+  /** The game that this replaces stays in the collection. The same game twice is kept once. */
+  start(saved: Saved, id?: string): void {
+    const { app, kind, isStarted, offersPrevious } = this;
+    this.game.setVisible(false);
+    const game = this.openGame(saved);
+    const open = { id: id ?? this.twinOf(game) ?? app.host.newId(), config: kind.config?.() };
+    const replaced = isStarted ? this.id : this.open.previous;
+    const previous = replaced === open.id ? undefined : replaced;
+    this.offersPrevious = previous !== undefined && (isStarted || offersPrevious);
+    this.query = {};
     this.dismissLinkNotice();
-    this.replaceGame(game, this.isVisible);
+    this.replaceGame(game, { ...open, previous }, this.isVisible);
     this.store();
   }
 
   restart(): void {
-    this.start(this.kind.again(this.game.saved()));
+    this.start(this.isOutdated ? this.kind.fresh() : this.kind.again(this.game.saved()));
   }
 
   backToPrevious(): void {
-    const game = this.previous;
-    if (game === null) return;
-    this.previous = null;
-    this.offersPrevious = false;
-    this.start(game);
-  }
-
-  /** Shows what another tab has saved, and leaves the clock and computer players to that tab. */
-  followOtherTab(): void {
-    const games = this.slot.loadIfChanged();
-    if (!games) return;
-    this.previous = games.previous;
-    this.offersPrevious = false;
-    this.replaceGame(games.current, false);
-    this.app.notify(notice('shell', 'otherTab'));
+    if (this.open.previous !== undefined) this.resume(this.open.previous);
   }
 
   setVisible(visible: boolean): void {
     this.isVisible = visible;
-    if (visible) this.followOtherTab();
     this.game.setVisible(visible);
   }
 
@@ -107,8 +117,68 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
     this.dismissLinkNotice();
   }
 
-  private open(game: Saved): Game {
-    return this.kind.open(game, {
+  private get isStarted(): boolean {
+    return this.game.progress === 'started' && this.itemWith(this.id) !== undefined;
+  }
+
+  private get isOutdated(): boolean {
+    return this.open.config !== this.kind.config?.();
+  }
+
+  private itemWith(id = ''): Item | undefined {
+    const item = this.app.collection.get(id);
+    return item?.kind === this.kind.name && item.deletedAt === null ? item : undefined;
+  }
+
+  private twinOf(game: Game): string | undefined {
+    if (game.progress === 'untouched') return undefined;
+    const saved = game.saved();
+    return this.app.collection.list(this.kind.name).find(({ data }) => isSame(data, saved))?.id;
+  }
+
+  /** A game that cannot be read is reported, and stays in the collection as it is. */
+  private savedAs({ id, board }: OpenGame): Saved | undefined {
+    const data = this.app.collection.get(id) ? this.itemWith(id)?.data : board;
+    const saved = data === undefined ? undefined : this.kind.read(data);
+    if (data !== undefined && !saved) this.app.notify(notice('shell', 'saveDamaged'));
+    return saved;
+  }
+
+  /** Goes on with the latest game of the same mode as this one, or starts the next such game. */
+  private resumeLike(linked: Saved): void {
+    const { app, kind } = this;
+    const isAlike = (saved: Saved): boolean => kind.modeOf?.(saved) === kind.modeOf?.(linked);
+    if (isAlike(this.game.saved()) && this.game.progress !== 'over' && !this.isOutdated) return;
+    for (const { id, data, isOver } of app.collection.list(kind.name)) {
+      const saved = kind.read(data);
+      if (!saved || !isAlike(saved)) continue;
+      if (isOver) this.start(kind.fresh(saved));
+      else this.start(saved, id);
+      return;
+    }
+    this.start(linked);
+  }
+
+  private reconfigure(): void {
+    const linked = this.kind.fromLink(this.query);
+    this.start((linked.ok && linked.value) || this.kind.fresh());
+  }
+
+  /** Shows what another tab has saved, and leaves the clock and computer players to that tab. */
+  private follow(): void {
+    const item = this.itemWith(this.id);
+    if (!item) {
+      this.start(this.kind.fresh(this.game.saved()));
+    } else if (!isSame(item.data, this.known)) {
+      const saved = this.savedAs(this.open);
+      this.offersPrevious = false;
+      if (saved) this.replaceGame(this.openGame(saved), this.open, false);
+      if (saved && this.isVisible) this.app.notify(notice('shell', 'otherTab'));
+    }
+  }
+
+  private openGame(saved: Saved): Game {
+    return this.kind.open(saved, {
       app: this.app,
       redraw: () => this.listeners.tell(),
       save: () => {
@@ -118,46 +188,40 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
     });
   }
 
-  private replaceGame(game: Saved, isVisible: boolean): void {
-    this.game.dispose();
-    this.game = this.open(game);
+  private replaceGame(game: Game, open: OpenGame, isVisible: boolean): void {
+    const replaced = this.game;
+    this.game = game;
+    this.open = open;
+    this.known = this.itemWith(open.id)?.data;
     this.gameNumber++;
-    this.game.setVisible(isVisible);
+    replaced.dispose();
+    game.setVisible(isVisible);
     this.listeners.tell();
   }
 
   private store(): void {
-    const overtaken = this.slot.loadIfChanged();
-    if (overtaken) {
-      this.previous = overtaken.current;
-      this.app.notify(notice('shell', 'otherTabOvertaken'));
+    const { app, kind, game, id } = this;
+    const item = app.collection.get(id);
+    // A game that has just been deleted may still be winding down.
+    if (item && item.deletedAt !== null) return;
+    const data = game.saved();
+    const isKept = game.progress !== 'untouched' || item !== undefined;
+    if (isKept && !isSame(data, this.known)) {
+      this.known = data;
+      const files = kind.filesOf?.(data) ?? [];
+      app.collection.save({ id, kind: kind.name, data, files, isOver: game.progress === 'over' });
     }
-    const current = this.game.saved();
-    const fits = (game: Saved | null): boolean =>
-      game !== null && !this.kind.isTooLargeToStore?.(game);
-    if (fits(current)) {
-      this.app.dismiss('saveTooLarge');
-      this.slot.save({ current, previous: fits(this.previous) ? this.previous : null });
-    } else {
-      this.app.notify(notice('shell', 'saveTooLarge'));
-    }
+    this.slot.save({ ...this.open, board: isKept ? undefined : data });
+  }
+
+  private reportLink(problem: Notice): void {
+    this.dismissLinkNotice();
+    this.linkNotice = problem.code;
+    this.app.notify(problem);
   }
 
   private dismissLinkNotice(): void {
     if (this.linkNotice !== null) this.app.dismiss(this.linkNotice);
     this.linkNotice = null;
   }
-}
-
-function formatOf<Saved>(kind: GameKind<Saved, LocalGame<Saved>>): SaveFormat<Games<Saved>> {
-  return {
-    key: `pairfive.${kind.name}`,
-    version: kind.saveVersion,
-    read(data, version) {
-      const stored = validated(StoredGames, data);
-      const current = stored && kind.read(stored.current, version);
-      const previous = stored?.previous === null ? null : kind.read(stored?.previous, version);
-      return current && previous !== undefined ? { current, previous } : undefined;
-    },
-  };
 }

@@ -3,10 +3,9 @@ import type { Autosave } from './autosave.ts';
 import { BasePage, type PageContent } from './base-page.ts';
 import { button } from './button.ts';
 import type { Form } from './form.ts';
-import type { Cancel } from './host.ts';
 import type { LocalGame } from './local-game.ts';
 import type { AnyIntent, Button, PageScreen, ShellIntent } from './page.ts';
-import { isGamePage, type Route } from './route.ts';
+import { type GameRoute, isGamePage, type Route } from './route.ts';
 import type { HelpTopic, Sheet, SheetContent } from './sheet.ts';
 
 /** The intents that every game's page takes. */
@@ -44,14 +43,18 @@ export abstract class GamePage<
   Intent extends AnyIntent,
   MoreSheets = never,
 > extends BasePage<GamePageScreen<Board, Intent, MoreSheets>, Intent | GamePageIntent> {
-  private stopFollowingTabs: Cancel | undefined;
+  /** The address while the page is entered. */
+  private address: GameRoute | null = null;
 
   constructor(
     app: App,
     protected readonly autosave: Autosave<Saved, Game>,
   ) {
     super(app);
-    autosave.subscribe(this.redraw);
+    autosave.subscribe(() => {
+      this.rewriteAddress();
+      this.redraw();
+    });
   }
 
   protected abstract gameContent(): GameContent<Board>;
@@ -102,16 +105,14 @@ export abstract class GamePage<
   protected override onEnter(route: Route): void {
     if (!isGamePage(route)) return;
     const { autosave } = this;
-    const { host } = this.app;
-    autosave.followOtherTab();
-    if (!route.isRevisit) autosave.arrive(route.query ?? {});
-    // A reload resumes the game, and does not start the link's game again.
-    host.navigate({ page: route.page }, 'rewrite');
-    this.stopFollowingTabs = host.storage.subscribe?.(() => autosave.followOtherTab());
+    if (route.revisits === undefined) autosave.arrive(route.query ?? {});
+    else autosave.resume(route.revisits);
+    this.address = { page: route.page };
+    this.rewriteAddress();
   }
 
   protected override onLeave(): void {
-    this.stopFollowingTabs?.();
+    this.address = null;
     this.autosave.leave();
   }
 
@@ -121,6 +122,14 @@ export abstract class GamePage<
   ): Button<GamePageIntent> | null {
     const label = this.app.texts.shell.previousGame;
     return isOffered ? button(label, { type: 'backToPrevious' }, { look: 'link' }) : null;
+  }
+
+  /** A reload resumes this tab's game, and does not start the link's game again. */
+  private rewriteAddress(): void {
+    const { address, autosave } = this;
+    if (!address || address.revisits === autosave.id) return;
+    this.address = { ...address, revisits: autosave.id };
+    this.app.host.navigate(this.address, 'rewrite');
   }
 
   private async optionsSheet(): Promise<Sheet<SheetContent<GamePageIntent>>> {

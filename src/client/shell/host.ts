@@ -1,19 +1,21 @@
 import type { Random } from '../../core/random.ts';
 import type { Language } from '../../locales/languages.ts';
+import type { Store } from './item.ts';
 import type { Route } from './route.ts';
 
 export type Cancel = () => void;
 
 export interface Clock {
-  /** Milliseconds since 1970. */
+  /** In milliseconds. It never jumps, so it may fall behind the calendar while a device sleeps. */
   now(): number;
   after(ms: number, action: () => void): Cancel;
 }
 
-/** Reading and writing may throw: storage can be full or blocked. */
+/** Synchronous storage for small things. Any call may throw: storage can be full or blocked. */
 export interface Storage {
   read(key: string): string | null;
   write(key: string, text: string): void;
+  remove(key: string): void;
   /** Where there are tabs, tells when another one has written. */
   subscribe?(listener: () => void): Cancel;
 }
@@ -32,6 +34,12 @@ export interface Host {
   readonly clock: Clock;
   readonly random: Random;
   readonly storage: Storage;
+  /** The calendar's time, in milliseconds since 1970. */
+  date(): number;
+  /** An id that no tab or device has made before. */
+  newId(): string;
+  /** Loads `client/storage`, and opens it on the platform's database. */
+  openStore(): Promise<Store>;
   /** Language tags such as `zh-CN`, the user's favourite first. */
   readonly languages: readonly string[];
   /** How `signal` makes a cue felt. */

@@ -26,14 +26,17 @@ export interface GameContext {
 
 /** What `Autosave` needs to know of one kind of game. */
 export interface GameKind<Saved, Game extends LocalGame<Saved>> {
-  /** The game's page. It is saved under `pairfive.NAME`. */
+  /** The game's page, which is also the kind of its items. */
   readonly name: GameRoute['page'];
-  readonly saveVersion: number;
   /** Gives `undefined` for data that is damaged or does not replay. */
-  read(data: unknown, version: number): Saved | undefined;
-  /** Storage is shared, so one huge game must not leave the others without room. */
-  isTooLargeToStore?(saved: Saved): boolean;
-  /** The game for someone who has asked for nothing in particular. */
+  read(data: unknown): Saved | undefined;
+  /** The stored files that a game needs. */
+  filesOf?(saved: Saved): readonly string[];
+  /** What the site's configuration says of this game. When it changes, earlier choices are dropped. */
+  config?(): string | undefined;
+  /** Names a way of playing, such as against the computer, which a link with `resume` goes on with. */
+  modeOf?(saved: Saved): unknown;
+  /** The game for someone who has asked for nothing in particular, and played `last` before. */
   fresh(last?: Saved): Saved;
   /** A new game of the same sort. */
   again(saved: Saved): Saved;

@@ -7,12 +7,12 @@ export type GameName = (typeof GAMES)[number];
 
 const GAME_PAGES = [...GAMES, 'study', 'puzzles'] as const;
 
-/** A page that keeps something in play. Its query may name a game, which that page reads. */
+/** A page that keeps something in play. Its query may describe a game, or name a kept one as `item`. */
 export interface GameRoute {
   readonly page: (typeof GAME_PAGES)[number];
   readonly query?: Query;
-  /** Whether the user has been at this address before, as after a reload. */
-  readonly isRevisit?: boolean;
+  /** The id of the game that was open when the user was last at this address, as before a reload. */
+  readonly revisits?: string;
 }
 
 export type Route =

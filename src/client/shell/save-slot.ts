@@ -67,6 +67,12 @@ export class SaveSlot<Data> {
     if (wasCleared) this.report('storageCleared');
   }
 
+  /** What this slot could not read, or someone else has saved since, stays. */
+  removeIfUnchanged(): void {
+    if (this.writable && this.known && this.stored() === this.known)
+      this.storage.remove(this.format.key);
+  }
+
   private stored(): string | null | undefined {
     try {
       return this.storage.read(this.format.key);

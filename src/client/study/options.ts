@@ -1,14 +1,18 @@
 import { newRecord } from '../../formats/records/record.ts';
 import { type GomokuSetup, RULE_NAMES } from '../../games/gomoku/rules.ts';
 import { markControls, sizeControl } from '../board/controls.ts';
-import { type FinishedGame, finishedGames } from '../gomoku/finished.ts';
-import { readSaved } from '../gomoku/saved.ts';
+import { readSaved, type SavedGomoku } from '../gomoku/saved.ts';
 import type { App } from '../shell/app.ts';
 import { type Control, choice, type Form } from '../shell/form.ts';
 import { type Notice, notice } from '../shell/notices.ts';
 import type { StudyAutosave } from './controller.ts';
 import { recordOf } from './game-record.ts';
 import { studyOf } from './saved.ts';
+
+interface FinishedGame {
+  readonly at: number;
+  readonly game: SavedGomoku;
+}
 
 /** Opens a finished game, or an empty board. */
 export class StudyOptions implements Form {
@@ -22,7 +26,11 @@ export class StudyOptions implements Form {
     private readonly autosave: StudyAutosave,
   ) {
     this.setup = autosave.game.cursor.record;
-    this.games = finishedGames(app);
+    this.games = app.collection
+      .list('gomoku')
+      .flatMap(({ isOver, changedAt, data }) =>
+        isOver ? { at: changedAt, game: data as SavedGomoku } : [],
+      );
     this.game = this.games[0] ?? null;
     this.submitLabel = app.texts.study.open;
   }

@@ -116,12 +116,9 @@ test('a finished game is listed once, and opens with its result', async () => {
 });
 
 test('a damaged finished game is refused with a message', async () => {
-  const { user, storage } = await openStudy();
-  const game = { setup: { rule: 'renju', size: 15 }, log: ['h8', 'h8'], played: 2 };
-  storage.write(
-    'pairfive.gomoku.finished',
-    JSON.stringify({ version: 1, data: [{ at: 0, game }] }),
-  );
+  const { user, app } = await openStudy();
+  const data = { setup: { rule: 'renju', size: 15 }, log: ['h8', 'h8'], played: 2 };
+  app.collection.save({ id: 'bad', kind: 'gomoku', data, isOver: true });
   await user.startWith({});
   expect(user.screen().sheet.content.form.refusal.code).toBe('saveDamaged');
 });
@@ -136,10 +133,8 @@ test('the options give an empty board of any rule and size, and the study can be
   expect(stones()).toBe('b:h8');
 });
 
-test('a huge record opens with a message, and leaves storage to the games', async () => {
-  const { user, paste, storage, notices, stones } = await openStudy({ moves: 'a1' });
+test('a huge record is kept', async () => {
+  const { paste, storage, notices } = await openStudy();
   paste(`(;GM[4];B[hh]C[${'x'.repeat(600_000)}])`);
-  expect([stones(), notices()]).toEqual(['b:h8', ['saveTooLarge']]);
-  user.press('Empty board');
-  expect([notices(), storage.read('pairfive.study').length < 200]).toEqual([[], true]);
+  expect([(await openStudy({}, { storage })).stones(), notices()]).toEqual(['b:h8', []]);
 });

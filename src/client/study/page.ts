@@ -21,9 +21,6 @@ import { StudyOptions } from './options.ts';
 import { readStudy, type SavedStudy, studyOf } from './saved.ts';
 import { type StudyBoard, studyContent } from './screen.ts';
 
-/** Two studies of this length, with the previous one, take a fifth of what a browser allows. */
-const MAX_STORED_LENGTH = 500_000;
-
 type Board = StudyBoard & { readonly editor: EditorModel | null };
 
 export type StudyPageIntent = GamePageIntent | StudyIntent | EditorIntent;
@@ -35,12 +32,13 @@ export async function createStudyPage(
   engine: EngineClient,
   device?: StudyDevice,
 ): Promise<Page<StudyPageScreen, StudyPageIntent>> {
-  await app.loadTexts('study', 'gomoku', 'review', ...(device?.textFiles ?? []));
+  await Promise.all([
+    app.loadTexts('study', 'gomoku', 'review', ...(device?.textFiles ?? [])),
+    app.collection.open(),
+  ]);
   const autosave: StudyAutosave = new Autosave<SavedStudy, StudyController>(app, {
     name: 'study',
-    saveVersion: 1,
     read: readStudy,
-    isTooLargeToStore: ({ sgf }) => sgf.length > MAX_STORED_LENGTH,
     fresh: () => studyOf(newRecord(DEFAULT_SETUP)),
     again: () => studyOf(newRecord(autosave.game.cursor.record)),
     fromLink(query) {

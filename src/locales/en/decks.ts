@@ -38,11 +38,6 @@ const texts = {
     tooFewPairs: 'A game needs at least two pairs.',
     tooLongToShare: 'This deck is too long for a share card. Share a shorter list.',
     badDeckLink: (reason: string) => reason,
-    decksNotSaved:
-      'Storage is full or blocked, so decks are not being saved. You can still play and share.',
-    deckUnreadable:
-      'A saved deck is damaged or from a newer version of Pairfive. It is left untouched.',
-    deckChangedTwice: 'Another tab changed this deck too. Its version is kept as a second deck.',
   },
 };
 

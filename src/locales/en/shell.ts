@@ -24,16 +24,17 @@ const texts = {
     unknownPage: 'That link leads nowhere in Pairfive. Pick a game below.',
     storageBlocked: 'Storage is blocked on this device. You can play, but nothing will be saved.',
     storageFull:
-      'Storage is full or blocked, so this game is not being saved. You can keep playing.',
+      'Storage is full or blocked, so changes are not being saved. You can keep playing.',
     storageCleared: 'Storage was cleared. What is on screen has been saved again.',
     saveDamaged:
       'Some saved data is damaged and could not be read. It has been set aside, not deleted.',
     saveNewer:
       'Your saved data is from a newer version of Pairfive and is left untouched. You can play, but update to save again.',
-    saveTooLarge: 'This is too large to keep on the device. Save it as a file to keep any changes.',
+    itemsUnreadable:
+      'Some of your library is damaged, or from a newer version of Pairfive. It is left untouched.',
+    noSuchItem: 'That is not in the library on this device. It may be in the bin.',
     otherTab: 'This game is also open in another tab. Both show the latest move.',
-    otherTabOvertaken:
-      'Another tab saved a different game. It is kept as the previous game, under Options.',
+    changedTwice: 'This was also changed in another tab. Both versions are in the library.',
   },
 };
 

@@ -40,8 +40,5 @@ export default {
     tooFewPairs: '至少要有两对才能玩。',
     tooLongToShare: '这个牌组太长，放不进分享卡片。请分享短一些的词表。',
     badDeckLink: (reason) => reason,
-    decksNotSaved: '存储空间已满或被禁用，牌组暂时无法保存。仍可以玩和分享。',
-    deckUnreadable: '有牌组已损坏或来自更新版本的 Pairfive，已原样保留。',
-    deckChangedTwice: '另一个标签页也修改了这个牌组，那个版本已另存为一个牌组。',
   },
 } satisfies Texts['decks'];

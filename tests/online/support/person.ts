@@ -1,9 +1,8 @@
 import { expect, onTestFinished } from 'vitest';
 import { nodeNetwork, realClock } from '../../../scripts/online/network.ts';
 import { createLobbyPage, createRoomPage } from '../../../src/client/online/index.ts';
-import { App } from '../../../src/client/shell/index.ts';
 import { viewAfter } from '../../../src/rooms/protocol.ts';
-import { mapStorage, testHost } from '../../support/host.ts';
+import { appOn, mapStorage, testHost } from '../../support/host.ts';
 import { testDevice } from '../../support/online.ts';
 import { userOf } from '../../support/user.ts';
 import { until } from './wire.ts';
@@ -19,7 +18,7 @@ export function hurried(times) {
  */
 export function person(server, { storage = mapStorage(), clock = realClock, decks } = {}) {
   const host = testHost({ clock, random: Math.random, storage });
-  const app = new App(host);
+  const app = appOn(host);
   const direct = nodeNetwork(() => server.url);
   const line = { sending: () => 'pass', receiving: () => 'pass', room: {} };
   const network = { ...direct, dial: (events) => tapped(direct, events, line) };

@@ -1,9 +1,8 @@
-import { filesInUse, type Library, openLibrary } from '../../../client/decks/library/index.ts';
+import { type Library, openLibrary } from '../../../client/decks/library/index.ts';
 import type { MemoryDevice } from '../../../client/memory/index.ts';
 import type { App } from '../../../client/shell/index.ts';
 import type { Dealer } from '../../../decks/dealer.ts';
 import type { Art } from '../memory/art.tsx';
-import { deckStore } from './database.ts';
 import { Files } from './files.ts';
 import { Media } from './media.tsx';
 
@@ -25,14 +24,12 @@ export function openOwnDecks(app: App): Promise<OwnDecks> {
 }
 
 async function open(app: App): Promise<OwnDecks> {
-  const library = await openLibrary(app, deckStore);
+  const library = await openLibrary(app);
   const { dealer } = library;
-  const files = new Files(() => library.report('decksNotSaved'));
+  const files = new Files(app);
   const media = new Media();
   const memory: MemoryDevice = { openDealer: async () => dealer, say: (face) => media.say(face) };
   const loadArt = (names: readonly string[]): Promise<Art> =>
     media.artFor(names, (name) => files.urlOf(name));
-  const used = filesInUse(app, library, memory);
-  if (used) files.removeAllBut(used).catch(() => undefined);
   return { library, files, dealer, media, memory, loadArt };
 }

@@ -28,9 +28,8 @@ test('a new deck is saved as one types, and opens again after a reload', async (
   user.answer('Spoken in', 'German');
   user.answer('Colour of the backs', '#123456');
   user.press('Swap all');
-  await user.library.stored;
 
-  const again = await openDecks({ store: user.store, route: user.host.navigations[0].route });
+  const again = await openDecks({ storage: user.storage, route: user.host.navigations[0].route });
   expect(again.field('Pair 2, second card').typed).toBe('fox');
   const { voice, back } = again.screen().draft.styles[1];
   expect([voice.choices[voice.chosen].name, back.typed]).toEqual([

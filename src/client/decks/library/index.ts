@@ -1,3 +1,2 @@
 // The library has an index of its own, so that Memory and the lobby do not load the decks page.
-export { filesInUse } from './files-in-use.ts';
-export { type DeckStore, type Library, openLibrary } from './library.ts';
+export { type Library, openLibrary } from './library.ts';

@@ -4,7 +4,7 @@ import { isOwnTurn } from '../../../../match/table.ts';
 import type { GomokuRoom } from '../../../../rooms/kinds/gomoku/kind.ts';
 import type { BoardScreen } from '../../../board/board-screen.ts';
 import { GomokuController } from '../../../gomoku/controller.ts';
-import { finishedGames, keepFinished } from '../../../gomoku/finished.ts';
+import { keepFinished } from '../../../gomoku/finished.ts';
 import { reviewButton } from '../../../gomoku/link.ts';
 import { isQuestion } from '../../../gomoku/opening-words.ts';
 import type { SavedGomoku } from '../../../gomoku/saved.ts';
@@ -74,11 +74,6 @@ export class GomokuBoard extends TurnsBoard<GomokuRoom, OpeningView> {
   private keepIfOver(): void {
     const { frame, seats } = this.table;
     if (frame.status.kind !== 'over' || seats.length === 0) return;
-    const { app } = this.context;
-    const record = this.record();
-    const isKept = finishedGames(app).some(
-      ({ game }) => JSON.stringify(game) === JSON.stringify(record),
-    );
-    if (!isKept) keepFinished(record, app);
+    keepFinished(this.record(), this.context.app);
   }
 }
