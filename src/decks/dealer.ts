@@ -1,6 +1,6 @@
 import { at, range, unique } from '../core/list.ts';
 import { type Random, seededRandom, shuffled } from '../core/random.ts';
-import type { Deck, Side } from '../formats/decks/deck.ts';
+import type { Deck, Side, SideStyle } from '../formats/decks/deck.ts';
 import { MAX_PAIRS, MIN_PAIRS } from '../games/memory/layout.ts';
 import type { DeckPart, OwnFace } from './deck-part.ts';
 import { Groups, type Link } from './groups.ts';
@@ -18,6 +18,12 @@ export interface KeptDeck {
   readonly deck: Deck;
   /** Each new deck has a higher number. */
   readonly number: number;
+}
+
+export interface OwnPair {
+  readonly a: OwnFace;
+  readonly b: OwnFace;
+  readonly note?: string;
 }
 
 export function canBePlayed(deck: Deck): boolean {
@@ -42,6 +48,18 @@ export class Dealer {
   next(last: DeckPart, pairs: number, missed: readonly string[]): DeckPart {
     const deck = this.deckWith(last.id);
     return deck && canBePlayed(deck) ? partAfter(last, completed(deck), pairs, missed) : last;
+  }
+
+  /** Lists the whole deck in the order in which it goes on after `part`. A room uploads from it. */
+  pairsAfter(part: DeckPart): OwnPair[] {
+    const deck = this.deckWith(part.id);
+    if (!deck) return [];
+    const { pairs, styles } = completed(deck);
+    const order = shuffled(range(pairs.length), seededRandom(part.seed));
+    const places = [...part.waiting, ...order.slice(part.cursor), ...order.slice(0, part.cursor)];
+    return unique(places)
+      .flatMap((place) => pairs[place] ?? [])
+      .map(({ a, b, note }) => ({ a: faceOf(a, styles.a), b: faceOf(b, styles.b), note }));
   }
 
   /** How many pairs a game that begins with this part has, unless the user says otherwise. */
@@ -99,6 +117,10 @@ function placesOfMissed(last: DeckPart, missed: readonly string[], links: Link[]
   return range(links.length).filter((place) => wanted.has(key(at(links, place))));
 }
 
+function faceOf(side: Side, { language }: SideStyle): OwnFace {
+  return { ...side, ...(language && { language }) };
+}
+
 function describe(
   { pairs, styles }: Deck,
   taken: readonly number[],
@@ -107,10 +129,10 @@ function describe(
 ): Pick<DeckPart, 'faces' | 'pairs'> {
   const faces: OwnFace[] = [];
   const looks: string[] = [];
-  const placeOf = (side: Side, language?: string): number => {
+  const placeOf = (side: Side, style: SideStyle): number => {
     if (!looks.includes(lookOf(side))) {
       looks.push(lookOf(side));
-      faces.push({ ...side, ...(language && { language }) });
+      faces.push(faceOf(side, style));
     }
     return looks.indexOf(lookOf(side));
   };
@@ -119,7 +141,7 @@ function describe(
     pairs: taken.map((place) => {
       const pair = at(pairs, place);
       const { group, isReversed } = groups.placeOf(at(links, place));
-      const [a, b] = [placeOf(pair.a, styles.a.language), placeOf(pair.b, styles.b.language)];
+      const [a, b] = [placeOf(pair.a, styles.a), placeOf(pair.b, styles.b)];
       return { a: isReversed ? b : a, b: isReversed ? a : b, group, note: pair.note };
     }),
   };

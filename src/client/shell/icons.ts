@@ -22,6 +22,7 @@ export const ICONS = {
   resign: 'M6 21V4h12l-3 4.5 3 4.5H6',
   draw: 'M5 9h14M5 15h14',
   friend: 'M16 8a4 4 0 1 0 0 .01M4 21a8 6 0 0 1 16 0',
+  watch: 'M2.5 12q9.5-13 19 0q-9.5 13-19 0M14.5 12a2.5 2.5 0 1 0 0 .01',
   share: 'M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8',
   add: 'M12 5v14M5 12h14',
   remove: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
