@@ -7,7 +7,7 @@ import { pick, seededRandom } from '../core/random.ts';
 import { formatDeckLink } from '../formats/decks/link.ts';
 import { LANGUAGE_CODES } from '../locales/languages.ts';
 import { createDecksPage } from './decks/index.ts';
-import { openLibrary } from './decks/library/index.ts';
+import { openKeptDecks } from './decks/kept/index.ts';
 import { createGomokuPage } from './gomoku/index.ts';
 import { createHomePage } from './home/index.ts';
 import { createMemoryPage } from './memory/index.ts';
@@ -38,7 +38,7 @@ const PAGES = [
   [{ page: 'online', game: 'race' }, (app) => createLobbyPage(app, testDevice(unreachable))],
   [
     { page: 'decks', play },
-    async (app) => createDecksPage(app, { library: await openLibrary(app), memory }),
+    async (app) => createDecksPage(app, { keptDecks: await openKeptDecks(app), memory }),
   ],
 ];
 

@@ -2,7 +2,7 @@ import { strToU8 } from 'fflate';
 import { vi } from 'vitest';
 import { loadDeckEditor } from '../../src/client/decks/editor/index.ts';
 import { createDecksPage } from '../../src/client/decks/index.ts';
-import { openLibrary } from '../../src/client/decks/library/index.ts';
+import { openKeptDecks } from '../../src/client/decks/kept/index.ts';
 import { createMemoryPage } from '../../src/client/memory/index.ts';
 import { fingerprint } from '../../src/core/fingerprint.ts';
 import { mediaTypeOf } from '../../src/formats/decks/media.ts';
@@ -51,17 +51,17 @@ function testDevice() {
 export async function openDecks({ route = {}, storage, routeToDeck } = {}) {
   const world = testApp({ storage });
   const { app } = world;
-  const library = await openLibrary(app);
+  const keptDecks = await openKeptDecks(app);
   const device = testDevice();
-  const memory = { openDealer: async () => library.dealer, say: () => undefined, routeToDeck };
+  const memory = { openDealer: async () => keptDecks.dealer, say: () => undefined, routeToDeck };
   const createEditor = routeToDeck ? undefined : await loadDeckEditor(app, device);
-  const page = await createDecksPage(app, { library, memory, createEditor });
+  const page = await createDecksPage(app, { keptDecks, memory, createEditor });
   const user = userOf(page, { page: 'decks', ...route });
   const until = (find) => vi.waitUntil(find, { timeout: 20_000, interval: 1 });
   return {
     ...world,
     ...user,
-    ...{ library, device, memory, until },
+    ...{ keptDecks, device, memory, until },
     noticeTexts: () => user.screen().notices.map(({ text }) => text),
     choose: (label, ...files) => user.send({ ...user.button(label).intent, files }),
     async paste(text) {

@@ -1,4 +1,4 @@
-import { type Library, openLibrary } from '../../client/decks/library/index.ts';
+import { type KeptDecks, openKeptDecks } from '../../client/decks/kept/index.ts';
 import type { MemoryDevice } from '../../client/memory/index.ts';
 import type { Route } from '../../client/shell/index.ts';
 import type { Deck } from '../../formats/decks/deck.ts';
@@ -10,11 +10,11 @@ import { app } from './host.ts';
 /** WeChat states no limit, so this keeps to the length that any link can have. */
 const MAX_PATH_LENGTH = 2000;
 
-let library: Library | undefined;
+let keptDecks: KeptDecks | undefined;
 
 export const openOwnDecks = once(async () => {
-  library = await openLibrary(app);
-  return library;
+  keptDecks = await openKeptDecks(app);
+  return keptDecks;
 });
 
 /** Every screen has a share card, and packing a deck for one is slow. */
@@ -22,7 +22,7 @@ const routes = new WeakMap<Deck, Route>();
 
 /** Leads to a game with the deck, or to the decks page if the deck is too long for a card. */
 function routeToDeck(id: string): Route {
-  const deck = library?.find(id)?.deck;
+  const deck = keptDecks?.find(id)?.deck;
   if (!deck) return { page: 'decks' };
   const route = routes.get(deck) ?? { page: 'decks', play: formatDeckLink(deck) };
   routes.set(deck, route);

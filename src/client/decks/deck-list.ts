@@ -4,7 +4,7 @@ import type { Texts } from '../../locales/texts.ts';
 import { button, link } from '../shell/button.ts';
 import type { Button, ShellIntent } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
-import type { Library } from './library/library.ts';
+import type { KeptDecks } from './kept/kept-decks.ts';
 import type { Preview, PreviewScreen } from './preview.ts';
 import { type TextField, textField } from './text-field.ts';
 
@@ -44,12 +44,12 @@ interface Abilities {
 }
 
 export function deckList(
-  library: Library,
+  keptDecks: KeptDecks,
   preview: Preview,
   abilities: Abilities,
   texts: Texts['decks'],
 ): DeckList {
-  const { removed, decks } = library;
+  const { removed, all: decks } = keptDecks;
   return {
     paste: textField(
       texts.paste,

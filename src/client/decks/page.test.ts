@@ -90,13 +90,13 @@ test('leaving while a deck is being stored keeps it, and starts no game', async 
   await user.paste('dog,Hund\ncat,Katze');
   user.press('Play');
   user.page.leave();
-  await user.until(() => user.library.decks.length);
+  await user.until(() => user.keptDecks.all.length);
   expect(user.host.navigations).toEqual([]);
 });
 
 test('a shared link plays the deck on another device, and a cut one gets a message', async () => {
   const user = await openDecks();
-  user.library.add(PETS);
+  user.keptDecks.add(PETS);
   user.press('Share');
   const { link, qr } = user.screen().sheet.content;
   expect(qr.link).toBe(link.link);
@@ -117,7 +117,7 @@ test('a deck is exported in each format, and a missing player is reported', asyn
     user.press(format);
     await user.until(() => !user.screen().sheet);
   };
-  user.library.add(PETS);
+  user.keptDecks.add(PETS);
   for (const format of ['Web page', 'Pairfive file', 'Spreadsheet', 'Print'])
     await exportAs(format);
   expect(user.device.downloads.map(({ name }) => name)).toEqual([
@@ -136,7 +136,7 @@ test('a backup brings its decks back in order, with their pictures', async () =>
   user.choose('Open a file', archiveOf(PICTURED, PETS));
   expect((await user.until(() => user.screen().list.preview)).heading).toBe('2 decks');
   user.press('Keep');
-  await user.until(() => user.library.decks.length === 2);
+  await user.until(() => user.keptDecks.all.length === 2);
   expect(user.screen().list.decks.map(({ title }) => title)).toEqual(['Photos', 'Pets']);
   user.press('Share');
   expect(user.screen().sheet.content).toMatchObject({
@@ -152,7 +152,7 @@ test('a backup brings its decks back in order, with their pictures', async () =>
   other.choose('Open a file', pickedFile(name, content));
   await other.until(() => other.screen().list.preview);
   other.press('Keep');
-  await other.until(() => other.library.decks.length === 2);
+  await other.until(() => other.keptDecks.all.length === 2);
   expect([...other.device.stored.values()]).toEqual([PNG]);
 });
 
@@ -168,11 +168,11 @@ test('a game in progress keeps the pictures of its deck', async () => {
 test('without an editor, a deck is shared as a card, or is said to be too long for one', async () => {
   let route = { page: 'decks', play: formatDeckLink(PETS) };
   const user = await openDecks({ routeToDeck: () => route });
-  user.library.add(PETS);
+  user.keptDecks.add(PETS);
   expect(user.screen().list).toMatchObject({ files: null, decks: [{ edit: null, race: null }] });
   expect(user.button('Share').intent).toEqual({ type: 'share', card: { title: 'Pets', route } });
   route = { page: 'decks' };
-  user.library.add({ ...PETS, title: 'Long' });
+  user.keptDecks.add({ ...PETS, title: 'Long' });
   user.press('Share');
   expect(user.notices()).toEqual(['tooLongToShare']);
 });

@@ -19,7 +19,7 @@ import type {
   EditorSheet,
   FileTools,
 } from './editor/editor.ts';
-import type { Library } from './library/library.ts';
+import type { KeptDecks } from './kept/kept-decks.ts';
 import { Preview, type PreviewIntent } from './preview.ts';
 
 export type DecksIntent = ShellIntent | ListIntent | PreviewIntent | EditorIntent;
@@ -31,7 +31,7 @@ export interface DecksScreen extends PageScreen<DecksIntent, EditorSheet> {
 }
 
 interface DecksOptions {
-  readonly library: Library;
+  readonly keptDecks: KeptDecks;
   readonly memory: MemoryDevice;
   /** Only a front end with files and photos has an editor, and only it bundles the editor's code. */
   readonly createEditor?: (page: EditorPage) => DeckEditor;
@@ -47,7 +47,7 @@ export async function createDecksPage(
 
 /** Leads from a word list, a file or a link to a deck, and on to a game. */
 class DecksPage extends BasePage<DecksScreen, DecksIntent> {
-  private readonly library: Library;
+  private readonly keptDecks: KeptDecks;
   private readonly memory: MemoryDevice;
   private readonly preview = new Preview(this.app, this.redraw);
   private readonly editor: DeckEditor | undefined;
@@ -55,13 +55,13 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
   /** It is set between `enter` and `leave`. */
   private unsubscribe: Cancel | undefined;
 
-  constructor(app: App, { library, memory, createEditor }: DecksOptions) {
+  constructor(app: App, { keptDecks, memory, createEditor }: DecksOptions) {
     super(app);
-    this.library = library;
+    this.keptDecks = keptDecks;
     this.memory = memory;
     this.editor = createEditor?.({
       app,
-      library,
+      keptDecks,
       preview: this.preview,
       redraw: this.redraw,
       report: (problem) => this.report(problem),
@@ -77,26 +77,26 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
   }
 
   protected content(): PageContent<DecksScreen> {
-    const { library, preview, editor } = this;
+    const { keptDecks, preview, editor } = this;
     const texts = this.app.texts.decks;
     const { title } = texts;
     const common = { title, tabTitle: title, share: { title, route: { page: 'decks' } } } as const;
     const editing = editor?.content();
     if (editing) return { ...common, ...editing, list: null };
     const abilities = { canEdit: editor !== undefined, routeToDeck: this.memory.routeToDeck };
-    const list = deckList(library, preview, abilities, texts);
+    const list = deckList(keptDecks, preview, abilities, texts);
     return { ...common, list: { ...list, files: editor?.fileTools() ?? null }, draft: null };
   }
 
   protected act(intent: DecksIntent): void {
-    const { library, preview, editor } = this;
-    const kept = 'id' in intent ? library.find(intent.id) : undefined;
+    const { keptDecks, preview, editor } = this;
+    const kept = 'id' in intent ? keptDecks.find(intent.id) : undefined;
     if (intent.type === 'paste') preview.paste(intent.value);
     else if (intent.type === 'answer') answer(editor?.controls() ?? preview.controls(), intent);
     else if (intent.type === 'clearPreview') void preview.replaceWith(null);
     else if (intent.type === 'keep') void this.keep(intent.next);
-    else if (intent.type === 'restoreDeck') library.restore();
-    else if (intent.type === 'removeDeck') kept && library.remove(kept.id);
+    else if (intent.type === 'restoreDeck') keptDecks.restore();
+    else if (intent.type === 'removeDeck') kept && keptDecks.remove(kept.id);
     else if (intent.type === 'playDeck') kept && this.play(kept, 'push');
     else if (intent.type === 'editDeck') kept && editor?.edit(kept);
     else if (intent.type === 'shareDeck') kept && this.share(kept);
@@ -105,7 +105,7 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
 
   protected override onEnter(route: Route): void {
     if (route.page !== 'decks') return;
-    this.unsubscribe = this.library.subscribe(this.redraw);
+    this.unsubscribe = this.keptDecks.subscribe(this.redraw);
     this.editor?.enter(route.edit);
     if (route.play !== undefined) this.playLink(route.play);
   }
@@ -120,19 +120,19 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
   private playLink(token: string): void {
     const deck = parseDeckLink(token);
     const { deckProblems } = this.app.texts;
-    if (deck.ok) this.play(this.library.add(deck.value), 'replace');
+    if (deck.ok) this.play(this.keptDecks.add(deck.value), 'replace');
     else this.report(notice('decks', 'badDeckLink', describeDeckProblem(deck.error, deckProblems)));
   }
 
   /** Keeps what the preview shows, and then goes on with the first deck of it. */
   private async keep(next: 'play' | 'edit' | 'stay'): Promise<void> {
-    const { library, preview, editor } = this;
+    const { keptDecks, preview, editor } = this;
     // A backup lists the newest deck first.
     const oldestFirst = [...preview.decks].reverse();
     void preview.replaceWith(null);
     let kept: KeptDeck | undefined;
     for (const read of oldestFirst)
-      kept = library.add((await editor?.storeFiles(read)) ?? read.deck);
+      kept = keptDecks.add((await editor?.storeFiles(read)) ?? read.deck);
     if (!kept || !this.unsubscribe) return;
     if (next === 'play') this.play(kept, 'push');
     if (next === 'edit') editor?.edit(kept);
@@ -140,7 +140,7 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
 
   private play({ id, deck }: KeptDeck, mode: NavigationMode): void {
     if (!this.checkPlayable(deck)) return;
-    playDeck(this.app, this.memory, this.library.dealer, id);
+    playDeck(this.app, this.memory, this.keptDecks.dealer, id);
     this.app.host.navigate({ page: 'memory' }, mode);
   }
 

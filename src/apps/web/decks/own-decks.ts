@@ -1,4 +1,4 @@
-import { type Library, openLibrary } from '../../../client/decks/library/index.ts';
+import { type KeptDecks, openKeptDecks } from '../../../client/decks/kept/index.ts';
 import type { MemoryDevice } from '../../../client/memory/index.ts';
 import type { App } from '../../../client/shell/index.ts';
 import type { Dealer } from '../../../decks/dealer.ts';
@@ -8,7 +8,7 @@ import { Media } from './media.tsx';
 
 /** The user's decks, with their pictures and sounds. */
 export interface OwnDecks {
-  readonly library: Library;
+  readonly keptDecks: KeptDecks;
   readonly files: Files;
   readonly dealer: Dealer;
   readonly media: Media;
@@ -24,12 +24,12 @@ export function openOwnDecks(app: App): Promise<OwnDecks> {
 }
 
 async function open(app: App): Promise<OwnDecks> {
-  const library = await openLibrary(app);
-  const { dealer } = library;
+  const keptDecks = await openKeptDecks(app);
+  const { dealer } = keptDecks;
   const files = new Files(app);
   const media = new Media();
   const memory: MemoryDevice = { openDealer: async () => dealer, say: (face) => media.say(face) };
   const loadArt = (names: readonly string[]): Promise<Art> =>
     media.artFor(names, (name) => files.urlOf(name));
-  return { library, files, dealer, media, memory, loadArt };
+  return { keptDecks, files, dealer, media, memory, loadArt };
 }

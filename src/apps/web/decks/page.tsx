@@ -17,9 +17,9 @@ import { Share } from './share.tsx';
 import { SideMedia } from './side-media.tsx';
 
 export async function openView(app: App): Promise<View> {
-  const { library, memory, files } = await openOwnDecks(app);
+  const { keptDecks, memory, files } = await openOwnDecks(app);
   const createEditor = await loadDeckEditor(app, editorDevice(app, files));
-  const page = await createDecksPage(app, { library, memory, createEditor });
+  const page = await createDecksPage(app, { keptDecks, memory, createEditor });
   return viewOf(page, (props) => <Decks {...props} files={files} />);
 }
 

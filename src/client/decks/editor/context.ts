@@ -1,7 +1,7 @@
 import type { App } from '../../shell/app.ts';
 import type { Notice } from '../../shell/notices.ts';
 import type { LinkModel } from '../../shell/sheet.ts';
-import type { Library } from '../library/library.ts';
+import type { KeptDecks } from '../kept/kept-decks.ts';
 import type { Preview } from '../preview.ts';
 import type { EditorDevice } from './device.ts';
 
@@ -9,7 +9,7 @@ import type { EditorDevice } from './device.ts';
 export interface EditorContext {
   readonly app: App;
   readonly device: EditorDevice;
-  readonly library: Library;
+  readonly keptDecks: KeptDecks;
   readonly preview: Preview;
   redraw(): void;
   /** Shows a problem in place of the last one. `null` takes the last one away. */

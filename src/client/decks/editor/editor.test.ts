@@ -5,11 +5,11 @@ import { MAX_PAIRS } from '../../../formats/decks/limits.ts';
 
 const numbered = (count) => textDeck(Array.from({ length: count }, (_, n) => [`q${n}`, `a${n}`]));
 const photo = (name, shade) => pickedFile(name, Uint8Array.of(...PNG, shade), 'image/png');
-const pairsOf = (user) => user.library.decks[0].deck.pairs;
+const pairsOf = (user) => user.keptDecks.all[0].deck.pairs;
 
 async function edit(deck) {
   const user = await openDecks();
-  if (deck) user.library.add(deck);
+  if (deck) user.keptDecks.add(deck);
   user.press(deck ? 'Edit' : 'Empty deck');
   return user;
 }

@@ -78,7 +78,7 @@ export class DeckEditor {
   }
 
   fileTools(): FileTools {
-    const { app, library } = this.context;
+    const { app, keptDecks } = this.context;
     const texts = app.texts.deckEditor;
     const backUp = button(texts.backUp, { type: 'backUp' }, { look: 'link' });
     return {
@@ -86,7 +86,7 @@ export class DeckEditor {
       fromPhotos: filePicker(texts.fromPhotos, 'addFiles', 'photos'),
       newDeck: button(texts.fromNothing, { type: 'newDeck' }, { icon: 'add' }),
       note: texts.fileKinds,
-      backUp: library.decks.length > 0 ? backUp : null,
+      backUp: keptDecks.all.length > 0 ? backUp : null,
     };
   }
 
@@ -94,7 +94,7 @@ export class DeckEditor {
     const { context, open, shareSheet } = this;
     switch (intent.type) {
       case 'newDeck':
-        this.edit(context.library.add(emptyDeck()));
+        this.edit(context.keptDecks.add(emptyDeck()));
         break;
       case 'backUp':
         void backUp(context);
@@ -124,7 +124,7 @@ export class DeckEditor {
   /** Opens the deck that the route names. One that is open already keeps its steps to undo. */
   enter(id: string | undefined): void {
     if (id === this.open?.id) return;
-    const kept = id === undefined ? undefined : this.context.library.find(id);
+    const kept = id === undefined ? undefined : this.context.keptDecks.find(id);
     this.open = kept ? new OpenDeck(kept, this.context) : null;
     if (id !== undefined && !kept) this.context.report(notice('deckEditor', 'noSuchDeck'));
   }
@@ -151,7 +151,7 @@ export class DeckEditor {
     if (files.length === 0) return;
     const list = this.open ? undefined : files.find((file) => !isPhoto(file));
     if (list) return previewFile(list, files.length > 1, context);
-    if (!this.open) this.edit(context.library.add(emptyDeck()));
+    if (!this.open) this.edit(context.keptDecks.add(emptyDeck()));
     await this.open?.addPhotos(files);
   }
 }

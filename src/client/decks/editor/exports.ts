@@ -29,8 +29,8 @@ export function exportDeck(
 
 /** Saves every deck in one file. Unfinished decks go in as they are. */
 export function backUp(context: EditorContext): Promise<void> {
-  const { app, library, report } = context;
-  const decks = library.decks.map(({ deck }) => deck);
+  const { app, keptDecks, report } = context;
+  const decks = keptDecks.all.map(({ deck }) => deck);
   // biome-ignore lint/style/noRestrictedGlobals: it only writes out the host's time.
   const name = `pairfive-${new Date(app.host.clock.now()).toISOString().slice(0, 10)}`;
   return saveArchive(name, decks, context).catch(() => report(notice('shell', 'loadFailed')));

@@ -35,7 +35,7 @@ export class OpenDeck {
     private readonly context: EditorContext,
   ) {
     this.id = kept.id;
-    this.draft = new Draft(kept.deck, (deck) => context.library.put({ ...kept, deck }));
+    this.draft = new Draft(kept.deck, (deck) => context.keptDecks.put({ ...kept, deck }));
   }
 
   /** The place of the first pair in view. */

@@ -5,7 +5,7 @@ import { memoryDevice, openOwnDecks } from '../../own-decks.ts';
 
 definePage({
   folder: 'decks',
-  open: async () => createDecksPage(app, { library: await openOwnDecks(), memory: memoryDevice }),
+  open: async () => createDecksPage(app, { keptDecks: await openOwnDecks(), memory: memoryDevice }),
   // Sending the pasted text back would move the caret. To clear the field, a new one takes its place.
   data: ({ notices, list }) => ({
     notices,

@@ -5,13 +5,13 @@ import type { App } from '../../shell/app.ts';
 import type { Item } from '../../shell/item.ts';
 
 /** It rejects only if the words for decks cannot be fetched. */
-export async function openLibrary(app: App): Promise<Library> {
+export async function openKeptDecks(app: App): Promise<KeptDecks> {
   await Promise.all([app.loadTexts('decks'), app.collection.open()]);
-  return new Library(app);
+  return new KeptDecks(app);
 }
 
 /** The user's decks, which are items of the collection. */
-export class Library {
+export class KeptDecks {
   readonly dealer: Dealer;
   /** The deck deleted last, for `restore`. */
   removed: KeptDeck | null = null;
@@ -19,11 +19,11 @@ export class Library {
   private readonly checked = new WeakMap<object, Deck | undefined>();
 
   constructor(private readonly app: App) {
-    this.dealer = new Dealer(() => this.decks, app.host.random);
+    this.dealer = new Dealer(() => this.all, app.host.random);
   }
 
   /** The newest deck comes first. */
-  get decks(): KeptDeck[] {
+  get all(): KeptDeck[] {
     return this.app.collection
       .list('deck')
       .flatMap((item) => this.read(item) ?? [])
@@ -43,7 +43,7 @@ export class Library {
   add(deck: Deck): KeptDeck {
     const canonical = (each: Deck): string => JSON.stringify(parseDeck(each));
     const text = canonical(deck);
-    const twin = this.decks.find(
+    const twin = this.all.find(
       (kept) => kept.deck.title === deck.title && canonical(kept.deck) === text,
     );
     return twin ?? this.put({ id: this.app.host.newId(), deck });
