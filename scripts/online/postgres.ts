@@ -81,9 +81,9 @@ export class Postgres {
   }
 
   /** Gives the URL of an empty database. */
-  async newDatabase(): Promise<string> {
+  async newDatabase(encoding = 'UTF8'): Promise<string> {
     const name = `rooms${++this.databases}`;
-    await this.query(`CREATE DATABASE ${name}`);
+    await this.query(`CREATE DATABASE ${name} TEMPLATE template0 ENCODING '${encoding}'`);
     return this.urlOf(name);
   }
 

@@ -142,6 +142,15 @@ onPostgres((emptyStore) => {
     expect(await movesStored(await place.node(), id)).toBe('h8 i9');
   });
 
+  test('SIGUSR2 says how to back up, and the game goes on', async () => {
+    const server = await (await emptyStore()).launch();
+    const { maker, play } = await tableFor([server]);
+    server.signal('SIGUSR2');
+    await until(() => server.log().includes('pg_dump'));
+    await play('h8 i9');
+    expect(maker.moves()).toBe('h8 i9');
+  });
+
   test('a move whose notification is lost still reaches the other node', async () => {
     const place = await emptyStore();
     const nodes = await place.twoNodes();

@@ -1,10 +1,12 @@
 import { reportCost } from './cost.ts';
 import { reportFailover, reportKills } from './faults.ts';
+import { reportLoading } from './loading.ts';
 import { reportRace } from './race.ts';
 
 const PARTS = new Map([
   ['cost', reportCost],
   ['race', reportRace],
+  ['loading', reportLoading],
   ['failover', reportFailover],
   ['kills', reportKills],
 ]);

@@ -4,6 +4,7 @@ import { SqliteStore } from '../../../src/apps/server/store/sqlite.ts';
 import type { Store } from '../../../src/apps/server/store/store.ts';
 import type { AnyLogEntry } from '../../../src/apps/server/stored-room.ts';
 import { HAS_POSTGRES, Postgres } from '../../online/postgres.ts';
+import { wholeLog } from '../../online/whole-log.ts';
 import { scratchFolder } from './measured.ts';
 
 /** An empty store, with as many nodes as it is measured with. */
@@ -49,11 +50,12 @@ export async function storedMoves(
   ids: readonly string[],
 ): Promise<Map<string, string[]>> {
   const store = await open();
-  const news = await store.read(new Map(ids.map((id) => [id, 0])));
+  const logs = new Map<string, string[]>();
+  for (const id of ids) logs.set(id, await wholeLog(store, id, 0));
   await store.close();
   const movesIn = (row: string): string[] =>
     (JSON.parse(row) as AnyLogEntry[]).flatMap((entry) =>
       'action' in entry && entry.action.kind === 'move' ? entry.action.move : [],
     );
-  return new Map([...news].map(([id, { rows }]) => [id, rows.flatMap(movesIn)]));
+  return new Map([...logs].map(([id, rows]) => [id, rows.flatMap(movesIn)]));
 }

@@ -15,29 +15,21 @@ export async function openStore(
 ): Promise<Store | null> {
   if (data !== undefined && databaseUrl !== undefined)
     throw new BadInput('give --data or --database-url, not both');
-  if (data !== undefined) return openFolder(data, log);
+  if (data !== undefined) return openFolder(data);
   const url = databaseUrl ?? process.env.DATABASE_URL;
   if (url || databaseUrl !== undefined) return openDatabase(url ?? '', log);
   try {
-    return await openFolder(defaultDataFolder(), log);
+    return await openFolder(defaultDataFolder());
   } catch (error) {
     warn(`online play is off: ${causeOf(error)} (choose another folder with --data)`);
     return null;
   }
 }
 
-async function openFolder(folder: string, log: Log): Promise<Store> {
+async function openFolder(folder: string): Promise<Store> {
   try {
     const { SqliteStore } = await import('../server/store/sqlite.ts');
-    const store = new SqliteStore(folder);
-    process.on('SIGUSR2', () => {
-      try {
-        log.info('backedUp', { file: store.backUp() });
-      } catch (error) {
-        log.error('backupFailed', error);
-      }
-    });
-    return store;
+    return new SqliteStore(folder);
   } catch (error) {
     throw new BadInput(`cannot keep rooms in ${folder}: ${causeOf(error)}`);
   }

@@ -12,6 +12,7 @@ import { jsonLog, type Log } from '../server/log.ts';
 import { openRooms } from '../server/rooms.ts';
 import { type Listening, listen } from '../server/server.ts';
 import { site } from '../server/site.ts';
+import type { Store } from '../server/store/store.ts';
 import { BadInput, causeOf } from './bad-input.ts';
 import { openStore, type StoreOptions } from './open-store.ts';
 import { readUpTo } from './read-file.ts';
@@ -39,6 +40,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   // Left alone, V8 lets discarded positions pile up to several times the size of the live ones.
   setFlagsFromString('--heap-growing-percent=50');
   const store = await openStore(options, log);
+  process.on('SIGUSR2', () => backUp(store, log));
   const limits = maxStorage ? { ...LIMITS, storageBytes: maxStorage * 1e6 } : LIMITS;
   const rooms = store && (await openRooms({ store, limits, log, behindProxy }));
   const server = await listen(site(SITE, config), rooms, options).catch(async (error: unknown) => {
@@ -47,6 +49,16 @@ export async function serve(options: ServeOptions): Promise<void> {
   });
   closeOnSignal(server, log);
   console.log(welcome(server.addresses, process.stdout.isTTY));
+}
+
+/** It answers whatever the store, because a signal that nothing listens for ends the process. */
+function backUp(store: Store | null, log: Log): void {
+  try {
+    if (!store) throw new Error('Online play is off, so there are no rooms');
+    log.info('backedUp', { file: store.backUp() });
+  } catch (error) {
+    log.error('backupFailed', error);
+  }
 }
 
 /** A second signal ends the process at once, which loses no acknowledged move either. */

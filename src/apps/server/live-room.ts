@@ -2,8 +2,10 @@ import type { GoodbyeReason, RoomCommand } from '../../rooms/protocol.ts';
 import type { Members } from '../../rooms/room.ts';
 import type { Attendance } from '../../rooms/view.ts';
 import type { Services } from './services.ts';
+import { isFullPage } from './store/page.ts';
 import type { LogRow, Presence, RoomChanges, RoomMetadata } from './store/store.ts';
 import { applyRow, type RoomState, RowBuilder } from './stored-room.ts';
+import type { Steps } from './time-slicer.ts';
 import type { Viewer } from './viewer.ts';
 
 export interface QueuedCommand {
@@ -32,7 +34,10 @@ export class LiveRoom {
   readonly viewers = new Set<Viewer>();
   /** The number of the last row that has been applied. */
   seq = -1;
-  leftAt = performance.now();
+  /** Whether more of the log has yet to be read. Until it is, nobody is admitted or answered. */
+  isBehind = true;
+  /** When a viewer last left, or a page of a long log last came. */
+  usedAt = performance.now();
   private readonly name: { readonly id: string };
   private state: RoomState | null = null;
   private waiting: QueuedCommand[] = [];
@@ -70,7 +75,7 @@ export class LiveRoom {
 
   leave(viewer: Viewer): void {
     this.viewers.delete(viewer);
-    this.leftAt = performance.now();
+    this.usedAt = performance.now();
     this.isAttendanceStale = true;
   }
 
@@ -95,9 +100,11 @@ export class LiveRoom {
   }
 
   /** Throws if a row cannot be read. */
-  applyChanges({ rows, presence }: RoomChanges): void {
-    for (const row of rows) this.advance(applyRow(this.state, row), row);
+  *applyChanges({ rows, presence }: RoomChanges): Steps {
+    for (const row of rows) this.advance(yield* applyRow(this.state, row), row);
     if (rows.length > 0) this.metadata = null;
+    this.isBehind = isFullPage(rows);
+    if (this.isBehind) this.usedAt = performance.now();
     this.remotePresence = presence;
     this.isAttendanceStale = true;
   }
@@ -142,7 +149,7 @@ export class LiveRoom {
 
   /** Brings the viewers up to date. In a crowd, those whose own board is unchanged wait a little. */
   broadcast(mayWait = this.viewers.size > CROWD.size): void {
-    if (!this.state) return;
+    if (!this.state || this.isBehind) return;
     const attendance = this.count();
     const { publicSetup, room } = this.state;
     const { now } = this.services.clock;

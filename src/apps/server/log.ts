@@ -19,8 +19,9 @@ export function jsonLog(write: (line: string) => void): Log {
   return {
     info: (event, details) => put('info', event, details),
     error(event, error, details) {
-      if (Date.now() - (writtenAt.get(event) ?? 0) < QUIET_MS) return;
-      writtenAt.set(event, Date.now());
+      const fault = `${event} ${details?.room}`;
+      if (Date.now() - (writtenAt.get(fault) ?? 0) < QUIET_MS) return;
+      writtenAt.set(fault, Date.now());
       put('error', event, {
         cause: error instanceof Error ? error.message : `${error}`,
         ...details,

@@ -3,11 +3,15 @@ import type { GoodbyeReason, RoomCommand } from '../../rooms/protocol.ts';
 import { LiveRoom, type PendingWrite, type QueuedCommand } from './live-room.ts';
 import { shortId } from './log.ts';
 import type { Services } from './services.ts';
+import { isFullPage } from './store/page.ts';
+import type { RoomChanges } from './store/store.ts';
+import { runAll, runSlice, type Steps, TimeSlicer } from './time-slicer.ts';
 import type { Viewer } from './viewer.ts';
 
 /**
  * Schedules all reads and writes of the rooms that are open on this node. One loop does both, so
- * they never race, and all the commands that arrive during one commit share the next.
+ * they never race, and all the commands that arrive during one commit share the next. A long log
+ * is replayed beside that loop, which leaves the room alone meanwhile.
  */
 export class RoomScheduler {
   /** When a write last failed, if none has succeeded since. */
@@ -16,6 +20,12 @@ export class RoomScheduler {
   private readonly toRead = new Set<LiveRoom>();
   private readonly toWrite = new Set<LiveRoom>();
   private readonly toAnnounce = new Set<LiveRoom>();
+  /** These rooms are to be written once they have caught up with their logs. */
+  private readonly toWriteLater = new WeakSet<LiveRoom>();
+  private readonly replaying = new Map<LiveRoom, Promise<void>>();
+  private readonly slicer = new TimeSlicer();
+  /** A damaged room stays overdue, and is not worth reading again each second. */
+  private readonly damagedIds = new Set<string>();
   /** After the store has been unreachable, the other nodes may not know who is here. */
   private mayBeUnannounced = false;
   private waitingCommands = 0;
@@ -37,6 +47,7 @@ export class RoomScheduler {
    * before.
    */
   enter(id: string, viewer: Viewer): LiveRoom {
+    this.damagedIds.delete(id);
     const room = this.roomFor(id);
     room.enter(viewer);
     this.schedule(this.toRead, room);
@@ -69,6 +80,7 @@ export class RoomScheduler {
 
   /** Applies a room's expired deadlines, such as a loss on time, even if nobody has it open. */
   wake(id: string): void {
+    if (this.damagedIds.has(id)) return;
     const room = this.roomFor(id);
     this.schedule(this.toRead, room);
     this.schedule(this.toWrite, room);
@@ -79,13 +91,14 @@ export class RoomScheduler {
     if (this.mayBeUnannounced) return;
     const before = performance.now() - this.services.limits.idleMs;
     for (const room of this.rooms.values()) {
-      if (room.viewers.size === 0 && room.leftAt < before) this.rooms.delete(room.id);
+      if (room.viewers.size === 0 && room.usedAt < before) this.rooms.delete(room.id);
     }
   }
 
   /** Settles once nothing is left to read or write. */
   async drained(): Promise<void> {
-    await this.working;
+    while (this.working || this.replaying.size > 0)
+      await Promise.all([this.working, ...this.replaying.values()]);
   }
 
   private roomFor(id: string): LiveRoom {
@@ -110,26 +123,57 @@ export class RoomScheduler {
     this.working = null;
   }
 
-  private async read(rooms: readonly LiveRoom[]): Promise<void> {
+  private async read(asked: readonly LiveRoom[]): Promise<void> {
+    const rooms = asked.filter((room) => this.isOpen(room) && !this.replaying.has(room));
     if (rooms.length === 0) return;
     // A viewer who enters during this read waits for the next one, which may have newer rows.
-    const readers = rooms.map((room) => ({ room, newcomers: room.newcomers }));
-    const changes = await this.services.store
-      .read(new Map(rooms.map(({ id, seq }) => [id, seq])))
-      .catch((error: unknown) => this.services.log.error('readFailed', error));
-    for (const { room, newcomers } of readers) {
+    const newcomers = new Map(rooms.map((room) => [room, room.newcomers]));
+    const { store, log } = this.services;
+    const changes = await store
+      .isolating(
+        rooms,
+        (some) => store.read(new Map(some.map(({ id, seq }) => [id, seq]))),
+        (room, error) => this.closeDamaged(room, error),
+      )
+      .then(
+        (found) => new Map(found),
+        (error: unknown) => log.error('readFailed', error),
+      );
+    for (const room of rooms.filter((each) => this.isOpen(each))) {
       const found = changes?.get(room.id);
       if (!changes) this.refuseWhileOffline(room);
       else if (!found) this.close(room, 'noSuchRoom');
-      else
-        this.guarded(room, () => {
-          room.applyChanges(found);
-          room.admit(newcomers);
-          if (newcomers.length > 0 || this.mayBeUnannounced) this.toAnnounce.add(room);
-          room.broadcast();
-        });
+      else this.guarded(room, () => this.catchUp(room, found, newcomers.get(room) ?? []));
     }
     if (changes && rooms.length >= this.rooms.size) this.mayBeUnannounced = false;
+  }
+
+  private catchUp(room: LiveRoom, changes: RoomChanges, newcomers: readonly Viewer[]): void {
+    if (this.mayBeUnannounced) this.toAnnounce.add(room);
+    room.isBehind ||= isFullPage(changes.rows);
+    const steps = room.applyChanges(changes);
+    // A room in play takes another node's moves at once, or its own might never get a turn.
+    if (!room.isBehind) runAll(steps);
+    else if (!runSlice(steps) || room.isBehind) {
+      this.replayInBackground(room, steps);
+      return;
+    }
+    room.admit(newcomers);
+    if (newcomers.length > 0) this.toAnnounce.add(room);
+    if (this.toWriteLater.delete(room)) this.toWrite.add(room);
+    room.broadcast();
+  }
+
+  /** The room is read again afterwards, for its next page or for what has happened meanwhile. */
+  private replayInBackground(room: LiveRoom, steps: Steps): void {
+    const replay = this.slicer
+      .run(steps)
+      .catch((error: unknown) => this.closeDamaged(room, error))
+      .then(() => {
+        this.replaying.delete(room);
+        this.schedule(this.toRead, room);
+      });
+    this.replaying.set(room, replay);
   }
 
   /** A node that has lost touch with the store must not stamp moves with the time that it last knew. */
@@ -146,12 +190,13 @@ export class RoomScheduler {
     const writes = new Map<LiveRoom, PendingWrite>();
     this.waitingCommands = 0;
     for (const room of this.toWrite) {
-      if (room.seq < 0 && this.toRead.has(room)) continue;
       this.toWrite.delete(room);
-      this.guarded(room, () => writes.set(room, room.prepareWrite()));
+      if (room.isBehind) this.toWriteLater.add(room);
+      else this.guarded(room, () => writes.set(room, room.prepareWrite()));
     }
-    const stored = await this.append([...writes.values()]);
+    const stored = await this.append(writes);
     for (const [room, write] of writes) {
+      if (!this.isOpen(room)) continue;
       if (!write.row || stored?.has(room.id)) {
         if (room.commit(write)) this.toAnnounce.add(room);
         this.guarded(room, () => room.broadcast());
@@ -168,14 +213,19 @@ export class RoomScheduler {
     }
   }
 
-  private async append(writes: readonly PendingWrite[]): Promise<Set<string> | null> {
-    const rows = writes.map(({ row }) => row).filter((row) => row !== null);
-    if (rows.length === 0) return null;
+  private async append(writes: ReadonlyMap<LiveRoom, PendingWrite>): Promise<Set<string> | null> {
+    const batch = [...writes].flatMap(([room, { row }]) => (row ? { room, row } : []));
+    if (batch.length === 0) return null;
+    const { store } = this.services;
     try {
       if (this.services.quota.isSpent) throw new Error('The storage limit has been reached');
-      const stored = await this.services.store.append(rows);
+      const stored = await store.isolating(
+        batch,
+        (some) => store.append(some.map(({ row }) => row)),
+        ({ room }, error) => this.closeDamaged(room, error),
+      );
       this.failedAt = null;
-      return stored;
+      return new Set(stored);
     } catch (error) {
       this.failedAt = performance.now();
       this.services.log.error('writeFailed', error);
@@ -211,7 +261,17 @@ export class RoomScheduler {
   private close(room: LiveRoom, reason: GoodbyeReason): void {
     for (const viewer of room.viewers) room.dismiss(viewer, reason);
     this.toWrite.delete(room);
-    if (this.rooms.get(room.id) === room) this.rooms.delete(room.id);
+    if (this.isOpen(room)) this.rooms.delete(room.id);
+  }
+
+  private closeDamaged(room: LiveRoom, error: unknown): void {
+    this.services.log.error('roomDamaged', error, { room: shortId(room.id) });
+    this.damagedIds.add(room.id);
+    this.close(room, 'damaged');
+  }
+
+  private isOpen(room: LiveRoom): boolean {
+    return this.rooms.get(room.id) === room;
   }
 
   /** A fault in one room must not reach the others in its batch. */
@@ -219,8 +279,7 @@ export class RoomScheduler {
     try {
       work();
     } catch (error) {
-      this.services.log.error('roomDamaged', error, { room: shortId(room.id) });
-      this.close(room, 'damaged');
+      this.closeDamaged(room, error);
     }
   }
 }

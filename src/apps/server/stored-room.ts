@@ -5,6 +5,7 @@ import type { ContestView } from '../../rooms/contest.ts';
 import { kindOf, type PublicSetup, type RoomSetup } from '../../rooms/registry.ts';
 import { type LogEntry, type LoggedCommand, Room } from '../../rooms/room.ts';
 import { secureRandom } from './secrets.ts';
+import type { Steps } from './time-slicer.ts';
 
 const VERSION = 1;
 
@@ -75,18 +76,23 @@ export function createFirstRow(
 }
 
 /** Gives the room's state after one more row. It throws if the row cannot be read. */
-export function applyRow(before: RoomState | null, row: string): RoomState {
-  if (before) return { ...before, room: replay(before.room, JSON.parse(row)) };
+export function* applyRow(before: RoomState | null, row: string): Steps<RoomState> {
+  if (before) return { ...before, room: yield* replay(before.room, JSON.parse(row)) };
   const { version, code, setup, entries }: FirstRow = JSON.parse(row);
   if (version !== VERSION) throw new Error(`The room is stored in version ${version}`);
   const kind = kindOf(setup);
   const contest = unwrap(kind.open(setup));
   return {
     publicSetup: { ...kind.publicSetup(setup), code },
-    room: replay(new Room(contest), entries),
+    room: yield* replay(new Room(contest), entries),
   };
 }
 
-function replay(room: AnyRoom, entries: readonly AnyLogEntry[]): AnyRoom {
-  return entries.reduce((now, entry) => unwrap(now.apply(entry)), room);
+function* replay(before: AnyRoom, entries: readonly AnyLogEntry[]): Steps<AnyRoom> {
+  let room = before;
+  for (const entry of entries) {
+    yield;
+    room = unwrap(room.apply(entry));
+  }
+  return room;
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { shortId } from './log.ts';
 import type { RoomScheduler } from './room-scheduler.ts';
 import type { Services } from './services.ts';
 
@@ -41,7 +42,9 @@ export class Sweeper {
       await clock.beat();
       for (const id of await store.overdue(clock.now)) scheduler.wake(id);
     }
-    const expired = await store.expire(clock.wallMs);
+    const expired = await store.expire(clock.wallMs, (id, error) =>
+      log.error('roomDamaged', error, { room: shortId(id) }),
+    );
     if (expired.length > 0) log.info('expired', { rooms: expired.length });
     scheduler.reread(expired);
     await quota.recountIfDue();

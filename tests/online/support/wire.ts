@@ -3,6 +3,8 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { wholeLog } from '../../../scripts/online/whole-log.ts';
+import { viewAfter } from '../../../src/rooms/protocol.ts';
 import { gomokuRoom } from '../../support/room-setups.ts';
 
 export const newToken = () => randomBytes(16).toString('hex');
@@ -50,8 +52,8 @@ export async function dial({ url }, options = {}) {
   };
   socket.on('message', (data) => {
     wire.frames.push(`${data}`);
-    const { view, answers = [], reason = null } = JSON.parse(data);
-    wire.view = { ...wire.view, ...view };
+    const { answers = [], reason = null, ...update } = JSON.parse(data);
+    wire.view = viewAfter(wire.view, update);
     wire.goodbye = reason;
     for (const { id, refusal } of answers) waiting.get(id)?.shift()?.(refusal ?? 'ok');
   });
@@ -60,9 +62,9 @@ export async function dial({ url }, options = {}) {
 }
 
 /** Says hello, and waits for the welcome or the goodbye. */
-export async function enter(node, room, token = newToken(), options = {}) {
+export async function enter(node, room, token = newToken(), { patches, ...options } = {}) {
   const wire = await dial(node, options);
-  wire.post({ type: 'hello', version: 1, room, token });
+  wire.post({ type: 'hello', version: 1, room, token, patches });
   await once(wire.socket, 'message');
   return Object.assign(wire, { token });
 }
@@ -95,9 +97,7 @@ export async function tableFor([first, second = first], setup = gomokuRoom(), fi
 
 /** Every entry of a room's log, straight from the store. */
 export async function entriesOf({ store }, id) {
-  const [firstRow, ...rows] = (await store.read(new Map([[id, -1]])))
-    .get(id)
-    .rows.map((row) => JSON.parse(row));
+  const [firstRow, ...rows] = (await wholeLog(store, id)).map((row) => JSON.parse(row));
   return [...firstRow.entries, ...rows.flat()];
 }
 

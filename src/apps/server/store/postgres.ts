@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
+import { at } from '../../../core/list.ts';
 import type { Log } from '../log.ts';
 import { Notifier } from './notifier.ts';
+import { pageEnd } from './page.ts';
 import { type Dialect, upgradeFrom, VERSION_QUERY, VERSION_TABLE } from './schema.ts';
 import {
   LONGEST_BEAT_MS,
@@ -22,10 +24,15 @@ const POSTGRES: Dialect = {
   now: NOW,
   unlocked: 'FOR UPDATE SKIP LOCKED',
   serial: 'BIGINT PRIMARY KEY GENERATED ALWAYS AS IDENTITY',
+  listed: (parameter) => `SELECT json_array_elements_text(${parameter}::json)`,
 };
 
 const TIMEOUT_MS = 5000;
 const DEAD_NODE_MS = 3_600_000;
+/** These SQLSTATEs are for bad data, a broken constraint, a limit, a trigger and corruption. */
+const ROOM_FAULT = /^(22|23|54|P0|XX00[12])/;
+/** These can hold any nickname. SQL_ASCII stores the bytes of UTF-8 as they come. */
+const ENCODINGS = ['UTF8', 'SQL_ASCII'];
 
 /**
  * This is one statement, so that a node which dies or freezes holds no lock. It locks rooms in a
@@ -50,7 +57,10 @@ const APPEND = `
 
 const READ = `
   SELECT id,
-    array(SELECT body FROM pairfive_log WHERE room = number AND seq > after ORDER BY seq) AS rows,
+    array(
+      SELECT body FROM pairfive_log
+      WHERE room = number AND seq > after AND seq <= ${pageEnd('number', 'after')} ORDER BY seq
+    ) AS rows,
     array(
       SELECT visitors FROM pairfive_presence JOIN pairfive_nodes nodes ON nodes.id = node
       WHERE room = rooms.id AND node <> $3 AND beat_at > ${NOW} - ${LONGEST_BEAT_MS}
@@ -106,6 +116,7 @@ export class PostgresStore extends Store {
     const store = new PostgresStore(url, log);
     try {
       await store.transaction(async (client) => {
+        await checkEncoding(client);
         // Nodes that start together take turns.
         await client.query(`SELECT pg_advisory_xact_lock(hashtext('pairfive')); ${VERSION_TABLE}`);
         const { rows } = await client.query<{ version: number }>(VERSION_QUERY);
@@ -150,8 +161,16 @@ export class PostgresStore extends Store {
     return super.beat();
   }
 
+  backUp(): never {
+    throw new Error('Rooms in PostgreSQL are backed up with pg_dump');
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.notifier.close(), this.pool.end()]);
+  }
+
+  protected isRoomFault(error: unknown): boolean {
+    return error instanceof pg.DatabaseError && ROOM_FAULT.test(error.code ?? '');
   }
 
   protected async query<Result>(sql: string, values: readonly SqlValue[] = []): Promise<Result[]> {
@@ -183,4 +202,13 @@ export class PostgresStore extends Store {
       throw error;
     }
   }
+}
+
+async function checkEncoding(client: pg.PoolClient): Promise<void> {
+  const { rows } = await client.query<{ server_encoding: string }>('SHOW server_encoding');
+  const encoding = at(rows, 0).server_encoding;
+  if (ENCODINGS.includes(encoding)) return;
+  throw new Error(
+    `its encoding is ${encoding}, which cannot hold every name and deck; use one made with ENCODING 'UTF8'`,
+  );
 }

@@ -7,6 +7,8 @@ export interface Dialect {
   readonly unlocked: string;
   /** A primary key that counts up by itself. */
   readonly serial: string;
+  /** Selects the strings in a parameter that holds a JSON list. */
+  listed(parameter: string): string;
 }
 
 /**

@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
+import { pageEnd } from './page.ts';
 import { type Dialect, upgradeFrom, VERSION_QUERY, VERSION_TABLE } from './schema.ts';
 import {
   type LogRow,
@@ -16,10 +17,14 @@ const SQLITE: Dialect = {
   now: "round(unixepoch('subsec') * 1000)",
   unlocked: '',
   serial: 'INTEGER PRIMARY KEY',
+  listed: (parameter) => `SELECT value FROM json_each(${parameter})`,
 };
 
 /** This is long enough for a server that is being restarted to release the file. */
 const LOCK_WAIT_MS = 1000;
+
+/** A full disk or a failed write is not among these, because that stops every room alike. */
+const ROOM_FAULT = /^SQLITE_(CORRUPT|CONSTRAINT|TOOBIG|IOERR_READ|IOERR_SHORT_READ)/;
 
 // Each takes a whole batch as JSON, because a call into libsql costs more than a row does.
 const APPEND = `INSERT INTO pairfive_log
@@ -28,7 +33,11 @@ const APPEND = `INSERT INTO pairfive_log
 const UPDATE_METADATA = `UPDATE pairfive_rooms AS rooms
   SET deadline = value ->> 1, expires_at = value ->> 2, log_bytes = value ->> 3
   FROM json_each($1) WHERE rooms.id = value ->> 0`;
-const READ = `SELECT seq, body FROM pairfive_log WHERE room = ${ROOM} AND seq >= $2 ORDER BY seq`;
+/** A row is read as bytes, because libsql aborts on text that damage has made invalid. */
+const READ = `SELECT seq, CAST(body AS BLOB) AS body FROM pairfive_log WHERE room = ${ROOM}
+  AND seq BETWEEN $2 AND coalesce(${pageEnd(ROOM, '$2')}, $2) ORDER BY seq`;
+
+const UTF8 = new TextDecoder();
 
 /** libsql aborts on a bound boolean and cuts text at a NUL: bind only numbers, ids, JSON and bytes. */
 export class SqliteStore extends Store {
@@ -69,8 +78,8 @@ export class SqliteStore extends Store {
     const changes = new Map<string, RoomChanges>();
     for (const [room, after] of cursors) {
       // The row at the cursor is read too: a room that still has it still exists.
-      const found = this.all<{ seq: number; body: string }>(READ, [room, after]);
-      const rows = found.filter(({ seq }) => seq > after).map(({ body }) => body);
+      const found = this.all<{ seq: number; body: ArrayBuffer }>(READ, [room, after]);
+      const rows = found.filter(({ seq }) => seq > after).map(({ body }) => UTF8.decode(body));
       if (found.length > 0) changes.set(room, { rows, presence: [] });
     }
     return changes;
@@ -91,6 +100,10 @@ export class SqliteStore extends Store {
       `PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; ${VERSION_QUERY}`,
     );
     this.database.close();
+  }
+
+  protected isRoomFault(error: unknown): boolean {
+    return error instanceof Error && 'code' in error && ROOM_FAULT.test(`${error.code}`);
   }
 
   protected async query<Result>(sql: string, values: readonly SqlValue[] = []): Promise<Result[]> {

@@ -1,3 +1,4 @@
+import { at, chunk } from '../../../core/list.ts';
 import type { Dialect } from './schema.ts';
 
 /** What is kept beside a room's log, so that sweeps need not read it. */
@@ -28,6 +29,7 @@ export interface LogRow {
 export type Presence = readonly (number | null)[];
 
 export interface RoomChanges {
+  /** The next rows of the log, as many as fit on a page. */
   readonly rows: readonly string[];
   /** Who has the room open on other nodes. */
   readonly presence: Presence;
@@ -47,6 +49,8 @@ export interface StoreTime {
   readonly serviceMs: number;
 }
 
+type OnDamaged<Item> = (item: Item, error: unknown) => unknown;
+
 export type SqlValue = string | number | Buffer | null;
 export type SqlStatement = readonly [sql: string, values: readonly SqlValue[]];
 
@@ -55,6 +59,8 @@ export const LONGEST_BEAT_MS = 2500;
 /** After an outage, the clocks are put back by the time that it takes to reconnect. */
 const RECONNECT_MS = 3000;
 const SWEEP_SIZE = 500;
+/** A room that cannot be deleted is tried again after this long. */
+const RETRY_EXPIRY_MS = 86_400_000;
 
 /** The number of the room whose id is the first parameter. */
 export const ROOM = '(SELECT number FROM pairfive_rooms WHERE id = $1)';
@@ -72,10 +78,16 @@ export abstract class Store {
    */
   abstract append(rows: readonly LogRow[]): Promise<Set<string>>;
 
-  /** Gives each room's rows after the given `seq`. A room that does not exist is left out. */
+  /** Gives a page of each room's rows after the given `seq`. A room that does not exist is left out. */
   abstract read(cursors: ReadonlyMap<string, number>): Promise<Map<string, RoomChanges>>;
 
+  /** Writes a copy of the store and gives its path, or throws an error that says why it cannot. */
+  abstract backUp(): string;
+
   abstract close(): Promise<void>;
+
+  /** Whether an error can lie in one room's data, and not in the store as a whole. */
+  protected abstract isRoomFault(error: unknown): boolean;
 
   protected abstract query<Result>(sql: string, values?: readonly SqlValue[]): Promise<Result[]>;
 
@@ -120,19 +132,51 @@ export abstract class Store {
     return times;
   }
 
+  /** The latest come first, because damaged rooms stay overdue and must not crowd out the rest. */
   overdue(serviceMs: number): Promise<string[]> {
-    const sql = `SELECT id FROM pairfive_rooms WHERE deadline <= $1 LIMIT ${SWEEP_SIZE}`;
-    return this.ids(sql, serviceMs);
+    const sql = `SELECT id FROM pairfive_rooms WHERE deadline <= $1
+      ORDER BY deadline DESC LIMIT ${SWEEP_SIZE}`;
+    return this.ids(sql, [serviceMs]);
   }
 
   /**
    * Deletes expired rooms. A write that renews a room locks its row, so it either comes first or
    * finds the room gone.
    */
-  expire(wallMs: number): Promise<string[]> {
-    const old = `SELECT id FROM pairfive_rooms WHERE expires_at <= $1 LIMIT ${SWEEP_SIZE}`;
-    const sql = `DELETE FROM pairfive_rooms WHERE id IN (${old} ${this.dialect.unlocked}) RETURNING id`;
-    return this.ids(sql, wallMs);
+  async expire(wallMs: number, onDamaged?: OnDamaged<string>): Promise<string[]> {
+    const expired = 'SELECT id FROM pairfive_rooms WHERE expires_at <= $1';
+    const ids = await this.ids(`${expired} LIMIT ${SWEEP_SIZE}`, [wallMs]);
+    const sql = `DELETE FROM pairfive_rooms WHERE id IN (
+      ${expired} AND id IN (${this.dialect.listed('$2')}) ${this.dialect.unlocked}) RETURNING id`;
+    const postpone = 'UPDATE pairfive_rooms SET expires_at = $1 WHERE id = $2';
+    const remove = (some: readonly string[]) => this.ids(sql, [wallMs, JSON.stringify(some)]);
+    return this.isolating(ids, remove, async (id, error) => {
+      onDamaged?.(id, error);
+      await this.query(postpone, [wallMs + RETRY_EXPIRY_MS, id]);
+    });
+  }
+
+  /**
+   * Makes one call for a batch of rooms, and gives what it gives. If a room's data makes the call
+   * fail, each half of the batch is tried apart, until only the damaged rooms are left out.
+   */
+  async isolating<Item, Found>(
+    batch: readonly Item[],
+    call: (some: readonly Item[]) => Promise<Iterable<Found>>,
+    onDamaged: OnDamaged<Item>,
+  ): Promise<Found[]> {
+    if (batch.length === 0) return [];
+    try {
+      return [...(await call(batch))];
+    } catch (error) {
+      if (!this.isRoomFault(error)) throw error;
+      const found: Found[] = [];
+      if (batch.length === 1) await onDamaged(at(batch, 0), error);
+      else
+        for (const half of chunk(batch, Math.ceil(batch.length / 2)))
+          found.push(...(await this.isolating(half, call, onDamaged)));
+      return found;
+    }
   }
 
   async bytesUsed(): Promise<number> {
@@ -140,7 +184,7 @@ export abstract class Store {
     return Number((await this.query<{ bytes: unknown }>(sql))[0]?.bytes);
   }
 
-  private async ids(sql: string, time: number): Promise<string[]> {
-    return (await this.query<{ id: string }>(sql, [time])).map(({ id }) => id);
+  private async ids(sql: string, values: readonly SqlValue[]): Promise<string[]> {
+    return (await this.query<{ id: string }>(sql, values)).map(({ id }) => id);
   }
 }
