@@ -7,7 +7,9 @@ import { pagesOf } from './phone/package.ts';
 
 /** The built-in elements that the preview can draw. Another one needs a stand-in first. */
 const TAGS =
-  'view scroll-view image button input textarea picker block template include import'.split(' ');
+  'view scroll-view page-container image button input textarea picker block template include import'.split(
+    ' ',
+  );
 const MAX_BUTTON_LENGTH = 4;
 
 /** What Tencent's compilers let through, and a phone would not. */

@@ -46,6 +46,16 @@ test('by keyboard alone, with rows, columns and announcements', async ({ page })
   await expect(cardsIn(page, 'hide')).toHaveCount(6);
 });
 
+test('entering a game by keyboard puts the focus on its board', async ({ page }) => {
+  for (const game of ['memory', 'gomoku']) {
+    await page.goto('');
+    await page.locator(`a[href="#/${game}"]`).first().press('Enter');
+    await expect(page.locator(':focus')).toHaveRole('gridcell');
+  }
+  await page.goBack();
+  await expect(page.locator('h1')).toBeFocused();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -76,6 +76,13 @@ function createElement(tag: string): HTMLElement {
   return element;
 }
 
+/** What WeChat puts on a tap and on a touch. A mouse stands in for a finger. */
+function touchFieldsOf(cause: UIEvent): object {
+  const changedTouches =
+    'changedTouches' in cause ? [...(cause as TouchEvent).changedTouches] : [cause];
+  return { changedTouches, timeStamp: cause.timeStamp };
+}
+
 export function datasetOf(element: object): unknown {
   return (element as Backed).__wxElement?.dataset;
 }
@@ -92,6 +99,7 @@ export function createBackend(): CurrentWindowBackendContext {
   backend.onEvent((target, type, detail, options) => {
     const { originalEvent: cause } = options;
     const event = new Event(type, cause instanceof CustomEvent ? cause.detail : detail, options);
+    if (cause instanceof UIEvent) Object.assign(event, touchFieldsOf(cause));
     Event.dispatchEvent(target, event);
     return event.getEventBubbleStatus();
   });

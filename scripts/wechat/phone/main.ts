@@ -35,6 +35,7 @@ addEventListener('click', ({ target }) => {
 document.addEventListener('visibilitychange', () =>
   document.hidden ? pages.top?.onHide?.() : pages.top?.onShow?.(),
 );
+addEventListener('resize', () => pages.top?.onResize?.());
 paintBar(JSON.parse(program.files['theme.json'] ?? ''));
 Object.assign(parent, { wx, traffic, pages, workers });
 

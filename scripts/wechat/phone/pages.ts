@@ -10,6 +10,7 @@ interface PageInstance {
   onShow?(): void;
   onReady?(): void;
   onHide?(): void;
+  onResize?(): void;
   onUnload?(): void;
   onShareAppMessage?(source: object): { title: string; path: string };
 }
@@ -62,8 +63,13 @@ export class PageStack {
     page.instance.onReady?.();
   }
 
-  /** From the only page, as after a share card, WeChat's button leads home. */
+  /** A `page-container` is closed first. From the only page, as after a share card, it leads home. */
   back(): void {
+    const container = this.open.at(-1)?.element.querySelector('wx-page-container');
+    if (container) {
+      container.dispatchEvent(new CustomEvent('beforeleave'));
+      return;
+    }
     if (this.open.length === 1) {
       this.relaunch(this.json('app').pages[0]);
       return;

@@ -42,6 +42,7 @@ export function createWx(pages: PageStack, workers: Workers): object {
     createInnerAudioContext: () =>
       Object.assign(new Audio(), { destroy: HTMLMediaElement.prototype.pause }),
     getAppBaseInfo: () => ({ language: navigator.language.replace('-', '_') }),
+    getWindowInfo: () => ({ windowWidth: innerWidth, windowHeight: innerHeight }),
     createWorker: (path: string) => workers.create(path),
     navigateTo: ({ url }: { url: string }) => setTimeout(() => pages.push(url)),
     redirectTo: ({ url }: { url: string }) => setTimeout(() => pages.redirect(url)),

@@ -1,20 +1,28 @@
 import { render } from 'preact';
 import type { App } from '../../client/shell/index.ts';
 import { LANGUAGES } from '../../locales/languages.ts';
+import { keepFocus } from './ui/focus.ts';
 import type { View } from './view.tsx';
 
-/** Gives a function that draws the view once, however often it is called in one turn. */
+/**
+ * Gives a function that draws the view once, however often it is called in one turn. A change of
+ * the window's size draws it too.
+ */
 export function drawer(app: App, currentView: () => View | null): () => void {
   let isDue = false;
-  return () => {
+  let drawn: View['page'] | undefined;
+  const redraw = (): void => {
     if (isDue) return;
     isDue = true;
     queueMicrotask(() => {
       isDue = false;
       const view = currentView();
-      if (view) draw(app, view);
+      if (view) keepFocus(() => draw(app, view), view.page !== drawn);
+      drawn = view?.page;
     });
   };
+  addEventListener('resize', redraw);
+  return redraw;
 }
 
 function draw(app: App, view: View): void {

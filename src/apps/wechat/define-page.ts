@@ -7,11 +7,16 @@ import type {
   Route,
   ShellIntent,
 } from '../../client/shell/index.ts';
+import { BOARD } from '../../client/shell/index.ts';
 import { type Parameters, pathOf, routeOf } from './address.ts';
 import { markShown } from './navigation.ts';
 import { type Patch, patchBetween } from './patch.ts';
+import { isTap, noteTouch, type TouchEvent } from './touches.ts';
 
-type Tap<Data extends object> = WechatMiniprogram.BaseEvent<object, Data, Data>;
+type Tap<Data extends object> = WechatMiniprogram.BaseEvent<object, Data, Data> & TouchEvent;
+
+/** How far a finger may slide on each kind of control, and still be tapping. */
+const SLIP_PX = { point: 20, button: 32, card: 60 };
 
 /** A chip names its own place, and an input or a picker reports a value. */
 type Answer = Tap<{ intent: AnswerIntent; choice?: number }> & {
@@ -65,6 +70,10 @@ class Binding<Screen extends PageScreen<unknown>, Intent, Data extends object> {
     this.page?.setVisible(visible);
   }
 
+  redraw(): void {
+    if (this.page) this.draw(this.page);
+  }
+
   close(): void {
     this.isClosed = true;
     this.unsubscribe?.();
@@ -112,6 +121,9 @@ export function definePage<
     onHide() {
       bindings.get(this)?.setVisible(false);
     },
+    onResize() {
+      bindings.get(this)?.redraw();
+    },
     onUnload() {
       bindings.get(this)?.close();
     },
@@ -121,19 +133,28 @@ export function definePage<
         (intent?.type === 'share' && intent.card) || bindings.get(this)?.page?.screen().share;
       return card ? { title: card.title, path: pathOf(card.route) } : {};
     },
-    press({ currentTarget }: Tap<{ button: Button }>) {
-      const { enabled, intent } = currentTarget.dataset.button;
-      if (enabled) send(this, intent);
+    touch: noteTouch,
+    press(event: Tap<{ button: Button }>) {
+      const { enabled, intent } = event.currentTarget.dataset.button;
+      if (isTap(event, JSON.stringify(intent), SLIP_PX.button) && enabled) send(this, intent);
     },
-    answer({ currentTarget: { dataset }, detail }: Answer) {
+    closeSheet() {
+      send(this, { type: 'closeSheet' });
+    },
+    answer(event: Answer) {
+      const { currentTarget, detail, type } = event;
+      const { dataset } = currentTarget;
+      if (type === 'tap' && !isTap(event, 'form', SLIP_PX.button)) return;
       send(this, { ...dataset.intent, value: `${dataset.choice ?? detail.value ?? ''}` });
     },
-    tapPoint({ target }: Tap<{ point?: string }>) {
-      const { point } = target.dataset;
-      if (point) send(this, { type: 'tapPoint', point, by: 'touch' });
+    tapPoint(event: Tap<{ point?: string }>) {
+      const { point } = event.target.dataset;
+      if (isTap(event, BOARD, SLIP_PX.point) && point)
+        send(this, { type: 'tapPoint', point, by: 'touch' });
     },
-    tapCard({ currentTarget }: Tap<{ card: number }>) {
-      send(this, { type: 'tapCard', index: currentTarget.dataset.card });
+    tapCard(event: Tap<{ card: number }>) {
+      const index = event.currentTarget.dataset.card;
+      if (isTap(event, BOARD, SLIP_PX.card)) send(this, { type: 'tapCard', index });
     },
   });
 }

@@ -8,3 +8,4 @@ export type * from './page.ts';
 export { formatQuery, parseQuery } from './query.ts';
 export { formatRoute, GAMES, isGamePage, parseRoute, type Route } from './route.ts';
 export type * from './sheet.ts';
+export { BOARD, distance, type Spot, Taps } from './taps.ts';

@@ -3,7 +3,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { BoardScreen, TapPointIntent } from '../../../client/board/index.ts';
 import type { AnyIntent } from '../../../client/shell/index.ts';
 import { Buttons, ButtonView } from '../ui/button.tsx';
-import { thenFocusGrid } from '../ui/grid.tsx';
 import { ResultDialog } from '../ui/result-dialog.tsx';
 import type { ViewProps } from '../view.tsx';
 import { Board } from './board.tsx';
@@ -59,7 +58,7 @@ function State<Intent extends AnyIntent>({
       <h2 data-colour={answers.length > 0 ? undefined : toMove}>{turn}</h2>
       {answers.length > 0 ? (
         <div class="answers">
-          <Buttons buttons={answers} send={thenFocusGrid(send)} />
+          <Buttons buttons={answers} send={send} />
         </div>
       ) : (
         <p class="hint">

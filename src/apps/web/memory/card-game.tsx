@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import type { CardsScreen, TapCardIntent } from '../../../client/memory/index.ts';
 import type { AnyIntent } from '../../../client/shell/index.ts';
 import { ButtonView } from '../ui/button.tsx';
-import { thenFocusGrid } from '../ui/grid.tsx';
 import type { ViewProps } from '../view.tsx';
 import type { Art } from './art.tsx';
 import { Cards } from './cards.tsx';
@@ -31,13 +30,14 @@ export function CardGame<Intent extends AnyIntent>({
         {!result && (
           <p class="hint">
             {screen.statusLine}
-            <ButtonView button={screen.statusButton} send={thenFocusGrid(send)} />
+            <ButtonView button={screen.statusButton} send={send} />
           </p>
         )}
       </div>
       {result && (
         <Result {...{ result, art }}>
           <ButtonView button={result.again} send={send} />
+          <ButtonView button={result.decline ?? null} send={send} />
         </Result>
       )}
     </div>

@@ -1,9 +1,9 @@
-// biome-ignore-all lint/a11y/useSemanticElements: a table could not be turned on its side.
+// biome-ignore-all lint/a11y/useSemanticElements: a table's cells could not be buttons.
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid, cells take the focus and rows do not.
 import type { ComponentChild, CSSProperties, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import type { Send } from '../view.tsx';
-import { type TapKind, useTaps } from './taps.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { focusNewBoard } from './focus.ts';
+import { isByFinger } from './taps.ts';
 import { useDrawn } from './use-drawn.ts';
 
 interface Place {
@@ -24,14 +24,14 @@ interface GridProps<Item> {
   rows: readonly (readonly Item[])[];
   /** Where the keyboard starts. */
   start?: Place;
-  onTap(item: Item, by: TapKind): void;
+  onTap(item: Item, by: 'touch' | 'pointer'): void;
   /** Called again only for rows whose items have changed. */
   children(item: Item, cell: CellProps): ComponentChild;
 }
 
 const FAR = 1000;
 
-/** Steps down and to the right, as the screen shows them. */
+/** Steps down and to the right. */
 const STEPS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -43,16 +43,9 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
   End: [0, FAR],
 };
 
-export function focusGrid(): void {
-  document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
-}
-
-/** For a button that goes away once it is pressed, and would take the keyboard's focus with it. */
-export function thenFocusGrid<Intent>(send: Send<Intent>): Send<Intent> {
-  return (intent) => {
-    send(intent);
-    focusGrid();
-  };
+/** `keepFocus` does this now. It goes once the room's page no longer calls it. */
+export function thenFocusGrid<Send>(send: Send): Send {
+  return send;
 }
 
 /** One tab stop, with arrow keys inside it and rows and columns for a screen reader. */
@@ -65,32 +58,35 @@ export function Grid<Item>(props: GridProps<Item>): VNode {
     return { row, column: clamp(place.column, rows[row]?.length ?? 1) };
   };
   const stop = within(focused);
-  const taps = useTaps((target, by) => {
-    const place = placeOf(target);
+  useLayoutEffect(focusNewBoard, []);
+
+  const onClick = (event: MouseEvent): void => {
+    const place = placeOf(event.target);
     const item = place && rows[place.row]?.[place.column];
-    if (item) onTap(item, by);
-  });
+    if (item) onTap(item, isByFinger(event) ? 'touch' : 'pointer');
+  };
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];
     if (!step || !grid.current || event.altKey || event.metaKey) return;
     event.preventDefault();
-    // A stylesheet may lay the rows side by side, to suit an upright screen.
-    const isTurned = getComputedStyle(grid.current).flexDirection === 'row';
-    const [down, right] = isTurned ? [step[1], step[0]] : step;
+    const [down, right] = step;
     const from = placeOf(event.target) ?? stop;
     const { row, column } = within({ row: from.row + down, column: from.column + right });
-    const cell = grid.current.children[row]?.children[column];
-    if (cell instanceof HTMLElement) cell.focus();
+    const cells = [...(grid.current.children[row]?.children ?? [])] as HTMLElement[];
+    // A row may have gaps, so the cell above or below is found by where it is drawn.
+    const away = (cell: HTMLElement): number =>
+      Math.abs(cell.offsetLeft - (event.target as HTMLElement).offsetLeft);
+    (down ? cells.sort((a, b) => away(a) - away(b))[0] : cells[column])?.focus();
   };
 
   return (
     <div
       {...look}
-      {...taps}
       ref={grid}
       role="grid"
       aria-label={label}
+      onClick={onClick}
       onKeyDown={onKeyDown}
       onFocusIn={({ target }) => setFocused(placeOf(target) ?? stop)}
     >

@@ -1,11 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { focusGrid } from './grid.tsx';
 
 interface ResultDialogProps {
   title: string;
   children: ComponentChildren;
 }
+
+/** How long taps may still be meant for the board. The mini program's stylesheet agrees. */
+const LATE_TAP_MS = 800;
 
 /** Not modal: after the end, Undo and the bar are still there to be used. */
 export function ResultDialog({ title, children }: ResultDialogProps): VNode {
@@ -13,7 +15,7 @@ export function ResultDialog({ title, children }: ResultDialogProps): VNode {
   useLayoutEffect(() => {
     // The dialog and not its button, or one Enter too many would start the next game.
     dialog.current?.focus();
-    return () => queueMicrotask(() => document.activeElement === document.body && focusGrid());
+    dialog.current?.animate({ pointerEvents: ['none', 'none'] }, LATE_TAP_MS);
   }, []);
   return (
     <dialog ref={dialog} open class="result" tabIndex={-1} aria-label={title}>

@@ -31,10 +31,7 @@ export function Sheet({ screen: { title, close }, send, children }: SheetProps):
       class="sheet"
       aria-label={title}
       onClose={({ currentTarget }) => currentTarget.isConnected && send(close.intent)}
-      // The second half of the double tap that opened the sheet lands on its backdrop.
-      onMouseDown={({ target, detail }) =>
-        target === dialog.current && detail < 2 && send(close.intent)
-      }
+      onMouseDown={({ target }) => target === dialog.current && send(close.intent)}
     >
       <div>
         <header>

@@ -1,49 +1,83 @@
-import { useRef } from 'preact/hooks';
+import { BOARD, distance, type Spot, Taps } from '../../../client/shell/index.ts';
 
-export type TapKind = 'touch' | 'pointer';
-
-interface TapHandlers {
-  onClick(event: MouseEvent): void;
-  onTouchStart(event: TouchEvent): void;
-  onTouchEnd(event: TouchEvent): void;
+interface Start extends Spot {
+  readonly position: string;
 }
 
-/** How far a finger may slide and still be tapping. */
+const CONTROLS = 'a, button, label:has([type=radio], [type=checkbox])';
+/** Every browser takes a lone finger that slides no further than this for a click. */
+const CLICK_PX = 8;
+/** How far a finger may slide and still be tapping, wherever it lifts. */
 const SLIP_PX = 20;
+/** A longer slide within a button is an attempt to scroll. Within a card it is still a tap. */
+const BUTTON_SLIP_PX = 40;
 
-/**
- * Takes a touch as the finger lifts. The browser's own click comes later, after a pretended hover
- * and focus that cost more than the move does, and Safari does not say that a finger made it.
- */
-export function useTaps(onTap: (target: EventTarget | null, by: TapKind) => void): TapHandlers {
-  const start = useRef<Touch | undefined>(undefined);
-  return {
-    onClick: ({ target }) => onTap(target, 'pointer'),
-    onTouchStart({ touches }) {
-      // Two fingers are zooming.
-      start.current = touches.length === 1 ? touches[0] : undefined;
-    },
-    onTouchEnd(event) {
-      // It cannot be cancelled once it has scrolled the page.
-      if (!event.cancelable) return;
-      event.preventDefault();
-      const [from, to] = [start.current, event.changedTouches[0]];
-      if (!from || !to) return;
-      const slip = Math.hypot(to.clientX - from.clientX, to.clientY - from.clientY);
-      if (slip <= SLIP_PX) onTap(from.target, 'touch');
-    },
-  };
+const taps = new Taps<Start>();
+
+/** Drops the taps that were meant for something else, and clicks for those that a browser drops. */
+export function ignoreStrayTaps(): void {
+  addEventListener('touchstart', onTouchStart);
+  addEventListener('touchend', onTouchEnd);
+  addEventListener('mousedown', onMouse, true);
+  addEventListener('click', onMouse, true);
 }
 
-/** Keeps the second half of a double tap from pressing whatever has taken the first one's place. */
-export function ignoreStrayTaps(): void {
-  let pressed: Element | null = null;
-  const onClick = (event: MouseEvent): void => {
-    const control = (event.target as Element).closest('a, button');
-    if (event.detail < 2) pressed = control;
-    if (control === pressed) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  addEventListener('click', onClick, true);
+/** Safari does not say that a finger made its own clicks, so a board gets only ours. */
+export function isByFinger(click: MouseEvent): boolean {
+  return !click.isTrusted && (click as PointerEvent).pointerType === 'touch';
+}
+
+function onTouchStart(event: TouchEvent): void {
+  for (const touch of event.changedTouches) {
+    const position = positionOf(touch.target as Element);
+    taps.press(touch.identifier, { ...spotOf(touch, event), position });
+  }
+}
+
+function onTouchEnd(event: TouchEvent): void {
+  const cancel = (): unknown => event.cancelable && event.preventDefault();
+  for (const touch of event.changedTouches) {
+    const target = touch.target as Element;
+    const control = target.closest(CONTROLS);
+    const isCell = control?.matches('[role=gridcell]');
+    const [start, end] = [taps.lift(touch.identifier), spotOf(touch, event)];
+    // The browser's click comes after a pretended hover and focus, which cost more than a move does.
+    if (isCell) cancel();
+    if (start?.position !== positionOf(target)) continue;
+    const slip = distance(start, end);
+    const isInside = (): unknown => control?.contains(document.elementFromPoint(end.x, end.y));
+    if (slip > SLIP_PX && !((isCell || slip < BUTTON_SLIP_PX) && isInside())) continue;
+    if (taps.isStray({ ...end, ...identify(target) })) {
+      cancel();
+    } else if (control && (isCell || slip > CLICK_PX || event.touches.length > 0)) {
+      cancel();
+      const click = { bubbles: true, cancelable: true, pointerType: 'touch' };
+      control.dispatchEvent(new PointerEvent('click', click));
+    }
+  }
+}
+
+function onMouse(event: MouseEvent): void {
+  // A click from the keyboard or a screen reader counts no presses, and is always meant.
+  if (event.detail === 0) return;
+  const tap = { ...spotOf(event, event), ...identify(event.target as Element) };
+  if (!taps.isStray({ ...tap, isRepeat: event.detail > 1 })) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+function spotOf({ clientX, clientY }: Touch | MouseEvent, { timeStamp }: Event): Spot {
+  return { x: clientX, y: clientY, at: timeStamp };
+}
+
+function identify(target: Element): { control: unknown; label?: string } {
+  if (target.closest('[role=grid]')) return { control: BOARD };
+  const control = target.closest(CONTROLS);
+  return { control, label: control?.textContent };
+}
+
+/** It changes when a finger scrolls or zooms the page. */
+function positionOf(target: Element): string {
+  const { x, y } = target.getBoundingClientRect();
+  return [x, y, visualViewport?.scale, visualViewport?.pageLeft, visualViewport?.pageTop].join();
 }
