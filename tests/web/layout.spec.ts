@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
+import { range } from '../../src/core/list.ts';
 import { FONTS, useFont } from '../support/fonts.ts';
-import { button, nextFrames, startWith, test } from './fixtures.ts';
+import { button, card, nextFrames, startWith, test } from './fixtures.ts';
 
 const boxesOf = (page, selector) =>
   page
@@ -58,12 +59,49 @@ test('a short last row is centred', async ({ page }) => {
 test('cards keep their neighbours when a phone is turned', async ({ page }) => {
   const neighbours = async (width, height) => {
     await page.setViewportSize({ width, height });
-    const boxes = await boxesOf(page, '[data-card]');
+    await expect(page.getByRole('row')).toHaveCount(width < height ? 4 : 3);
+    const boxes = await Promise.all(range(12).map((index) => card(page, index).boundingBox()));
     const steps = (a, b) => Math.abs(a.x - b.x) / a.width + Math.abs(a.y - b.y) / a.height;
     return boxes.map((one) => boxes.map((other) => steps(one, other) < 1.5));
   };
   await open(page, '#/memory?size=3x4');
   expect(await neighbours(375, 667)).toEqual(await neighbours(667, 375));
+});
+
+test('seven pairs fill an upright phone, in the rows and columns that they are said to be in', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open(page, '#/memory?couples=7');
+  const boxes = await boxesOf(page, '[data-card]');
+  expect(boxes[0].width).toBeGreaterThan(90);
+  const rank = (box, edge) => new Set(boxes.map((b) => b[edge]).filter((n) => n <= box[edge])).size;
+  expect(
+    await page.getByRole('gridcell').evaluateAll((all) => all.map((each) => each.ariaLabel)),
+  ).toEqual(boxes.map((box) => `Row ${rank(box, 'top')}, column ${rank(box, 'left')}, face down`));
+  await card(page, 5).focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator(':focus')).toHaveAccessibleName(/Row 3, column 3/);
+});
+
+test('a scoreboard cuts only the longest names, and none where there is room', async ({ page }) => {
+  const cutAt = async (width, height) => {
+    await page.setViewportSize({ width, height });
+    return page.locator('.figures span').evaluateAll((names) =>
+      names
+        .map((name, seat) => {
+          // Only a room has such names.
+          if (seat > 0) name.textContent = 'Maximiliane Schröder';
+          return name;
+        })
+        .map((name) => name.scrollWidth > name.clientWidth),
+    );
+  };
+  await open(page, '#/memory');
+  await startWith(page, { 4: true });
+  await expect(page.locator('.figures span')).toHaveCount(4);
+  expect(await cutAt(1920, 1080)).toEqual([false, false, false, false]);
+  expect(await cutAt(375, 667)).toEqual([false, true, true, true]);
 });
 
 for (const font of FONTS) {

@@ -33,7 +33,7 @@ function phoneIn(page, url) {
   const screen = page.frameLocator('iframe');
   const button = (name) => screen.getByRole('button', { name, exact: true });
   const point = (name) => screen.locator(`[aria-label^="${name},"]`);
-  const card = (index) => screen.locator('.card').nth(index);
+  const card = (index) => screen.locator(`.card-${index}`);
   /** The game that a page has open, as it is saved. */
   const saved = (name) =>
     page.evaluate((key) => {

@@ -26,6 +26,7 @@ export const browserHost: Omit<Host, 'importTexts' | 'openStore'> = {
     },
   },
   languages: navigator.languages,
+  viewport: () => ({ width: innerWidth, height: innerHeight }),
   signals: 'sound',
   signal: playSound,
   navigate(route, mode) {

@@ -13,6 +13,7 @@ export type CardData<Game> = Game & { readonly fitted: readonly (FittedText | nu
 export function cardData<Game extends CardsScreen<unknown>>(game: Game): CardData<Game> {
   const fitted = game.rows
     .flat()
+    .sort((a, b) => a.index - b.index)
     .map(({ face }) =>
       face?.own?.text
         ? { text: hyphenate(face.own.text), scale: textScale(face.own, game.aspect) }

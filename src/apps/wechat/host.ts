@@ -29,6 +29,10 @@ const wechatHost: Host = {
     remove: (key) => wx.removeStorageSync(key),
   },
   languages: [wx.getAppBaseInfo().language, 'zh'],
+  viewport() {
+    const { windowWidth, windowHeight } = wx.getWindowInfo();
+    return { width: windowWidth, height: windowHeight };
+  },
   signals: 'vibration',
   signal(cue) {
     // A tablet or a computer cannot vibrate, which is no fault.

@@ -6,13 +6,14 @@ import { type Frame, isOwnTurn, type Table } from '../../match/table.ts';
 import type { App } from '../shell/app.ts';
 import type { Cue } from '../shell/host.ts';
 import { Timers } from '../shell/timers.ts';
+import { arrange } from './arrangement.ts';
 import type { Faces } from './faces.ts';
 import type { CardSettings, Phase, PlayerName } from './scene.ts';
 import { type CardsContent, cardsContent, type MemoryIntent } from './screen.ts';
 
 /** How long a card takes to turn. The stylesheets agree. */
 const TURN_MS = 500;
-/** An unsteady hand taps twice. That must not close a pair before it has been seen. */
+/** An unsteady hand taps twice. That must not close cards before they have been seen. */
 const DOUBLE_TAP_MS = 400;
 /** By the number of cards that a flip leaves open. */
 const CUES: readonly Cue[] = ['match', 'flip', 'miss'];
@@ -33,7 +34,7 @@ export class MemoryController {
   private up: ReadonlyMap<number, Card>;
   /** Cards on their way down, whose faces are still needed for the animation. */
   private closing: ReadonlyMap<number, Card> = new Map();
-  private revealedAt = 0;
+  private revealedAt: number;
   private isFlipping = false;
   /** A finger is quicker than a network, so a second tap waits here for the first card. */
   private nextTap: number | null = null;
@@ -48,6 +49,7 @@ export class MemoryController {
   ) {
     const { status, view } = table.frame;
     this.timers = new Timers(context.app.host.clock);
+    this.revealedAt = context.app.host.clock.now();
     this.phase = lookAt ? 'look' : status.kind === 'over' ? 'result' : 'play';
     this.up = lookAt
       ? new Map(lookAt.entries())
@@ -70,6 +72,7 @@ export class MemoryController {
       closing,
       players,
       faces: this.context.faces(),
+      drawnAt: arrange(settings, this.context.app.host.viewport?.()),
     };
     return cardsContent(scene, this.context.app.texts.memory);
   }
@@ -87,7 +90,7 @@ export class MemoryController {
     if (this.isFlipping) {
       this.nextTap ??= index;
     } else if (this.phase === 'look') {
-      this.turnBack();
+      if (this.hasBeenSeen()) this.turnBack();
     } else {
       const isShowing =
         this.up.has(index) || at(this.table.frame.view.places, index).owner !== null;
@@ -128,8 +131,11 @@ export class MemoryController {
     } else {
       this.enter('play');
     }
-    app.cue(status.kind === 'over' ? 'end' : at(CUES, view.open.length));
-    if (view.lastTurned !== null) this.voice(view.lastTurned);
+    // A room may drop an absent player's turn, which turns no card.
+    if (view.lastTurned !== null) {
+      app.cue(status.kind === 'over' ? 'end' : at(CUES, view.open.length));
+      this.voice(view.lastTurned);
+    }
     this.endFlip();
   }
 
@@ -159,6 +165,10 @@ export class MemoryController {
     const { revealMs, thirdCardCloses } = this.settings;
     const isThirdCard = at(this.table.frame.view.places, index).card === null;
     if (revealMs !== null) return isThirdCard && thirdCardCloses;
+    return this.hasBeenSeen();
+  }
+
+  private hasBeenSeen(): boolean {
     return this.context.app.host.clock.now() - this.revealedAt >= DOUBLE_TAP_MS;
   }
 

@@ -8,9 +8,11 @@ import { PRESETS } from '../../games/memory/presets.ts';
 import type { MemorySetup, MemoryState } from '../../games/memory/rules.ts';
 import { Match } from '../../match/match.ts';
 import { LocalTable } from '../../match/table.ts';
+import type { App } from '../shell/app.ts';
 import type { GameContext, LocalGame, Progress } from '../shell/local-game.ts';
 import { notice } from '../shell/notices.ts';
 import { formatTime } from '../shell/timers.ts';
+import { fittedLayout } from './arrangement.ts';
 import { BestResult } from './best-results.ts';
 import type { ComputerPlayer } from './computer-player.ts';
 import { MemoryController } from './controller.ts';
@@ -36,8 +38,9 @@ export class LocalMemory implements LocalGame<SavedMemory> {
     private readonly context: GameContext,
     say: (face: OwnFace) => void,
   ) {
-    const { options, record, elapsedMs } = saved;
+    const { record, elapsedMs } = saved;
     const { app } = context;
+    const options = record.played === 0 ? fitted(saved.options, app) : saved.options;
     const match = unwrap(Match.open(memory, record));
     const table = new LocalTable(
       match,
@@ -60,7 +63,7 @@ export class LocalMemory implements LocalGame<SavedMemory> {
     const lookAt = options.openingLook && record.played === 0 ? record.setup.cards : undefined;
     this.controller = new MemoryController(
       table,
-      settingsOf(saved),
+      settingsOf({ ...saved, options }),
       { app, faces, say, redraw },
       lookAt,
     );
@@ -146,6 +149,13 @@ export class LocalMemory implements LocalGame<SavedMemory> {
       best && { label: texts.best, value: `${best.attempts}` },
     ].flatMap((figure) => figure || []);
   }
+}
+
+/** The layout is saved with the game, so that no card changes its neighbours once play has begun. */
+function fitted(options: MemoryOptions, { host }: App): MemoryOptions {
+  const { sizedBy, aspect } = PRESETS[options.preset];
+  if (sizedBy === 'grid') return options;
+  return { ...options, layout: fittedLayout(options.layout.pairs, aspect, host.viewport?.()) };
 }
 
 function settingsOf({ options, record }: SavedMemory): CardSettings {

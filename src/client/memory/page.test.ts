@@ -160,7 +160,8 @@ test('the best result is kept for each size, and an opening look does not count'
   user.press('New game');
   expect(finish('abcCaAbB')).toBe('A new best!');
   await user.startWith({ 'Look at all first': '' });
-  expect(finish('aaAbBcC')).toBe('');
+  user.press('I’m ready');
+  expect(finish('aAbBcC')).toBe('');
   expect((await open('size=2x3', { storage })).figure('Best')).toBe('4');
   expect((await open('size=3x4', { storage })).figure('Best')).toBeUndefined();
 });
@@ -176,6 +177,16 @@ test('gentle mode opens with a look, and has neither clock nor score', async () 
   expect(screen().result).toMatchObject({ title: 'You found them all!', score: '', figures: [] });
 });
 
+test('a double tap does not skip the opening look', async () => {
+  const { tap, up, wait } = await open('size=2x3', { form: { 'Look at all first': '' } });
+  wait(300);
+  tap('a');
+  expect(up()).toBe('aAbBcC');
+  wait(100);
+  tap('a');
+  expect(up()).toBe('');
+});
+
 describe('with others', () => {
   const flipsMade = ({ saved }) => saved().record.played;
 
@@ -186,6 +197,30 @@ describe('with others', () => {
     tap('BbcC');
     wait(500);
     expect(screen().result.title).toBe('Player 2 wins');
+  });
+
+  test('it is nobody’s turn while a wrong pair must be waited out', async () => {
+    const { tap, wait, screen, user } = await open('couples=3', { form: { Players: '2' } });
+    const toMove = () => screen().figures.map(({ toMove }) => toMove);
+    tap('ab');
+    expect([screen().statusLine, toMove()]).toEqual(['Not a pair.', [false, false]]);
+    expect(user.screen().announcement).toMatch(/Not a pair\.$/);
+    wait(500);
+    expect([screen().statusLine, toMove()]).toEqual(['Player 2’s turn', [false, true]]);
+    expect(user.screen().announcement).toBe('Player 2’s turn');
+  });
+
+  test('a tie names those who tied', async () => {
+    const { tap, wait, screen } = await open('size=2x4', { form: { Players: '3' } });
+    tap('aAbB');
+    // Two misses pass the turn to the third player.
+    for (const miss of ['cd', 'cd']) {
+      tap(miss);
+      wait(1000);
+    }
+    tap('cCdD');
+    wait(500);
+    expect(screen().result.title).toBe('Player 1 and Player 3 tie');
   });
 
   test('the computer waits out the whole reveal, and its turn cannot be taken', async () => {
@@ -251,7 +286,7 @@ describe('sizes and configuration', () => {
       title: 'Memorize',
       game: { effect: 'slide', aspect: 1 },
     });
-    expect(shape(configured)).toEqual([5, 5, 4]);
+    expect(shape(configured)).toEqual([5, 4, 5]);
   });
 
   test('the id range includes both ends, repeats when it runs out, and then has no par', async () => {

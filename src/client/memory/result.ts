@@ -3,7 +3,7 @@ import { at, unique } from '../../core/list.ts';
 import { grade, score } from '../../games/memory/score.ts';
 import type { Texts } from '../../locales/texts.ts';
 import type { ListedPair } from './faces.ts';
-import type { Scene } from './scene.ts';
+import { isWaiting, type Scene } from './scene.ts';
 
 type MemoryTexts = Texts['memory'];
 
@@ -11,6 +11,8 @@ type MemoryTexts = Texts['memory'];
 export interface Figure {
   readonly label: string;
   readonly value: string;
+  /** A remark on a player, such as that they are away. */
+  readonly note?: string;
   readonly seat?: Seat;
   readonly toMove?: boolean;
 }
@@ -25,16 +27,14 @@ export interface MemoryResult {
   readonly credits: readonly string[];
 }
 
-export function figuresOf(
-  { settings, players, status, view }: Scene,
-  texts: MemoryTexts,
-): Figure[] {
+export function figuresOf(scene: Scene, texts: MemoryTexts): Figure[] {
+  const { settings, players, status, view } = scene;
   if (players.length > 1) {
     return players.map(({ name }, seat) => ({
       label: name,
       value: settings.scored ? `${view.won[seat]}` : '',
       seat,
-      toMove: status.kind === 'playing' && status.seat === seat,
+      toMove: status.kind === 'playing' && status.seat === seat && !isWaiting(scene),
     }));
   }
   if (!settings.scored) return [];
@@ -66,7 +66,10 @@ export function resultOf(scene: Scene, texts: MemoryTexts): MemoryResult {
 function verdictOf({ players, status, view }: Scene, texts: MemoryTexts): string {
   if (players.length === 1) return texts.grades[grade(score(view))];
   const winners = status.kind === 'over' ? status.winners : [];
-  if (winners.length !== 1) return texts.tie;
+  if (winners.length > 1) {
+    const tied = winners.map((seat) => at(players, seat));
+    return texts.tie(tied.sort((a, b) => +b.isYou - +a.isYou).map(({ name }) => name));
+  }
   const { name, isYou } = at(players, at(winners, 0));
   return isYou ? texts.youWin : texts.wins(name);
 }

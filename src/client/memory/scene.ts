@@ -1,22 +1,19 @@
 import type { Status } from '../../core/game.ts';
 import type { Card } from '../../games/memory/cards.ts';
 import type { MemoryView } from '../../games/memory/game.ts';
-import type { Layout } from '../../games/memory/layout.ts';
 import type { Effect } from '../../games/memory/presets.ts';
+import type { Place, Shape } from './arrangement.ts';
 import type { Faces } from './faces.ts';
 
 export type Phase = 'look' | 'play' | 'wrongPair' | 'result';
 
 /** How one board of cards looks and behaves. */
-export interface CardSettings {
-  readonly layout: Layout;
+export interface CardSettings extends Shape {
   /** Names the colour of the backs, for the stylesheets. Empty for the usual one. */
   readonly theme: string;
   /** Each card's own back, by index, where the deck has colours for them. */
   readonly backs: readonly (string | undefined)[];
   readonly effect: Effect;
-  /** A card's width over its height. */
-  readonly aspect: number;
   /** How long a wrong pair shows. With `null` it stays until tapped. */
   readonly revealMs: number | null;
   /** Whether a tap on a third card cuts that time short, or must wait. */
@@ -39,7 +36,18 @@ export interface Scene {
   readonly faces: Faces;
   readonly players: readonly PlayerName[];
   readonly phase: Phase;
+  /** Where each card is drawn, by index. */
+  readonly drawnAt: readonly Place[];
   /** The unmatched cards that are face up, and those still on their way down, by index. */
   readonly up: ReadonlyMap<number, Card>;
   readonly closing: ReadonlyMap<number, Card>;
+}
+
+/** Whether everyone must wait for a wrong pair to close, so that it is nobody's turn yet. */
+export function isWaiting({ phase, settings }: Scene): boolean {
+  return phase === 'wrongPair' && waitsOutWrongPair(settings);
+}
+
+export function waitsOutWrongPair({ revealMs, thirdCardCloses }: CardSettings): boolean {
+  return revealMs !== null && !thirdCardCloses;
 }

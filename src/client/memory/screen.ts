@@ -1,12 +1,12 @@
 import type { Seat } from '../../core/game.ts';
-import { at, chunk } from '../../core/list.ts';
+import { at } from '../../core/list.ts';
 import type { Card } from '../../games/memory/cards.ts';
 import type { Texts } from '../../locales/texts.ts';
 import { button } from '../shell/button.ts';
 import type { Button } from '../shell/page.ts';
 import type { DeckArt, Face } from './faces.ts';
 import { type Figure, figuresOf, type MemoryResult, resultOf } from './result.ts';
-import type { CardSettings, Scene } from './scene.ts';
+import { type CardSettings, isWaiting, type Scene, waitsOutWrongPair } from './scene.ts';
 
 type MemoryTexts = Texts['memory'];
 
@@ -19,6 +19,8 @@ export type MemoryIntent = TapCardIntent | { readonly type: 'turnBack' };
 
 interface CardModel {
   readonly index: number;
+  /** Counted from 0. A row may have gaps. */
+  readonly column: number;
   /** Face down, turned, or matched. */
   readonly status: 'hide' | 'view' | 'show';
   /** What a screen reader says. */
@@ -38,12 +40,16 @@ export interface CardsScreen<Intent> extends Pick<CardSettings, 'theme' | 'effec
   readonly art: DeckArt;
   readonly rows: readonly (readonly CardModel[])[];
   readonly columns: number;
-  /** Whether to swap rows and columns on an upright screen, where that keeps every neighbour. */
-  readonly turnsUpright: boolean;
   readonly figures: readonly Figure[];
   readonly statusLine: string;
   readonly statusButton: Button<Intent> | null;
-  readonly result: (MemoryResult & { readonly again: Button<Intent> | null }) | null;
+  readonly result: (MemoryResult & ResultButtons<Intent>) | null;
+}
+
+interface ResultButtons<Intent> {
+  readonly again: Button<Intent> | null;
+  /** Turns down a rematch. */
+  readonly decline?: Button<Intent> | null;
 }
 
 export interface CardsContent {
@@ -52,16 +58,16 @@ export interface CardsContent {
 }
 
 export function cardsContent(scene: Scene, texts: MemoryTexts): CardsContent {
-  const { phase, view } = scene;
-  const { layout, theme, effect, aspect, revealMs } = scene.settings;
-  const { rows, columns } = layout;
-  const cards = view.places.map((_, index) => cardModel(scene, index, texts));
+  const { phase, view, drawnAt } = scene;
+  const { theme, effect, aspect, revealMs } = scene.settings;
+  const rows: CardModel[][] = [];
+  for (const [index, { row }] of drawnAt.entries()) {
+    rows[row] ??= [];
+    rows[row].push(cardModel(scene, index, texts));
+  }
   const waitsForTap = phase === 'wrongPair' && revealMs === null;
   const turnBack = phase === 'look' ? texts.ready : waitsForTap && texts.turnBack;
-  const statusLine =
-    phase === 'look'
-      ? texts.look
-      : turnOf(scene, texts) || (view.attempts === 0 ? texts.firstTap : '');
+  const statusLine = statusOf(scene, texts);
   return {
     announcement:
       view.lastTurned === null ? statusLine : announceFlip(scene, view.lastTurned, texts),
@@ -71,9 +77,8 @@ export function cardsContent(scene: Scene, texts: MemoryTexts): CardsContent {
       effect,
       aspect,
       art: scene.faces.art,
-      rows: chunk(cards, columns),
-      columns,
-      turnsUpright: columns > rows && rows * columns === cards.length,
+      rows,
+      columns: Math.max(...drawnAt.map(({ column }) => column)) + 1,
       figures: figuresOf(scene, texts),
       statusLine,
       statusButton: turnBack ? button(turnBack, { type: 'turnBack' }, { look: 'primary' }) : null,
@@ -90,6 +95,7 @@ function cardModel(scene: Scene, index: number, texts: MemoryTexts): CardModel {
   const label = describeCard(scene, index, isUp ? card : null, texts);
   return {
     index,
+    column: at(scene.drawnAt, index).column,
     status: isMatched ? 'show' : isUp ? 'view' : 'hide',
     label: isMatched ? `${label}, ${texts.matched}` : label,
     face: card ? scene.faces.faceOf(card) : null,
@@ -100,28 +106,37 @@ function cardModel(scene: Scene, index: number, texts: MemoryTexts): CardModel {
 
 /** Says where a card is, and what it shows. */
 function describeCard(
-  { settings, faces }: Scene,
+  { drawnAt, faces }: Scene,
   index: number,
   card: Card | null | undefined,
   texts: MemoryTexts,
 ): string {
-  const { columns } = settings.layout;
-  const place = texts.place(Math.floor(index / columns) + 1, (index % columns) + 1);
-  return `${place}, ${card ? faces.describe(card) : texts.faceDown}`;
+  const { row, column } = at(drawnAt, index);
+  return `${texts.place(row + 1, column + 1)}, ${card ? faces.describe(card) : texts.faceDown}`;
 }
 
 function announceFlip(scene: Scene, index: number, texts: MemoryTexts): string {
   const { open, places } = scene.view;
   const card = `${describeCard(scene, index, at(places, index).card, texts)}.`;
   if (open.length === 1) return card;
+  const turn = turnOf(scene, texts);
+  // The wrong pair has been told of already, while it was nobody's turn.
+  if (turn && open.length === 2 && waitsOutWrongPair(scene.settings)) return turn;
   const left = places.filter(({ owner }) => owner === null).length / 2;
   const outcome =
     open.length === 2 ? [texts.noMatch] : [texts.match, left && texts.pairsLeft(left)];
-  return [card, ...outcome, turnOf(scene, texts)].filter(Boolean).join(' ');
+  return [card, ...outcome, turn].filter(Boolean).join(' ');
 }
 
-function turnOf({ players, status }: Scene, texts: MemoryTexts): string {
-  if (players.length === 1 || status.kind === 'over') return '';
+function statusOf(scene: Scene, texts: MemoryTexts): string {
+  if (scene.phase === 'look') return texts.look;
+  if (scene.players.length === 1) return scene.view.attempts === 0 ? texts.firstTap : '';
+  return isWaiting(scene) ? texts.noMatch : turnOf(scene, texts);
+}
+
+function turnOf(scene: Scene, texts: MemoryTexts): string {
+  const { players, status } = scene;
+  if (players.length === 1 || status.kind === 'over' || isWaiting(scene)) return '';
   const { name, isYou } = at(players, status.seat);
   return isYou ? texts.yourTurn : texts.turnOf(name);
 }

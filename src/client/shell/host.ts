@@ -42,6 +42,8 @@ export interface Host {
   openStore(): Promise<Store>;
   /** Language tags such as `zh-CN`, the user's favourite first. */
   readonly languages: readonly string[];
+  /** The window's size in CSS pixels. The front end draws again when it changes. */
+  viewport?(): { readonly width: number; readonly height: number };
   /** How `signal` makes a cue felt. */
   readonly signals: 'sound' | 'vibration';
   signal(cue: Cue): void;

@@ -47,7 +47,7 @@ const texts = {
   allFound: 'You found them all!',
   youWin: 'You win',
   wins: (name: string) => `${name} wins`,
-  tie: 'It’s a tie',
+  tie: (names: string[]) => `${names.slice(0, -1).join(', ')} and ${names.slice(-1)} tie`,
   missed: 'Missed',
   found: 'Found',
   playAgain: 'Play again',

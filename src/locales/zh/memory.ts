@@ -42,7 +42,7 @@ export default {
   allFound: '全部找到了！',
   youWin: '你赢了',
   wins: (name) => `${name}赢了`,
-  tie: '平局',
+  tie: (names) => `${names.slice(0, -1).join('、')}和${names.slice(-1)}打成平局`,
   missed: '记错过的',
   found: '找到的',
   playAgain: '再来一局',

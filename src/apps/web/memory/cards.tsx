@@ -10,21 +10,22 @@ interface CardsProps extends ViewProps<CardsScreen<unknown>, TapCardIntent> {
 }
 
 export function Cards({ screen, send, art }: CardsProps): VNode {
-  const { label, rows, columns, aspect, effect, theme, turnsUpright } = screen;
+  const { label, rows, columns, aspect, effect, theme } = screen;
   return (
     <Grid
-      class={`cards ${effect} ${theme} ${turnsUpright ? 'turns' : ''}`}
+      class={`cards ${effect} ${theme}`}
       style={{ '--rows': rows.length, '--columns': columns, '--aspect': aspect }}
       label={label}
       rows={rows}
       onTap={({ index }) => send({ type: 'tapCard', index })}
     >
-      {({ index, status, label, face, back, owner }, cell) => (
+      {({ index, column, status, label, face, back, owner }, cell) => (
         <button
-          {...cell}
+          {...{ ...cell, 'aria-colindex': column + 1 }}
           key={index}
           type="button"
           aria-label={label}
+          style={{ gridColumn: column + 1 }}
           data-card={index}
           data-status={status}
           data-face={status === 'hide' ? undefined : face?.id}
