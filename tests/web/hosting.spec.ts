@@ -83,6 +83,25 @@ test('a bad config.json is named, and the games go on without it', async ({ page
   await expect(cardsIn(page, 'hide')).toHaveCount(12);
 });
 
+test('a new config.json reaches an untouched board, even one that it comes late to', async ({
+  page,
+  host,
+}) => {
+  host.config = '{"memory": {"couples": 4}}';
+  await page.goto(`${host.url}#/memory`);
+  await expect(cardsIn(page, 'hide')).toHaveCount(8);
+  host.config = '{"memory": {"couples": 5}}';
+  await page.reload();
+  await expect(cardsIn(page, 'hide')).toHaveCount(10);
+
+  host.config = '{"memory": {"couples": 7}}';
+  const request = new Promise((resolve) => page.route('**/config.json', resolve));
+  await page.reload();
+  await expect(cardsIn(page, 'hide')).toHaveCount(10);
+  await (await request).continue();
+  await expect(cardsIn(page, 'hide')).toHaveCount(14);
+});
+
 test('a missing config.json is no error', async ({ page, host }) => {
   await page.goto(`${host.url}#/memory`);
   await expect(cardsIn(page, 'hide')).toHaveCount(12);

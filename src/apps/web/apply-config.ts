@@ -6,7 +6,7 @@ import { describeConfigProblem } from '../../phrases/config.ts';
 export async function applyConfig(app: App, file: Blob): Promise<void> {
   const config = parseConfig(await textOf(file), file.size);
   if (config.ok) {
-    app.config = config.value;
+    app.configure(config.value);
   } else {
     await app.loadTexts('config');
     app.notify(notice('shell', 'badConfig', describeConfigProblem(config.error, app.texts.config)));

@@ -64,7 +64,7 @@ export class App implements NoticeBoard {
     this.listeners.tell();
   }
 
-  /** For a configuration that arrives after the first page has opened. */
+  /** A configuration may arrive after the first page has opened. */
   configure(config: Config): void {
     this.config = config;
     this.listeners.tell();

@@ -20,6 +20,7 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
   private known: unknown;
   /** The link that started the game, which a late configuration must not displace. */
   private query: Query = {};
+  private config: string | undefined;
   private isVisible = false;
   private linkNotice: string | null = null;
   private readonly listeners = new Listeners();
@@ -32,14 +33,13 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
   ) {
     this.slot = openGameSlot(app, kind.name);
     const open = this.slot.load();
+    this.config = kind.config?.();
     const saved = open && this.savedAs(open);
-    this.open = saved ? open : { id: app.host.newId(), config: kind.config?.() };
+    this.open = saved ? open : { id: app.host.newId(), config: this.config };
     this.game = this.openGame(saved ?? kind.fresh());
     this.known = this.itemWith(this.id)?.data;
-    app.collection.subscribe((id) => id === this.id && this.follow());
-    app.subscribe(
-      () => this.isOutdated && this.game.progress === 'untouched' && this.reconfigure(),
-    );
+    app.collection.subscribe((id) => id === this.id && this.followItem());
+    app.subscribe(() => this.followConfig());
   }
 
   /** The game's id in the collection, which has it from its first move. */
@@ -57,24 +57,11 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
 
   /** Opens the link's game, else the one in progress, else a new one. */
   arrive(query: Query): void {
-    const { kind } = this;
     const latest = this.slot.loadIfChanged();
     const saved = latest && this.savedAs(latest);
     if (latest && saved) this.replaceGame(this.openGame(saved), latest, false);
-    const linked = kind.fromLink(query);
-    if (query.item !== undefined) {
-      if (!this.resume(query.item)) this.reportLink(notice('shell', 'noSuchItem'));
-    } else if (!linked.ok) {
-      this.reportLink(linked.error);
-    } else if (linked.value) {
-      if (query.resume === undefined) this.start(linked.value);
-      else this.resumeLike(linked.value);
-      this.query = query;
-    } else if (this.game.progress === 'over' || (this.isOutdated && !this.isStarted)) {
-      this.start(kind.fresh(this.isOutdated ? undefined : this.game.saved()));
-    } else {
-      this.store();
-    }
+    if (query.item === undefined) this.followLink(query);
+    else if (!this.resume(query.item)) this.reportLink(notice('shell', 'noSuchItem'));
   }
 
   /** Opens a game of the collection where it was left, and gives whether there is such a game. */
@@ -86,15 +73,16 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
 
   /** The game that this replaces stays in the collection. The same game twice is kept once. */
   start(saved: Saved, id?: string): void {
-    const { app, kind, isStarted, offersPrevious } = this;
+    const { app, isStarted, offersPrevious } = this;
     this.game.setVisible(false);
     const game = this.openGame(saved);
-    const open = { id: id ?? this.twinOf(game) ?? app.host.newId(), config: kind.config?.() };
+    const open = { id: id ?? this.twinOf(game) ?? app.host.newId(), config: this.config };
     const replaced = isStarted ? this.id : this.open.previous;
     const previous = replaced === open.id ? undefined : replaced;
     this.offersPrevious = previous !== undefined && (isStarted || offersPrevious);
     this.query = {};
     this.dismissLinkNotice();
+    app.dismiss('lateConfig');
     this.replaceGame(game, { ...open, previous }, this.isVisible);
     this.store();
   }
@@ -122,7 +110,7 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
   }
 
   private get isOutdated(): boolean {
-    return this.open.config !== this.kind.config?.();
+    return this.open.config !== this.config;
   }
 
   private itemWith(id = ''): Item | undefined {
@@ -137,11 +125,32 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
   }
 
   /** A game that cannot be read is reported, and stays in the collection as it is. */
-  private savedAs({ id, board }: OpenGame): Saved | undefined {
-    const data = this.app.collection.get(id) ? this.itemWith(id)?.data : board;
+  private savedAs({ id, board, config }: OpenGame): Saved | undefined {
+    const untouched = config === this.config ? board : undefined;
+    const data = this.app.collection.get(id) ? this.itemWith(id)?.data : untouched;
     const saved = data === undefined ? undefined : this.kind.read(data);
     if (data !== undefined && !saved) this.app.notify(notice('shell', 'saveDamaged'));
     return saved;
+  }
+
+  private followLink(query: Query, linked = this.kind.fromLink(query)): void {
+    const { kind, game, isOutdated } = this;
+    if (linked instanceof Promise) {
+      linked.then(
+        (read) => game === this.game && this.followLink(query, read),
+        () => this.reportLink(notice('shell', 'loadFailed')),
+      );
+    } else if (!linked.ok) {
+      this.reportLink(linked.error);
+    } else if (linked.value) {
+      if (query.resume === undefined) this.start(linked.value);
+      else this.resumeLike(linked.value);
+      this.query = query;
+    } else if (game.progress === 'over' || (isOutdated && game.progress === 'untouched')) {
+      this.start(kind.fresh(isOutdated ? undefined : game.saved()));
+    } else {
+      this.store();
+    }
   }
 
   /** Goes on with the latest game of the same mode as this one, or starts the next such game. */
@@ -159,13 +168,17 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
     this.start(linked);
   }
 
-  private reconfigure(): void {
-    const linked = this.kind.fromLink(this.query);
-    this.start((linked.ok && linked.value) || this.kind.fresh());
+  /** A configuration that arrives late replaces an untouched board, and otherwise waits its turn. */
+  private followConfig(): void {
+    const config = this.kind.config?.();
+    if (config === this.config) return;
+    this.config = config;
+    if (this.game.progress === 'untouched') this.followLink(this.query);
+    else if (this.isOutdated) this.app.notify(notice('shell', 'lateConfig'));
   }
 
   /** Shows what another tab has saved, and leaves the clock and computer players to that tab. */
-  private follow(): void {
+  private followItem(): void {
     const item = this.itemWith(this.id);
     if (!item) {
       this.start(this.kind.fresh(this.game.saved()));

@@ -84,12 +84,14 @@ export class Collection {
       edits: { ...before?.edits, [tab]: (before?.edits[tab] ?? 0) + 1 },
     };
     const others = readJournal(host.storage).filter((entry) => entry?.id !== item.id);
-    writeJournal(host.storage, [...others, item]);
-    // Without the store, the change waits in the journal for the next visit.
-    this.store().then(
-      (store) => store.write([item]),
-      () => undefined,
-    );
+    const isNoted = writeJournal(host.storage, [...others, item]);
+    // The journal is enough for a device's first game, which therefore need not fetch the store.
+    if (this.opening || others.length > 0 || !isNoted) {
+      // If the store cannot be fetched, the change waits in the journal for the next visit.
+      this.store()
+        .then((store) => store.write([item]))
+        .catch(() => undefined);
+    }
     this.show(item.id, item);
     return item;
   }

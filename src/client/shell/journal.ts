@@ -16,10 +16,12 @@ export function readJournal(storage: Storage): (Partial<Item> | null)[] {
   }
 }
 
-export function writeJournal(storage: Storage, entries: readonly unknown[]): void {
+/** Gives whether there was room. */
+export function writeJournal(storage: Storage, entries: readonly unknown[]): boolean {
   try {
     storage.write(JOURNAL_KEY, JSON.stringify(entries));
+    return true;
   } catch {
-    // The database may well have room, and reports it if it has none.
+    return false;
   }
 }

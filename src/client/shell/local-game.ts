@@ -24,6 +24,9 @@ export interface GameContext {
   save(): void;
 }
 
+/** The game that a link describes, or `null` if it describes none. */
+export type Linked<Saved> = Result<Saved | null, Notice>;
+
 /** What `Autosave` needs to know of one kind of game. */
 export interface GameKind<Saved, Game extends LocalGame<Saved>> {
   /** The game's page, which is also the kind of its items. */
@@ -40,8 +43,8 @@ export interface GameKind<Saved, Game extends LocalGame<Saved>> {
   fresh(last?: Saved): Saved;
   /** A new game of the same sort. */
   again(saved: Saved): Saved;
-  /** Gives `null` if the link names no game. */
-  fromLink(query: Query): Result<Saved | null, Notice>;
+  /** A rare kind of link may be read by code that has to be fetched first. */
+  fromLink(query: Query): Linked<Saved> | Promise<Linked<Saved>>;
   open(saved: Saved, context: GameContext): Game;
 }
 

@@ -21,6 +21,7 @@ const texts = {
   notices: {
     loadFailed: 'This part could not be loaded. Check the connection and try again.',
     badConfig: (cause: string) => `config.json is being ignored: ${cause}.`,
+    lateConfig: 'This site’s settings have just arrived. They apply from the next new game.',
     unknownPage: 'That link leads nowhere in Pairfive. Pick a game below.',
     storageBlocked: 'Storage is blocked on this device. You can play, but nothing will be saved.',
     storageFull:

@@ -23,6 +23,7 @@ export default {
   notices: {
     loadFailed: '这部分未能加载。请检查网络后重试。',
     badConfig: (cause) => `已忽略 config.json：${cause}。`,
+    lateConfig: '本站的设置刚刚送达，将从下一局开始生效。',
     unknownPage: '这个链接无法打开。请在下面选择游戏。',
     storageBlocked: '此设备的存储已被禁用。可以继续玩，但不会保存。',
     storageFull: '存储空间已满或被禁用，修改暂时无法保存。可以继续玩。',
