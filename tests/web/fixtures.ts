@@ -47,8 +47,19 @@ export function nextFrames(page) {
 /** The places of each pair, read from the saved deal. */
 export async function pairsOn(page) {
   await card(page, 0).waitFor();
-  const saved = await page.evaluate(() => localStorage.getItem('pairfive.memory'));
-  const pairs = JSON.parse(saved).data.current.record.setup.cards.map(({ pair }) => pair);
+  const saved = await page.evaluate(async () => {
+    const { id, board } = JSON.parse(localStorage.getItem('pairfive.memory.open')).data;
+    const journal = JSON.parse(localStorage.getItem('pairfive.journal')) ?? [];
+    const noted = board ?? journal.find((item) => item.id === id)?.data;
+    if (noted) return noted;
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await result(indexedDB.open('pairfive'));
+    const { data } = await result(database.transaction('decks').objectStore('decks').get(id));
+    database.close();
+    return data;
+  });
+  const pairs = saved.record.setup.cards.map(({ pair }) => pair);
   return [...new Set(pairs)].map((pair) => [pairs.indexOf(pair), pairs.lastIndexOf(pair)]);
 }
 
