@@ -98,7 +98,8 @@ export class Connection {
     this.close();
     this.nextUpdate = 0;
     const room = this.view?.id ?? this.hello.room;
-    const hello = { ...this.hello, type: 'hello', version: PROTOCOL_VERSION, room } as const;
+    const { token } = this.hello;
+    const hello = { type: 'hello', version: PROTOCOL_VERSION, room, token, patches: true } as const;
     const socket = this.network.dial({
       onOpen: () => this.socket === socket && this.ask(hello),
       onText: (text) => this.socket === socket && this.hear(JSON.parse(text)),

@@ -69,8 +69,8 @@ export async function enter(node, room, token = newToken(), { patches, ...option
   return Object.assign(wire, { token });
 }
 
-export async function join(node, room, name = '') {
-  const wire = await enter(node, room);
+export async function join(node, room, name = '', options = {}) {
+  const wire = await enter(node, room, newToken(), options);
   await wire.send({ kind: 'join', name });
   return wire;
 }
@@ -108,8 +108,14 @@ export async function movesStored(node, id) {
 /** The places of each pair in the latest deal, which only the store knows. */
 export async function pairsDealt(node, id, member) {
   const deals = (await entriesOf(node, id)).flatMap(({ happening }) => happening ?? []);
-  const pairs = deals
-    .findLast((deal) => deal.member === member)
-    .setup.cards.map(({ pair }) => pair);
-  return [...new Set(pairs)].sort().map((pair) => [pairs.indexOf(pair), pairs.lastIndexOf(pair)]);
+  const { cards } = deals.findLast((deal) => deal.member === member).setup;
+  // In this order a pair's cards of side `a` come before those of side `b`.
+  const places = [...cards.keys()].sort((one, other) =>
+    `${cards[one].side}`.localeCompare(`${cards[other].side}`),
+  );
+  return [...new Set(cards.map(({ pair }) => pair))].sort().flatMap((pair) => {
+    const its = places.filter((place) => cards[place].pair === pair);
+    const seconds = its.splice(its.length / 2);
+    return its.map((first, n) => [first, seconds[n]]);
+  });
 }
