@@ -17,6 +17,7 @@ export const CreateRoomSchema: v.GenericSchema<unknown, CreateRoomRequest> = v.o
   token: TokenSchema,
   name: NameSchema,
   setup: RoomSetupSchema,
+  onlyWatches: v.optional(v.boolean()),
   files: v.record(v.string(), v.string()),
 });
 
@@ -36,13 +37,13 @@ export async function createRoom(
   request: CreateRoomRequest,
   { store, clock, quota, limits, log }: Services,
 ): Promise<Result<string, CreateRoomRefusal>> {
-  const { setup, token, name } = request;
+  const { setup, token, name, onlyWatches } = request;
   if (Buffer.byteLength(JSON.stringify(setup)) > ROOM_BYTES.setup) return err('tooLarge');
   const files = readFiles(request);
   if (!files.ok) return files;
   const id = randomName(ID_LENGTH);
   const code = await freeCode(store);
-  const row = createFirstRow(code, setup, { key: keyOf(id, token), name }, clock.now);
+  const row = createFirstRow(code, setup, { key: keyOf(id, token), name, onlyWatches }, clock.now);
   if (!row.ok) return err('badOrder');
   const fileBytes = sizeOf(files.value);
   const bytes = row.value.length + fileBytes;

@@ -1,6 +1,6 @@
+import { Absences, type Attendance, NOBODY } from '../../rooms/attendance.ts';
 import type { GoodbyeReason, RoomCommand } from '../../rooms/protocol.ts';
 import type { Members } from '../../rooms/room.ts';
-import type { Attendance } from '../../rooms/view.ts';
 import type { Services } from './services.ts';
 import { isFullPage } from './store/page.ts';
 import type { LogRow, Presence, RoomChanges, RoomMetadata } from './store/store.ts';
@@ -45,7 +45,8 @@ export class LiveRoom {
   /** The metadata that this node last stored, or `null` if another node has written since. */
   private metadata: RoomMetadata | null = null;
   private remotePresence: Presence = [];
-  private attendance: Attendance = { present: [], spectators: 0 };
+  private attendance: Attendance = NOBODY;
+  private readonly absences = new Absences();
   private isAttendanceStale = true;
   private broadcastTimer: NodeJS.Timeout | undefined;
 
@@ -58,6 +59,16 @@ export class LiveRoom {
 
   get newcomers(): Viewer[] {
     return [...this.viewers].filter(({ isAdmitted }) => !isAdmitted);
+  }
+
+  /** Whether someone has left or come back in a way that the viewers or the rules have yet to hear of. */
+  get hasNews(): boolean {
+    if (!this.state || this.isBehind || this.viewers.size === 0) return false;
+    const { gone } = this.attendance;
+    this.isAttendanceStale = true;
+    const attendance = this.count();
+    const { now } = this.services.clock;
+    return attendance.gone !== gone || !!this.state.room.contest.due(now, Math.random, attendance);
   }
 
   get localPresence(): Presence {
@@ -111,7 +122,7 @@ export class LiveRoom {
 
   prepareWrite(): PendingWrite {
     if (!this.state) throw new Error('The room has not been read');
-    const builder = new RowBuilder(this.state.room, this.services.clock.now);
+    const builder = new RowBuilder(this.state.room, this.services.clock.now, this.count());
     const queued = this.takeWaiting();
     builder.catchUp();
     const refusals = queued.map((queuedCommand) => this.check(queuedCommand, builder));
@@ -128,10 +139,11 @@ export class LiveRoom {
    * Applies a write that has been stored, queues its answers, and gives whether someone has joined.
    */
   commit({ queued, refusals, after, row }: PendingWrite): boolean {
+    const isReseated = after.room.contest.vacant !== this.state?.room.contest.vacant;
     if (row) this.advance(after, row.body);
     this.metadata = row?.metadata ?? this.metadata;
     for (const [n, { viewer, command }] of queued.entries()) viewer.answer(command.id, refusals[n]);
-    const hasJoined = queued.some(({ command }) => command.action.kind === 'join');
+    const hasJoined = isReseated || queued.some(({ command }) => command.action.kind === 'join');
     this.isAttendanceStale ||= hasJoined;
     return hasJoined;
   }
@@ -213,6 +225,9 @@ export class LiveRoom {
     const isSame = present.join() === this.attendance.present.join();
     this.attendance = {
       present: isSame ? this.attendance.present : present,
+      gone: this.state
+        ? this.absences.goneFrom(this.state.room, present, this.services.clock.now)
+        : [],
       spectators: all.length - members.length,
     };
     return this.attendance;

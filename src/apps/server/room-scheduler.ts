@@ -86,6 +86,12 @@ export class RoomScheduler {
     this.schedule(this.toWrite, room);
   }
 
+  /** Updates the rooms in which someone now counts as gone, or has come back. */
+  followAbsences(): void {
+    for (const room of this.rooms.values())
+      this.guarded(room, () => room.hasNews && this.schedule(this.toWrite, room));
+  }
+
   forgetIdle(): void {
     // An empty room stays in memory until the other nodes have been told that it is empty.
     if (this.mayBeUnannounced) return;

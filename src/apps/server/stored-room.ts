@@ -1,6 +1,7 @@
 // A room's log, as it is stored. Row 0 is a `FirstRow`, and each later row a list of entries.
 // To change either, raise VERSION, keep reading the old ones, and extend tests/online/stored.test.ts.
 import { err, ok, type Result, unwrap } from '../../core/result.ts';
+import { type Attendance, NOBODY } from '../../rooms/attendance.ts';
 import type { ContestView } from '../../rooms/contest.ts';
 import { kindOf, type PublicSetup, type RoomSetup } from '../../rooms/registry.ts';
 import { type LogEntry, type LoggedCommand, Room } from '../../rooms/room.ts';
@@ -31,11 +32,13 @@ export class RowBuilder {
   constructor(
     public room: AnyRoom,
     private readonly at: number,
+    private readonly attendance: Attendance = NOBODY,
   ) {}
 
   /** Adds a command and all that follows from it, or gives the rules' reason for refusing it. */
   command({ key, id, action, base, lagMs }: Omit<LoggedCommand, 'at'>): string | undefined {
-    const refusal = this.add({ key, id, action, base, at: this.at, lagMs });
+    const entry = this.room.admit({ key, id, action, base, at: this.at, lagMs }, this.attendance);
+    const refusal = entry.ok ? this.add(entry.value) : entry.error;
     this.catchUp();
     return refusal;
   }
@@ -43,7 +46,7 @@ export class RowBuilder {
   /** Adds the events that are due at this time, such as a deal or a timeout. */
   catchUp(): void {
     for (;;) {
-      const happening = this.room.contest.due(this.at, secureRandom);
+      const happening = this.room.contest.due(this.at, secureRandom, this.attendance);
       if (!happening) return;
       const refusal = this.add({ happening, at: this.at });
       if (refusal) throw new Error(`A room refused its own ${happening.kind}: ${refusal}`);
@@ -63,7 +66,7 @@ export class RowBuilder {
 export function createFirstRow(
   code: string,
   setup: RoomSetup,
-  { key, name }: { key: string; name: string },
+  { key, name, onlyWatches }: { key: string; name: string; onlyWatches?: boolean },
   at: number,
 ): Result<string> {
   const contest = kindOf(setup).open(setup);
@@ -71,6 +74,8 @@ export function createFirstRow(
   const builder = new RowBuilder(new Room(contest.value), at);
   const refusal = builder.command({ key, id: 'found', action: { kind: 'join', name }, base: 0 });
   if (refusal) return err(refusal);
+  // A race refuses this, because its teacher has no seat to give up.
+  if (onlyWatches) builder.command({ key, id: 'watch', action: { kind: 'watch' }, base: 0 });
   const firstRow: FirstRow = { version: VERSION, code, setup, entries: builder.entries };
   return ok(JSON.stringify(firstRow));
 }

@@ -41,6 +41,7 @@ export class Sweeper {
     if (scheduler.failedAt === null || performance.now() - scheduler.failedAt > AFTER_FAILURE_MS) {
       await clock.beat();
       for (const id of await store.overdue(clock.now)) scheduler.wake(id);
+      scheduler.followAbsences();
     }
     const expired = await store.expire(clock.wallMs, (id, error) =>
       log.error('roomDamaged', error, { room: shortId(id) }),
