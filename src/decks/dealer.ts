@@ -1,15 +1,17 @@
-import { at, range, unique } from '../core/list.ts';
+import { isSame } from '../core/json.ts';
+import { at, range } from '../core/list.ts';
 import { type Random, seededRandom, shuffled } from '../core/random.ts';
-import type { Deck, Side, SideStyle } from '../formats/decks/deck.ts';
+import type { Deck, DeckPair, Side, SideStyle } from '../formats/decks/deck.ts';
 import { MAX_PAIRS, MIN_PAIRS } from '../games/memory/layout.ts';
 import type { DeckPart, OwnFace } from './deck-part.ts';
 import { Groups, type Link } from './groups.ts';
+import { inTurn, keyOf, NEW_ROUND, type Round, roundAfter } from './round.ts';
 import { completed, lookOf } from './sides.ts';
 
 /** A deck up to this size is dealt whole, and a larger one a part at a time. */
 const LARGEST_WHOLE = 12;
 const PART_SIZE = 10;
-/** Bounds the search for pairs that do not clash, and the list of those left waiting. */
+/** Bounds the search for pairs that do not clash. */
 const MAX_CLASHES = 100;
 
 /** A deck of the user's, as it is kept on the device. */
@@ -30,11 +32,29 @@ export function canBePlayed(deck: Deck): boolean {
   return completed(deck).pairs.length >= MIN_PAIRS;
 }
 
-/** Deals from the decks that `kept` gives at the time, so that the next part shows any edits. */
+/** Holds each deck's round, by the deck's id. */
+export interface Rounds {
+  get(id: string): Round | undefined;
+  set(id: string, round: Round): unknown;
+}
+
+/** A deck's pairs as they are played, with their places in the order of their turns. */
+interface Queue {
+  readonly deck: Deck;
+  readonly links: readonly Link[];
+  readonly places: readonly number[];
+  isMissed(place: number): boolean;
+}
+
+/**
+ * Deals from the decks that `kept` gives at the time, so that the next part shows any edits.
+ * Dealing uses nothing up: a deck's round moves on only through `played`.
+ */
 export class Dealer {
   constructor(
     private readonly kept: () => readonly KeptDeck[],
     private readonly random: Random,
+    private readonly rounds: Rounds = new Map(),
   ) {}
 
   /** The beginning of each deck that can be played. */
@@ -44,21 +64,37 @@ export class Dealer {
       .map(({ id }) => this.beginningOf(id));
   }
 
-  /** The part after `last`, with its `missed` groups again. A deck that is gone repeats `last`. */
-  next(last: DeckPart, pairs: number, missed: readonly string[]): DeckPart {
-    const deck = this.deckWith(last.id);
-    return deck && canBePlayed(deck) ? partAfter(last, completed(deck), pairs, missed) : last;
+  /** Deals the pairs whose turn it is in the deck of `last`. A deck that is gone repeats `last`. */
+  next(last: DeckPart, pairs: number, missed?: readonly string[]): DeckPart {
+    if (missed) this.played(last, missed, true);
+    const queue = this.queueOf(last);
+    if (!queue) return last;
+    const { title, styles, credits } = queue.deck;
+    const groups = new Groups(queue.links);
+    const dealt = describe(queue, choose(queue, pairs, groups), groups);
+    return { ...last, title, styles, credits: [...credits], ...dealt };
+  }
+
+  /** Notes that a part is being played, and on which groups a mistake was made. It may be repeated. */
+  played({ id, faces, pairs }: DeckPart, missed: readonly string[], isOver: boolean): void {
+    const keysOf = (some: DeckPart['pairs']): string[] =>
+      some.map(({ a, b }) => keyOf(linkOf({ a: at(faces, a), b: at(faces, b) })));
+    const board = {
+      played: keysOf(pairs),
+      missed: keysOf(pairs.filter(({ group }) => missed.includes(`${group}`))),
+    };
+    const before = this.rounds.get(id) ?? NEW_ROUND;
+    const after = roundAfter(before, board, isOver);
+    if (!isSame(before, after)) this.rounds.set(id, after);
   }
 
   /** Lists the whole deck in the order in which it goes on after `part`. A room uploads from it. */
   pairsAfter(part: DeckPart): OwnPair[] {
-    const deck = this.deckWith(part.id);
-    if (!deck) return [];
-    const { pairs, styles } = completed(deck);
-    const order = shuffled(range(pairs.length), seededRandom(part.seed));
-    const places = [...part.waiting, ...order.slice(part.cursor), ...order.slice(0, part.cursor)];
-    return unique(places)
-      .flatMap((place) => pairs[place] ?? [])
+    const queue = this.queueOf(part);
+    if (!queue) return [];
+    const { pairs, styles } = queue.deck;
+    return queue.places
+      .map((place) => at(pairs, place))
       .map(({ a, b, note }) => ({ a: faceOf(a, styles.a), b: faceOf(b, styles.b), note }));
   }
 
@@ -67,10 +103,10 @@ export class Dealer {
     const deck = this.deckWith(beginning.id);
     const total = deck ? completed(deck).pairs.length : 0;
     const wanted = deck?.pairsPerGame ?? (total > LARGEST_WHOLE ? PART_SIZE : total);
-    return Math.max(this.next(beginning, Math.min(wanted, MAX_PAIRS), []).pairs.length, MIN_PAIRS);
+    return Math.max(this.next(beginning, Math.min(wanted, MAX_PAIRS)).pairs.length, MIN_PAIRS);
   }
 
-  /** A part with no pairs yet, from which `next` deals the deck's first part. */
+  /** A part with no pairs yet, which names the deck to `next`. */
   beginningOf(id: string): DeckPart {
     const { title = '', styles = { a: {}, b: {} } } = this.deckWith(id) ?? {};
     const seed = Math.floor(this.random() * 2 ** 31);
@@ -80,41 +116,42 @@ export class Dealer {
   private deckWith(id: string): Deck | undefined {
     return this.kept().find((kept) => kept.id === id)?.deck;
   }
-}
 
-function partAfter(last: DeckPart, deck: Deck, size: number, missed: readonly string[]): DeckPart {
-  const links = deck.pairs.map(({ a, b }): Link => [lookOf(a), lookOf(b)]);
-  const groups = new Groups(links);
-  const taken: number[] = [];
-  const waiting: number[] = [];
-  const offer = (place: number): void => {
-    const fits = taken.length < size && groups.admit(at(links, place));
-    (fits ? taken : waiting).push(place);
-  };
-  const due = unique([...placesOfMissed(last, missed, links), ...last.waiting]);
-  for (const place of due) if (place < links.length) offer(place);
-
-  const order = shuffled(range(links.length), seededRandom(last.seed));
-  let cursor = last.cursor % order.length;
-  for (const _ of order) {
-    if (taken.length >= size || waiting.length >= MAX_CLASHES) break;
-    if (!due.includes(at(order, cursor))) offer(at(order, cursor));
-    cursor = (cursor + 1) % order.length;
+  private queueOf({ id, seed }: DeckPart): Queue | undefined {
+    const draft = this.deckWith(id);
+    if (!draft || !canBePlayed(draft)) return undefined;
+    const deck = completed(draft);
+    const round = this.rounds.get(id) ?? NEW_ROUND;
+    const links = deck.pairs.map(linkOf);
+    const keys = links.map(keyOf);
+    const missed = new Set(round.missed);
+    const places = inTurn(shuffled(range(links.length), seededRandom(seed)), keys, round);
+    return { deck, links, places, isMissed: (place) => missed.has(at(keys, place)) };
   }
-  const { title, styles, credits } = deck;
-  const dealt = describe(deck, taken, links, groups);
-  return { ...last, title, styles, credits: [...credits], ...dealt, cursor, waiting };
 }
 
-/** Missed pairs are found by look and not by place, because the deck may have been edited since. */
-function placesOfMissed(last: DeckPart, missed: readonly string[], links: Link[]): number[] {
-  const key = (link: readonly string[]): string => [...link].sort().join();
-  const wanted = new Set(
-    last.pairs
-      .filter(({ group }) => missed.includes(`${group}`))
-      .map(({ a, b }) => key([a, b].map((place) => lookOf(at(last.faces, place))))),
-  );
-  return range(links.length).filter((place) => wanted.has(key(at(links, place))));
+/** Missed pairs get up to half of a board, and more only if the deck has nothing else to fill it. */
+function choose({ links, places, isMissed }: Queue, size: number, groups: Groups): number[] {
+  const missed = places.filter(isMissed);
+  const offers = new Set([
+    // The pair that has waited longest goes first, so that no clash can keep it out for ever.
+    at(places, 0),
+    ...missed.slice(0, Math.floor(size / 2)),
+    ...places.filter((place) => !isMissed(place)),
+    ...missed,
+  ]);
+  const taken: number[] = [];
+  let clashes = 0;
+  for (const place of offers) {
+    if (taken.length >= size || clashes >= MAX_CLASHES) break;
+    if (groups.admit(at(links, place))) taken.push(place);
+    else clashes++;
+  }
+  return taken;
+}
+
+function linkOf({ a, b }: DeckPair): Link {
+  return [lookOf(a), lookOf(b)];
 }
 
 function faceOf(side: Side, { language }: SideStyle): OwnFace {
@@ -122,9 +159,8 @@ function faceOf(side: Side, { language }: SideStyle): OwnFace {
 }
 
 function describe(
-  { pairs, styles }: Deck,
+  { deck: { pairs, styles }, links }: Queue,
   taken: readonly number[],
-  links: readonly Link[],
   groups: Groups,
 ): Pick<DeckPart, 'faces' | 'pairs'> {
   const faces: OwnFace[] = [];

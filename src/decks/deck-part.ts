@@ -14,10 +14,10 @@ export const DeckPartSchema = v.object({
   faces: v.array(v.object({ text, picture: text, sound: text, name: text, language: text })),
   /** `a` and `b` are places among the faces. Within a group, any `a` goes with any `b`. */
   pairs: v.array(v.object({ a: place, b: place, group: place, note: text })),
-  /** The deck is gone through in the order that this seed gives, and `cursor` is how far. */
+  /** Gives the order of the pairs that have never been played. */
   seed: v.number(),
+  /** These two are no longer read. A room of protocol 1 still asks for them. */
   cursor: place,
-  /** The places in the deck of pairs whose turn has come, but which clashed with others. */
   waiting: v.array(place),
 });
 

@@ -3,6 +3,7 @@ import { type Deck, fileNamesOf } from '../../../formats/decks/deck.ts';
 import { parseDeck } from '../../../formats/decks/schema.ts';
 import type { App } from '../../shell/app.ts';
 import type { Item } from '../../shell/item.ts';
+import { keptRounds } from './rounds.ts';
 
 /** It rejects only if the words for decks cannot be fetched. */
 export async function openKeptDecks(app: App): Promise<KeptDecks> {
@@ -19,7 +20,7 @@ export class KeptDecks {
   private readonly checked = new WeakMap<object, Deck | undefined>();
 
   constructor(private readonly app: App) {
-    this.dealer = new Dealer(() => this.all, app.host.random);
+    this.dealer = new Dealer(() => this.all, app.host.random, keptRounds(app.collection));
   }
 
   /** The newest deck comes first. */
