@@ -78,18 +78,20 @@ test('on any board, cards match exactly if the deck pairs their words', async ()
 });
 
 test('pairs that clash take turns', async () => {
-  const { user, words } = await play(deckOf(['make,a cake', 'make,a mistake', 'bake,a cake']));
+  const { user, words, tap } = await play(deckOf(['make,a cake', 'make,a mistake', 'bake,a cake']));
   const seen = new Set(words());
   expect(seen.size).toBe(3);
+  tap(words()[0]);
   user.press('New game');
   expect(new Set([...seen, ...words()]).size).toBe(4);
 });
 
 test('a large deck is gone through a part at a time', async () => {
-  const { user, words } = await play(deckOf(numbered(40)));
+  const { user, words, tap } = await play(deckOf(numbered(40)));
   const seen = [];
   for (let part = 0; part < 4; part++) {
     seen.push(...words());
+    tap(words()[0]);
     user.press('New game');
   }
   expect(new Set(seen).size).toBe(80);
