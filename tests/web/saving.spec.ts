@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { BLACK_WINS } from '../support/positions.ts';
+import { DECK, STORAGE } from '../support/version-1.ts';
 import { button, card, cardsIn, pairsOn, point, stones, test } from './fixtures.ts';
 
 test('a reload or a new tab resumes, and does not start the link’s game again', async ({
@@ -41,6 +42,45 @@ test('two tabs show the same game, and say so', async ({ page, context }) => {
   await expect(page.getByRole('alert')).toContainText('another tab');
   await point(page, 'j10').click();
   await expect(stones(other)).toHaveCount(3);
+});
+
+test('each tab, and each step back, has its own game', async ({ page, context }) => {
+  await page.goto('#/gomoku?moves=h8');
+  await expect(stones(page)).toHaveCount(1);
+  await page.goto('#/gomoku?moves=a1b2');
+  await expect(stones(page)).toHaveCount(2);
+  const other = await context.newPage();
+  await other.goto('#/gomoku?moves=a1b2c3');
+  await expect(stones(other)).toHaveCount(3);
+  await page.reload();
+  await expect(stones(page)).toHaveCount(2);
+  await page.goBack();
+  await expect(stones(page)).toHaveCount(1);
+});
+
+test('what the release stored is in the library, with its photos', async ({ page }) => {
+  await page.goto('config.json');
+  await page.evaluate(
+    async ({ entries, record }) => {
+      for (const [key, text] of entries) localStorage.setItem(key, text);
+      const bytes = new Uint8Array(await (await fetch('icon-192.png')).arrayBuffer());
+      const request = indexedDB.open('pairfive', 1);
+      request.onupgradeneeded = () => {
+        const name = record.deck.pairs[2].a.picture;
+        request.result.createObjectStore('decks').put(record, record.id);
+        request.result.createObjectStore('files').put({ bytes, addedAt: 0 }, name);
+      };
+      await new Promise((resolve) => request.addEventListener('success', resolve));
+      request.result.close();
+    },
+    { entries: Object.entries(STORAGE), record: DECK },
+  );
+  await page.goto('./#/library');
+  await expect(page.locator('[data-item]')).toHaveCount(7);
+  await expect.poll(() => page.evaluate(() => localStorage.getItem('pairfive.study'))).toBeNull();
+  await page.goto(`./#/decks?edit=${DECK.id}`);
+  await page.reload();
+  await expect(page.locator('img[src^="data:image/png"]').first()).toBeVisible();
 });
 
 test('a mangled link is quoted as text, and the game stays', async ({ page }) => {
