@@ -19,6 +19,7 @@ export type Route =
   | GameRoute
   /** An address that leads nowhere opens the home page, with `isUnknown`. */
   | { readonly page: 'home'; readonly isUnknown?: boolean }
+  | { readonly page: 'library'; readonly query?: Query }
   /** `play` is a deck as a link holds it, and `edit` is the id of a stored deck. */
   | { readonly page: 'decks'; readonly play?: string; readonly edit?: string }
   /** `game` and `deck` fill in the form. With `isQuick`, the room is made without showing it. */
@@ -44,7 +45,7 @@ export function isGamePage(route: Route): route is GameRoute {
 export function parseRoute({ name, query }: RouteParts): Route {
   const { play, edit, game, deck, room = '', online, watch } = query;
   if (name === 'gomoku' && online !== undefined) return { page: 'online', game, isQuick: true };
-  if (isOneOf(GAME_PAGES, name)) return { page: name, query };
+  if (isOneOf(GAME_PAGES, name) || name === 'library') return { page: name, query };
   if (name === 'decks') return { page: name, play, edit };
   if (name === 'online') return { page: name, game, deck, isQuick: online !== undefined };
   if (name === 'room') return { page: name, room, onlyWatches: watch !== undefined };

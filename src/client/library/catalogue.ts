@@ -1,0 +1,92 @@
+import type { Texts } from '../../locales/texts.ts';
+import type { App } from '../shell/app.ts';
+import type { Description } from '../shell/description.ts';
+import type { IconName } from '../shell/icons.ts';
+import type { Item } from '../shell/item.ts';
+import type { Route } from '../shell/route.ts';
+import { localTime } from './dates.ts';
+import { isListed, KINDS, type ListedKind } from './kinds.ts';
+
+/** One version of an item, put into words. */
+export class Entry {
+  readonly title: string;
+  readonly details: string;
+  readonly date: string;
+  readonly icon: IconName;
+  private readonly description: Description | undefined;
+  private readonly searched: string;
+  private checked: { readonly outcome: string; readonly route: Route } | null | undefined;
+
+  constructor(
+    readonly item: Item & { readonly kind: ListedKind },
+    texts: Texts,
+  ) {
+    const { icon, describe } = KINDS[item.kind];
+    const kind = texts.library.kinds[item.kind];
+    const { year, month, day, isoDate, clock } = localTime(item.changedAt);
+    this.description = describe(item, texts);
+    const { title = kind, details = [] } = this.description ?? {};
+    this.icon = icon;
+    this.title = item.name || title;
+    // Under a name of the owner's, the title that it has replaced becomes a detail.
+    const parts = new Set([this.title, kind, title, ...details].filter(Boolean));
+    this.details = Array.from(parts).slice(1).join(' · ');
+    this.date = `${texts.library.date(year, month, day)} ${clock}`;
+    this.searched = folded([this.title, this.details, this.date, isoDate].join(' '));
+  }
+
+  /** Reads the whole item, which can be slow. Gives `null` if it cannot be read. */
+  check(): { readonly outcome: string; readonly route: Route } | null {
+    if (this.checked === undefined) {
+      const { description } = this;
+      const outcome = description?.outcome ? description.outcome() : '';
+      this.checked =
+        description && outcome !== undefined ? { outcome, route: description.route } : null;
+    }
+    return this.checked;
+  }
+
+  hasAll(words: readonly string[]): boolean {
+    return words.every((word) => this.searched.includes(word));
+  }
+}
+
+/** The items that the library lists. Each version of one is put into words only once. */
+export class Catalogue {
+  private described = new WeakMap<Item, Entry>();
+  private texts: Texts | undefined;
+
+  constructor(private readonly app: App) {}
+
+  /** Those in the bin too. The one that changed last comes first. */
+  entries(): Entry[] {
+    const { collection, texts } = this.app;
+    if (texts !== this.texts) this.described = new WeakMap();
+    this.texts = texts;
+    return collection
+      .all()
+      .filter(isListed)
+      .map((item) => {
+        const entry = this.described.get(item) ?? new Entry(item, texts);
+        this.described.set(item, entry);
+        return entry;
+      });
+  }
+
+  find(id: string): Entry | undefined {
+    return this.entries().find(({ item }) => item.id === id);
+  }
+}
+
+/** The entries that have every word of the search, whatever its case and accents. */
+export function matching(entries: readonly Entry[], search: string): Entry[] {
+  const words = folded(search).split(/\s+/);
+  return entries.filter((entry) => entry.hasAll(words));
+}
+
+function folded(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase();
+}

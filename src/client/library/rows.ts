@@ -1,0 +1,39 @@
+import type { Texts } from '../../locales/texts.ts';
+import { button, link } from '../shell/button.ts';
+import { BIN_DAYS, DAY_MS } from '../shell/item.ts';
+import type { Entry } from './catalogue.ts';
+import type { LibraryRow } from './screen.ts';
+
+/** A row of the library, or with `isBin` of the bin. An item that has left that list offers Undo. */
+export function rowOf(
+  entry: Entry,
+  isBin: boolean,
+  now: number,
+  texts: Texts['library'],
+): LibraryRow {
+  const { icon, title, details, date } = entry;
+  const { id, deletedAt } = entry.item;
+  const row = { id, icon, title, details, date, open: null, buttons: [], undo: null };
+  if (isBin !== (deletedAt !== null)) {
+    const undo = button(texts.undo, { type: isBin ? 'remove' : 'putBack', id }, { look: 'link' });
+    return { ...row, status: isBin ? texts.isBack : texts.removed, undo };
+  }
+  if (deletedAt !== null) {
+    const daysLeft = BIN_DAYS - Math.floor(Math.max(now - deletedAt, 0) / DAY_MS);
+    const buttons = [
+      button(texts.putBack, { type: 'putBack', id }, { icon: 'undo' }),
+      button(texts.erase, { type: 'erase', id }, { icon: 'remove' }),
+    ];
+    return { ...row, status: texts.daysLeft(Math.max(daysLeft, 0)), buttons };
+  }
+  const checked = entry.check();
+  return {
+    ...row,
+    status: checked ? checked.outcome : texts.unreadable,
+    open: checked && link(title, checked.route),
+    buttons: [
+      button(texts.rename, { type: 'rename', id }, { icon: 'edit' }),
+      button(texts.remove, { type: 'remove', id }, { icon: 'remove' }),
+    ],
+  };
+}

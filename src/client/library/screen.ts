@@ -1,0 +1,57 @@
+import type { IconName } from '../shell/icons.ts';
+import type {
+  AnswerIntent,
+  Button,
+  NavigateIntent,
+  PageScreen,
+  ShellIntent,
+} from '../shell/page.ts';
+
+export type LibraryIntent =
+  | ShellIntent
+  | { readonly type: 'rename' | 'remove' | 'putBack' | 'erase'; readonly id: string }
+  | { readonly type: 'showMore' | 'eraseAll' };
+
+interface TextField {
+  readonly kind: 'text';
+  readonly label: string;
+  readonly typed: string;
+  readonly placeholder: string;
+  readonly intent: AnswerIntent;
+}
+
+export interface LibraryRow {
+  readonly id: string;
+  readonly icon: IconName;
+  readonly title: string;
+  readonly details: string;
+  readonly date: string;
+  /** The result, or what has just become of the item. */
+  readonly status: string;
+  /** It is `null` in the bin, and for an item that cannot be read. */
+  readonly open: Button<NavigateIntent> | null;
+  readonly buttons: readonly Button<LibraryIntent>[];
+  /** Only for an item that has just been moved into the bin, or out of it. */
+  readonly undo: Button<LibraryIntent> | null;
+}
+
+/** A sheet that asks for a name, or whether to go ahead. */
+export interface LibrarySheet {
+  readonly question: string;
+  readonly name: (TextField & { readonly maxLength: number }) | null;
+  readonly submit: Button;
+  readonly cancel: Button;
+}
+
+export interface LibraryScreen extends PageScreen<LibraryIntent, LibrarySheet> {
+  readonly isBin: boolean;
+  readonly search: TextField;
+  /** Leads to the bin, or empties it. */
+  readonly bin: Button<LibraryIntent>;
+  readonly rows: readonly LibraryRow[];
+  /** Says why there are no rows. */
+  readonly empty: string;
+  readonly more: Button<LibraryIntent> | null;
+  /** Says that the browser may clear the library. */
+  readonly warning: string;
+}
