@@ -41,6 +41,8 @@ export interface Store {
   erase(ids: readonly string[]): Promise<boolean>;
   /** Gives the file's name, which depends only on its content. */
   addFile(bytes: Uint8Array): Promise<string>;
+  /** It is false for a file that found no room, and so far lasts only as long as this tab. */
+  isWritten(name: string): boolean;
   readFile(name: string): Promise<Uint8Array | undefined>;
   /** Asks the platform never to clear the database by itself, and gives whether it agrees. */
   persist(): Promise<boolean>;

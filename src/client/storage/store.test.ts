@@ -27,6 +27,18 @@ test('a change that the database never got is there after a reload', async () =>
   expect([tab.storage.disk.records.size, readJournal(tab.storage)]).toEqual([1, []]);
 });
 
+test('a file that found no room is written with its item once there is some', async () => {
+  const { storage, store, save, stored, notices } = await openTab();
+  storage.disk.isFull = true;
+  const name = await store.addFile(Uint8Array.of(7));
+  expect([store.isWritten(name), notices()]).toEqual([false, ['storageFull']]);
+  storage.disk.isFull = false;
+  save('a', 'photo', { files: [name] });
+  await stored();
+  expect([store.isWritten(name), notices()]).toEqual([true, []]);
+  expect(await (await openTab(storage)).store.readFile(name)).toEqual(Uint8Array.of(7));
+});
+
 test('a first game does not load the store, and anything more does', async () => {
   const { app, storage, settle } = testApp();
   for (const data of [1, 2]) app.collection.save({ id: 'a', kind: 'gomoku', data });

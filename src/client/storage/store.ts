@@ -21,7 +21,7 @@ export async function openStore(app: App, database: Database): Promise<Store> {
 class DatabaseStore implements Store {
   /** The ids of the items that the database does not have as the collection has them. */
   private readonly unwritten = new Set<string>();
-  /** Files for which the database had no room. They last until the tab closes. */
+  /** Files for which the database has had no room so far. */
   private readonly unwrittenFiles = new Map<string, Uint8Array>();
   private queue = Promise.resolve(true);
   private isFailing = false;
@@ -68,11 +68,13 @@ class DatabaseStore implements Store {
 
   async addFile(bytes: Uint8Array): Promise<string> {
     const name = fingerprint(bytes);
-    await this.database.writeFile(name, bytes).catch(() => {
-      this.unwrittenFiles.set(name, bytes);
-      this.reportFailure();
-    });
+    this.unwrittenFiles.set(name, bytes);
+    await this.writeFile(name, bytes).catch(() => this.reportFailure());
     return name;
+  }
+
+  isWritten(name: string): boolean {
+    return !this.unwrittenFiles.has(name);
   }
 
   async readFile(name: string): Promise<Uint8Array | undefined> {
@@ -112,11 +114,20 @@ class DatabaseStore implements Store {
       return !(item && stored && descendsFrom(stored, item));
     });
     writeJournal(app.host.storage, journal);
+    for (const name of items.flatMap(({ files }) => files)) {
+      const bytes = this.unwrittenFiles.get(name);
+      if (bytes) await this.writeFile(name, bytes);
+    }
     if (this.isFailing) app.dismiss('storageFull');
     this.isFailing = false;
     // Firefox puts this question to the user, which must not interrupt a first game.
     if (items.some(({ kind, isOver }) => isOver || kind === 'deck' || kind === 'study'))
       void this.persist();
+  }
+
+  private async writeFile(name: string, bytes: Uint8Array): Promise<void> {
+    await this.database.writeFile(name, bytes);
+    this.unwrittenFiles.delete(name);
   }
 
   /** A newer version's record is never written over. */

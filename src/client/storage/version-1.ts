@@ -70,7 +70,11 @@ export function migrate(app: App, store: Store, records: readonly unknown[]): un
     (each, place): Item => ({
       ...{ version: ITEM_VERSION, name: '', files: [], isOver: false, deletedAt: null },
       // The release kept few dates, so the others only keep the order.
-      ...{ createdAt: now, changedAt: now - fields.length + place, edits: { release: 1 } },
+      ...{
+        createdAt: now,
+        changedAt: now - fields.length + place,
+        edits: { [idOf(each.data)]: 1 },
+      },
       ...each,
     }),
   );
