@@ -76,6 +76,16 @@ test('a collapse before the proven loss is named too', async () => {
   });
 });
 
+test.each([
+  ['black', 2, /lost the game/],
+  ['white', undefined, /^Move 2, White h9, gave Black .* not a win for Black/],
+  ['draw', undefined, /^Move 2, White h9, gave Black .* not a win for Black/],
+])('with the stated result %s, only a loser is said to have lost', async (result, number, text) => {
+  const review = await reviewGame(positionsOf('h8h9i8'), scripted([0, 0, 900, 900]), { result });
+  expect(review.losingMove?.number).toBe(number);
+  expect(describeFindings(review, EN)[0].text).toMatch(text);
+});
+
 test('a move into a proven win proves the position before it, and is no miss', async () => {
   const review = await reviewGame(positionsOf('h8h9i8'), scripted([0, 0, 0, 29_992]));
   expect(review.moves.map(({ proven }) => proven)).toEqual([null, 'black', 'black']);

@@ -1,7 +1,7 @@
 import { at } from '../core/list.ts';
 import type { Analysis } from '../engine/index.ts';
 import { isProven } from '../engine/scores.ts';
-import type { Colour } from '../games/gomoku/board.ts';
+import { type Colour, opponent } from '../games/gomoku/board.ts';
 import { PASS } from '../games/gomoku/notation.ts';
 import { type Position, play } from '../games/gomoku/position.ts';
 import {
@@ -71,6 +71,8 @@ export interface Review {
   readonly losingMove: Mistake | null;
   /** The move that threw most of the chance away, if that came before the losing move. */
   readonly earlierMistake: Mistake | null;
+  /** What would be the losing move, but for the stated result: its player did not lose. */
+  readonly unpunishedMistake: Mistake | null;
   readonly missedWins: readonly MissedWin[];
 }
 
@@ -81,6 +83,8 @@ export interface ReviewOptions {
   readonly isCancelled?: () => boolean;
   /** Multiplies the time limits, to give a slow host a full review. The default is 1. */
   readonly patience?: number;
+  /** The result that the record states, which no finding contradicts. */
+  readonly result?: Colour | 'draw' | null;
 }
 
 /** The score and the expected line, for the player to move. */
@@ -99,7 +103,7 @@ interface SearchedPosition {
 export async function reviewGame(
   positions: readonly Position[],
   analyse: Analyse,
-  { onProgress, isCancelled, patience = 1 }: ReviewOptions = {},
+  { onProgress, isCancelled, patience = 1, result }: ReviewOptions = {},
 ): Promise<Review | null> {
   const search = (position: Position, { nodes, timeMs }: typeof QUICK_SEARCH) =>
     analyse(position, { nodes, timeMs: timeMs * patience });
@@ -122,13 +126,20 @@ export async function reviewGame(
       .find((each) => !checked.has(each) && !isProven(each.found.score) && !each.position.ending);
     if (!unchecked || checked.size === MAX_DEEP_SEARCHES) {
       onProgress?.(1);
-      return review;
+      return withResult(review, result);
     }
     if (isCancelled?.()) return null;
     unchecked.found = await search(unchecked.position, DEEP_SEARCH);
     checked.add(unchecked);
     onProgress?.(1 - DEEP_SHARE * (1 - checked.size / (MAX_DEEP_SEARCHES + 1)));
   }
+}
+
+/** A player who stood lost may still win or draw, by resignation, on time or by agreement. */
+function withResult(review: Review, result: ReviewOptions['result']): Review {
+  const { losingMove } = review;
+  if (!losingMove || !result || result === opponent(losingMove.colour)) return review;
+  return { ...review, losingMove: null, earlierMistake: null, unpunishedMistake: losingMove };
 }
 
 /** The positions where a deeper search could overturn a finding. */
@@ -153,6 +164,7 @@ function reviewOf(searched: readonly SearchedPosition[]): Review {
     start: advantageAt(0),
     moves: turns.map(({ played }) => ({ ...played, ...advantageAt(played.number) })),
     ...blameOf(turns, advantageAt(turns.length)),
+    unpunishedMistake: null,
     missedWins: missedWinsOf(turns),
   };
 }

@@ -1,4 +1,5 @@
 import type { Advantage, MissedWin, Mistake, PlayedMove, Review } from '../analysis/review.ts';
+import { opponent } from '../games/gomoku/board.ts';
 import type { Texts } from '../locales/texts.ts';
 
 type ReviewTexts = Pick<Texts, 'review' | 'gomoku'>;
@@ -21,12 +22,9 @@ export function describeAdvantage({ blackChance, proven }: Advantage, texts: Rev
 
 /** Lists the losing move, any earlier mistake, and then the missed wins. */
 export function describeFindings(review: Review, texts: ReviewTexts): Finding[] {
-  const { losingMove, earlierMistake, missedWins } = review;
-  const verdict = losingMove?.isProven ? texts.review.provenLoss : texts.review.likelyLoss;
+  const { earlierMistake, missedWins } = review;
   return [
-    losingMove
-      ? mistakeFinding(losingMove, verdict, texts)
-      : { number: null, text: texts.review.noLosingMove, line: [] },
+    mainFinding(review, texts),
     ...(earlierMistake ? [mistakeFinding(earlierMistake, texts.review.earlier, texts)] : []),
     ...missedWins.map((win) => ({
       number: win.number,
@@ -35,6 +33,17 @@ export function describeFindings(review: Review, texts: ReviewTexts): Finding[] 
     })),
     ...(missedWins.length > 0 ? [] : [{ number: null, text: texts.review.noMissedWin, line: [] }]),
   ];
+}
+
+function mainFinding({ losingMove, unpunishedMistake }: Review, texts: ReviewTexts): Finding {
+  const { provenLoss, likelyLoss, provenRisk, likelyRisk, noLosingMove } = texts.review;
+  if (losingMove)
+    return mistakeFinding(losingMove, losingMove.isProven ? provenLoss : likelyLoss, texts);
+  if (!unpunishedMistake) return { number: null, text: noLosingMove, line: [] };
+  const { isProven, colour } = unpunishedMistake;
+  const other = texts.gomoku.colours[opponent(colour)];
+  const risk = isProven ? provenRisk : likelyRisk;
+  return mistakeFinding(unpunishedMistake, (move) => risk(move, other), texts);
 }
 
 function mistakeFinding(

@@ -57,3 +57,9 @@ test('review names the losing move, for people and in JSON', () => {
   expect(objects(pastTheFive)).toMatchObject([{ losingMove: { number: 7, isProven: true } }]);
   expect(pastTheFive.stderr).toMatch(/stops after move 10/);
 });
+
+test('review does not say that the stated winner lost', () => {
+  const { stdout } = run('review', '(;RE[B+R];B[hh];W[hi];B[fg];W[gi];B[jg];W[fi];B[ao])');
+  expect(stdout).toMatch(/Move 7, Black a1, gave White a forced win/);
+  expect(stdout).not.toMatch(/lost/);
+});

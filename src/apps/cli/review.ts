@@ -30,11 +30,14 @@ export async function reviewAll(file: string, options: ReviewFileOptions): Promi
       warn(`game ${game}: the review stops after move ${count}, where ${cause}`);
     }
     engine.clear();
-    const review = await reviewGame(positions, analyseWith(engine), { onProgress: showProgress });
+    const { size, rule, result } = record;
+    const settings = { onProgress: showProgress, result };
+    const review = await reviewGame(positions, analyseWith(engine), settings);
     if (!review) return;
-    const { size, rule } = record;
     console.log(
-      options.json ? JSON.stringify({ size, rule, ...review }) : inWords(game, record, review),
+      options.json
+        ? JSON.stringify({ size, rule, result, ...review })
+        : inWords(game, record, review),
     );
   }
 }

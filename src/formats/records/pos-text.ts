@@ -1,30 +1,24 @@
 import { err, ok, type Result } from '../../core/result.ts';
-import { plainText, wholeNumber } from '../../core/typed-text.ts';
+import { plainText } from '../../core/typed-text.ts';
 import { MAX_POS_LENGTH } from '../../games/gomoku/judge.ts';
 import { formatPos, PASS, parsePoint, splitPos } from '../../games/gomoku/notation.ts';
-import { DEFAULT_SETUP, isBoardSize } from '../../games/gomoku/rules.ts';
+import { DEFAULT_SETUP } from '../../games/gomoku/rules.ts';
 import { filledLines } from './lines.ts';
 import { flattened, type Written, written } from './main-line.ts';
+import { type LinkedGame, OWN_LINK, parseOwnLink } from './own-link.ts';
 import { MAX_GAMES, MAX_NODES, type RecordRefusal } from './problems.ts';
 import type { Drafts } from './reading.ts';
 import { type GameRecord, treeOf } from './record.ts';
 
 const GOMOCALC_LINK = /gomocalc[^\s#]{0,80}#\/?([a-z\d-]*)/;
-const OWN_LINK = /#\/gomoku\?([\w=&%,+-]*)/;
 const ANY_LINK = new RegExp(`${GOMOCALC_LINK.source}|${OWN_LINK.source}`, 'i');
 /** As in `1. h8 i9`, and the other punctuation of a list that someone typed. */
 const NUMBERS_AND_MARKS = /(^|[\s,;])\d+[.):]|[;"]/g;
 
-interface PosLine {
-  readonly moves: readonly string[];
-  readonly size?: number;
-  readonly rule?: string;
-}
-
 /** A game on each line. Where there are links, the words around them are passed over. */
 export function readPosText(text: string): Drafts {
   const hasLinks = ANY_LINK.test(text);
-  const games: PosLine[] = [];
+  const games: LinkedGame[] = [];
   let nodes = 0;
   for (const { line, content } of filledLines(text)) {
     if (hasLinks && !ANY_LINK.test(content)) continue;
@@ -35,7 +29,9 @@ export function readPosText(text: string): Drafts {
     if (games.push(game.value) > MAX_GAMES) return err({ cause: 'tooManyGames' });
   }
   const isMoveList = !hasLinks && games.every(({ moves }) => moves.length <= 2);
-  const joined: PosLine[] = isMoveList ? [{ moves: games.flatMap(({ moves }) => moves) }] : games;
+  const joined: LinkedGame[] = isMoveList
+    ? [{ moves: games.flatMap(({ moves }) => moves) }]
+    : games;
   return ok(
     joined.map(({ moves, size = null, rule }) => ({
       root: treeOf(moves),
@@ -45,22 +41,17 @@ export function readPosText(text: string): Drafts {
   );
 }
 
-function parseLine(content: string): Result<PosLine, RecordRefusal> {
+function parseLine(content: string): Result<LinkedGame, RecordRefusal> {
   if (content.length > MAX_POS_LENGTH) return err({ cause: 'longLine' });
   const plain = plainText(content);
   const query = OWN_LINK.exec(plain)?.[1];
-  const parameter = (name: string) => new RegExp(`(?:^|&)${name}=([^&]*)`).exec(query ?? '')?.[1];
-  const pos =
-    query === undefined
-      ? (GOMOCALC_LINK.exec(plain)?.[1] ?? plain.replace(NUMBERS_AND_MARKS, ' '))
-      : (parameter('moves') ?? '').replace(/%20|%2c|\+/g, ' ');
-  const moves = splitPos(pos);
+  const pos = GOMOCALC_LINK.exec(plain)?.[1] ?? plain.replace(NUMBERS_AND_MARKS, ' ');
+  const game = query === undefined ? ok({ moves: splitPos(pos) }) : parseOwnLink(query);
+  if (!game.ok) return game;
+  const { moves } = game.value;
   const bad = moves.findIndex((move) => move !== PASS && !parsePoint(move).ok);
   if (bad === 0) return err({ cause: 'unknownFormat', found: content });
-  if (bad > 0) return err({ cause: 'badMove', found: moves[bad] });
-  const size = parameter('size');
-  if (size && !isBoardSize(wholeNumber(size))) return err({ cause: 'badSize', found: size });
-  return ok({ moves, size: size ? wholeNumber(size) : undefined, rule: parameter('rule') });
+  return bad > 0 ? err({ cause: 'badMove', found: moves[bad] }) : game;
 }
 
 export function writePos(record: GameRecord): Written {

@@ -23,6 +23,8 @@ export interface RecordRefusal {
     | 'longLine'
     | 'badMove'
     | 'badPoint'
+    | 'badOpening'
+    | 'deviceLink'
     | 'unexpected'
     | 'unclosedValue'
     | 'cutShort';

@@ -49,6 +49,8 @@ test.each([
   ['a numbered list', '1. h8\n2. h9\n'],
   ['a gomocalc link', 'Look:\nhttps://www.gomocalc.com/#/h8h9 (I was Black)'],
   ['our own link', 'https://example.org/#/gomoku?rule=renju&size=15&moves=h8h9'],
+  ["the study board's link", 'See http://192.168.1.5:8080/games/index.html#/study?moves=h8h9.'],
+  ["the mini program's link", '/pages/study/study?rule=renju&size=15&moves=h8h9&review=1'],
   ['RenLib', library('0000 7800 6840')],
   ['RenLib with no last leaf and a stray byte', library('7800 6800 0a')],
   ['RenLib with no header', hex('7800 6840')],
@@ -164,6 +166,17 @@ test("RenLib's title mark and the end mark of DOS do not hide an SGF's encoding"
   expect(root.comment).toContain('这一手之后黑棋必胜');
 });
 
+test('a link with an opening rule gives its stones, without the swaps, numbers and offers', () => {
+  const steps = 'h8.h9.i9.white.g7.2.black.i8.j10.j10';
+  const link = `https://example.org/#/gomoku?rule=renju&size=15&opening=soosorv8&steps=${steps}.`;
+  expect(read(link)).toMatchObject({ rule: 'renju', moves: 'h8h9i9g7j10', warnings: [] });
+});
+
+test('RenLib is Renju, unless the user says otherwise', () => {
+  const rules = [{}, { rule: 'freestyle' }].map((options) => read(library('7840'), options));
+  expect(rules).toMatchObject([{ rule: 'renju' }, { rule: 'freestyle', warnings: [] }]);
+});
+
 test('RenLib variations, comments and labels', () => {
   // h8 with a comment in GBK; then h9 labelled "a", a label alone on a15, and i8.
   const { root, nodes } = read(
@@ -195,6 +208,8 @@ test.each([
   [raw('\x89PNG\r\n\x1a\n\0\0'), /is not SGF/],
   ['(;B[hh]\n;C[oops', /^line 2, column 2: "C\[oops" has no closing/],
   ['(;B[hh]\r\n ?)', /^line 2, column 2: "\?\)" is not expected/],
+  ['#/gomoku?opening=pro&steps=a1', /"a1" does not fit the link's opening rule/],
+  ['#/study?game=abc&review=1', /holds no moves/],
   ['(;B[h8])', /"B\[h8\]" is not a move/],
   ['(;AB[zz])', /setup stone "AB\[zz\]"/],
   ['(;SZ[99])', /size is 99.*9 to 20/],
@@ -223,6 +238,7 @@ test.each([
   ['SGF', raw('(;SZ[15]CA[Big5]AB[aa:bc]PL[W]C[a\\]\xb3\\](;W[hh]LB[aa:x];B[])(;W[tt]XY[1][2]))')],
   ['psq', raw('Piskvorky 15x15, 1:1, 0\n8,8,0\n8,7,5\nA\nB\n-1\n1,Renju\n')],
   ['pos', raw('h8i9--j10\n#/gomoku?size=9&moves=a1')],
+  ['opening link', raw('#/study?rule=renju&opening=rif&steps=h8.h9.i9.white.g7.i8')],
   ['RenLib', library('0000 7808 08414200 68c1 0001 6100 7940')],
   ['binary pos', hex('04 70 61 f0 00')],
 ])('damaged %s is refused in words, or opens as a game that SGF keeps', (_, sample) => {

@@ -27,6 +27,8 @@ export interface Draft {
   readonly info: GameInfo;
   /** The rule is only hinted at, so the user's choice comes first. */
   readonly isRuleHint?: boolean;
+  /** The rule that this format is made for, where that is not freestyle. */
+  readonly usualRule?: Rule;
 }
 
 export type Drafts = Result<readonly Draft[], RecordRefusal>;
@@ -58,7 +60,7 @@ function finish(draft: Draft, options: ReadOptions, warn: Warn): GameRecord {
   if (options.size && options.size !== size) warn({ code: 'statedSize', size });
 
   const statedRule = draft.isRuleHint && options.rule ? null : parseRule(info.rule);
-  const rule: Rule = statedRule ?? options.rule ?? DEFAULT_SETUP.rule;
+  const rule: Rule = statedRule ?? options.rule ?? draft.usualRule ?? DEFAULT_SETUP.rule;
   if (info.rule && !parseRule(info.rule)) warn({ code: 'unsupportedRule', name: info.rule, rule });
   if (options.rule && options.rule !== rule) warn({ code: 'statedRule', rule });
 

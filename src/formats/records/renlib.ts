@@ -59,7 +59,8 @@ export function readRenLib(bytes: Uint8Array, warn: Warn): Drafts {
   // One stray byte at the end is common, and loses nothing.
   if (end < bytes.length - 1) warn({ code: 'unfinished', place: { byte: end } });
   const decode = decoderFor(texts.subarray(0, length), undefined, warn);
-  return ok([{ root: treeFrom(bytes, start, decode), statedSize: SIZE, info: {} }]);
+  const root = treeFrom(bytes, start, decode);
+  return ok([{ root, statedSize: SIZE, info: {}, usualRule: 'renju' }]);
 }
 
 interface Branch {

@@ -27,6 +27,8 @@ const refusals: Record<RecordRefusal['cause'], (details: Details) => string> = {
     `the board size is ${found}, but must be a square of ${minSize} to ${maxSize} lines`,
   badMove: ({ found }) => `"${found}" is not a move`,
   badPoint: ({ found }) => `the setup stone "${found}" is not on the board`,
+  badOpening: ({ found }) => `"${found}" does not fit the link's opening rule`,
+  deviceLink: () => 'this link holds no moves, and opens only on the device that keeps the game',
   unexpected: ({ found }) => `"${found}" is not expected here`,
   unclosedValue: ({ found }) => `"${found}" has no closing ], so the file may be cut short`,
   cutShort: () => 'the file ends inside its header',

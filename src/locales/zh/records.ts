@@ -18,6 +18,8 @@ export default {
       `棋盘大小是 ${found}，但须是 ${minSize} 到 ${maxSize} 路的正方形`,
     badMove: ({ found }) => `“${found}”不是一手棋`,
     badPoint: ({ found }) => `摆子“${found}”不在棋盘上`,
+    badOpening: ({ found }) => `“${found}”不符合链接中的开局规则`,
+    deviceLink: () => '此链接不含着法，只能在保存该对局的设备上打开',
     unexpected: ({ found }) => `这里不应出现“${found}”`,
     unclosedValue: ({ found }) => `“${found}”缺少结尾的 ]，文件可能不完整`,
     cutShort: () => '文件头不完整',
