@@ -6,8 +6,8 @@ import { BLACK_WINS } from '../../../tests/support/positions.ts';
 const KEY = 'pairfive.gomoku';
 const BACK = 'Back to the previous game';
 
-async function openTab(storage, query = '') {
-  const user = await openGomoku(query, { storage });
+async function openTab(storage, query = '', startAt = 0) {
+  const user = await openGomoku(query, { storage, startAt });
   return { ...user, play: user.tap, pos: () => user.moves().join('') };
 }
 
@@ -208,6 +208,13 @@ describe('the library', () => {
     expect((await openTab(storage, `item=${id}`)).pos()).toBe('h8');
     const lost = await openTab(storage, 'item=other');
     expect([lost.pos(), lost.notices()]).toEqual(['h8', ['noSuchItem']]);
+  });
+
+  test('goes back to the game in progress after a look at a finished one', async () => {
+    const { app, storage } = await openTab(undefined, `moves=${BLACK_WINS}`);
+    await openTab(storage, 'moves=a1', 1000);
+    await openTab(storage, `item=${app.collection.list('gomoku')[0].id}`, 2000);
+    expect((await openTab(storage, '', 3000)).pos()).toBe('a1');
   });
 
   test('takes a deleted game off the board', async () => {

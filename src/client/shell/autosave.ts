@@ -109,6 +109,12 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
     return this.game.progress === 'started' && this.itemWith(this.id) !== undefined;
   }
 
+  /** Whether this is an old, finished game that was opened while another was in progress. */
+  private get wasOnlyViewed(): boolean {
+    const [item, previous] = [this.itemWith(this.id), this.itemWith(this.open.previous)];
+    return Boolean(item?.isOver && previous && previous.changedAt > item.changedAt);
+  }
+
   private get isOutdated(): boolean {
     return this.open.config !== this.config;
   }
@@ -146,6 +152,8 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
       if (query.resume === undefined) this.start(linked.value);
       else this.resumeLike(linked.value);
       this.query = query;
+    } else if (this.wasOnlyViewed) {
+      this.backToPrevious();
     } else if (game.progress === 'over' || (isOutdated && game.progress === 'untouched')) {
       this.start(kind.fresh(isOutdated ? undefined : game.saved()));
     } else {
