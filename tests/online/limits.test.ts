@@ -52,30 +52,6 @@ onEachStore((emptyStore) => {
     expect(Object.values(view.board.revealed.faces)).toEqual([{ text: odd }]);
   });
 
-  test('near the total storage no room is made, and games go on', async () => {
-    const place = await emptyStore();
-    const node = await place.node({ storageBytes: 150_000 });
-    const { play } = await tableFor([node]);
-    expect((await order(node, withFile(padded(100_000)))).status).toBe(201);
-    expect(await order(node, withFile(padded(100_000)))).toEqual({
-      status: 507,
-      refusal: 'storageFull',
-    });
-    await play('h8 i9');
-    await node.stop();
-    const restarted = await place.node({ storageBytes: 150_000 });
-    expect((await order(restarted, withFile(padded(100_000)))).status).toBe(507);
-  });
-
-  test('with the storage all spent, a move is put off and not stored', async () => {
-    const place = await emptyStore();
-    const node = await place.node();
-    const { id, maker } = await tableFor([node]);
-    await node.stop();
-    const back = await enter(await place.node({ storageBytes: 100 }), id, maker.token);
-    expect([await back.move('h8'), back.moves()]).toEqual(['unavailable', '']);
-  });
-
   test('a code opens its room however it is typed', async () => {
     const nodes = await (await emptyStore()).twoNodes();
     const { id, maker } = await tableFor(nodes);

@@ -46,13 +46,16 @@ export async function createRoom(
   const row = createFirstRow(code, setup, { key: keyOf(id, token), name, onlyWatches }, clock.now);
   if (!row.ok) return err('badOrder');
   const fileBytes = sizeOf(files.value);
-  const bytes = row.value.length + fileBytes;
-  if (!quota.takeForNewRoom(bytes)) {
+  const logBytes = row.value.space.storageBytes;
+  const bytes = logBytes + fileBytes;
+  if (!quota.admitsNewGame(bytes)) {
     log.error('storageFull', 'A new room was refused');
     return err('storageFull');
   }
   const expiresAt = clock.wallMs + limits.lifeMs.unbegun;
-  await store.create({ id, code, firstRow: row.value, expiresAt, files: files.value, fileBytes });
+  const firstRow = row.value.body;
+  quota.add(bytes);
+  await store.create({ id, code, firstRow, expiresAt, logBytes, files: files.value, fileBytes });
   log.info('roomMade', { room: shortId(id), game: setup.game, bytes });
   return ok(id);
 }

@@ -17,7 +17,7 @@ export const LIMITS = {
   requestBytes: ROOM_BYTES.setup + Math.ceil(ROOM_BYTES.allFiles * 1.4),
   /** A socket with more than this unsent is closed. Its client reconnects. */
   unsentBytes: 512_000,
-  logBytes: 8_000_000,
+  logBytes: 10_000_000,
   storageBytes: 2_000_000_000,
   spectators: 200,
   tabsPerSeat: 10,

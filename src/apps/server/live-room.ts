@@ -19,10 +19,12 @@ export interface PendingWrite {
   readonly refusals: readonly (string | undefined)[];
   readonly after: RoomState;
   readonly row: LogRow | null;
+  /** What the row has taken from the quota, which is given back if the row is not stored. */
+  readonly takenBytes: number;
 }
 
-/** The stored metadata may lag by this much, which saves a second write on most moves. */
-const SLACK = { expiryMs: 600_000, logBytes: 16_000 };
+/** The stored expiry may lag by this much, which saves a second write on most moves. */
+const EXPIRY_SLACK_MS = 600_000;
 
 /**
  * A room with more viewers than this batches its updates, or 60 pupils would each be sent 60 flips.
@@ -41,7 +43,6 @@ export class LiveRoom {
   private readonly name: { readonly id: string };
   private state: RoomState | null = null;
   private waiting: QueuedCommand[] = [];
-  private logBytes = 0;
   /** The metadata that this node last stored, or `null` if another node has written since. */
   private metadata: RoomMetadata | null = null;
   private remotePresence: Presence = [];
@@ -112,7 +113,7 @@ export class LiveRoom {
 
   /** Throws if a row cannot be read. */
   *applyChanges({ rows, presence }: RoomChanges): Steps {
-    for (const row of rows) this.advance(yield* applyRow(this.state, row), row);
+    for (const row of rows) this.advance(yield* applyRow(this.state, row));
     if (rows.length > 0) this.metadata = null;
     this.isBehind = isFullPage(rows);
     if (this.isBehind) this.usedAt = performance.now();
@@ -122,17 +123,17 @@ export class LiveRoom {
 
   prepareWrite(): PendingWrite {
     if (!this.state) throw new Error('The room has not been read');
-    const builder = new RowBuilder(this.state.room, this.services.clock.now, this.count());
+    const { clock, quota } = this.services;
+    const { publicSetup, room, space } = this.state;
+    const builder = new RowBuilder(room, clock.now, this.count(), space);
     const queued = this.takeWaiting();
     builder.catchUp();
     const refusals = queued.map((queuedCommand) => this.check(queuedCommand, builder));
-    const after = { publicSetup: this.state.publicSetup, room: builder.room };
-    return {
-      queued,
-      refusals,
-      after,
-      row: builder.entries.length > 0 ? this.rowOf(builder) : null,
-    };
+    const after = { publicSetup, room: builder.room, space: builder.space };
+    const row = builder.entries.length > 0 ? this.rowOf(builder) : null;
+    const takenBytes = after.space.storageBytes - space.storageBytes;
+    quota.add(takenBytes);
+    return { queued, refusals, after, row, takenBytes };
   }
 
   /**
@@ -140,7 +141,7 @@ export class LiveRoom {
    */
   commit({ queued, refusals, after, row }: PendingWrite): boolean {
     const isReseated = after.room.contest.vacant !== this.state?.room.contest.vacant;
-    if (row) this.advance(after, row.body);
+    if (row) this.advance(after);
     this.metadata = row?.metadata ?? this.metadata;
     for (const [n, { viewer, command }] of queued.entries()) viewer.answer(command.id, refusals[n]);
     const hasJoined = isReseated || queued.some(({ command }) => command.action.kind === 'join');
@@ -190,30 +191,32 @@ export class LiveRoom {
     const { key } = viewer;
     const { id, base, action } = command;
     if (builder.room.hasDone(key, id)) return undefined;
-    if (this.logBytes > this.services.limits.logBytes) return 'roomWornOut';
+    const { quota, limits } = this.services;
     const lagMs = builder.room.contest.deadline === null ? undefined : viewer.lagMs;
-    return builder.command({ key, id, action, base, lagMs });
+    return builder.command({ key, id, action, base, lagMs }, (before, after) =>
+      before.refusalOf(after, quota, limits),
+    );
   }
 
-  private rowOf({ entries, room: { contest } }: RowBuilder): LogRow {
+  private rowOf({ entries, space, room: { contest } }: RowBuilder): LogRow {
     const body = JSON.stringify(entries);
     const { lifeMs } = this.services.limits;
     const metadata = {
       deadline: contest.deadline,
       expiresAt: this.services.clock.wallMs + (contest.hasBegun ? lifeMs.begun : lifeMs.unbegun),
-      logBytes: this.logBytes + body.length,
+      logBytes: space.storageBytes,
     };
     const isNearEnough =
       metadata.deadline === this.metadata?.deadline &&
-      metadata.expiresAt - this.metadata.expiresAt < Math.min(SLACK.expiryMs, lifeMs.unbegun / 2) &&
-      metadata.logBytes - this.metadata.logBytes < SLACK.logBytes;
+      metadata.expiresAt - this.metadata.expiresAt <
+        Math.min(EXPIRY_SLACK_MS, lifeMs.unbegun / 2) &&
+      metadata.logBytes === this.metadata.logBytes;
     return { room: this.id, seq: this.seq + 1, body, metadata: isNearEnough ? null : metadata };
   }
 
-  private advance(state: RoomState, row: string): void {
+  private advance(state: RoomState): void {
     this.state = state;
     this.seq++;
-    this.logBytes += row.length;
   }
 
   private count(): Attendance {

@@ -1,34 +1,47 @@
 import type { Store } from './store/store.ts';
 
-/** Adding up every room is too slow to do for each write. */
-const RECOUNT_MS = 10_000;
-/** New rooms may fill this share. The rest is kept for the games that are under way. */
-const SHARE_FOR_NEW_ROOMS = 0.9;
+/** Adding up many rooms is slow, so a count is followed by a pause this many times as long. */
+const PAUSE_FACTOR = 200;
+const LONGEST_PAUSE_MS = 10_000;
+/** Storage is full from this share on. The rest is for games that outlast their estimates. */
+const FULL_SHARE = 0.9;
 
-/** An estimate of how much of the storage limit is in use. */
+/** How much of the storage limit is in use: the last count, and what this node has added since. */
 export class Quota {
-  private usedBytes = 0;
-  private countedAt = Number.NEGATIVE_INFINITY;
+  private countedBytes = 0;
+  private addedBytes = 0;
+  private recountAt = 0;
 
   constructor(
     private readonly store: Store,
     private readonly limitBytes: number,
   ) {}
 
-  get isSpent(): boolean {
-    return this.usedBytes >= this.limitBytes;
+  get isFull(): boolean {
+    return this.countedBytes + this.addedBytes >= this.limitBytes * FULL_SHARE;
   }
 
-  /** Reserves the bytes if they fit, and gives whether they did. */
-  takeForNewRoom(bytes: number): boolean {
-    const fits = this.usedBytes + bytes <= this.limitBytes * SHARE_FOR_NEW_ROOMS;
-    if (fits) this.usedBytes += bytes;
-    return fits;
+  fits(bytes: number): boolean {
+    return this.countedBytes + this.addedBytes + bytes <= this.limitBytes;
   }
 
+  admitsNewGame(bytes: number): boolean {
+    return !this.isFull && this.fits(bytes);
+  }
+
+  /** A negative number gives space back. */
+  add(bytes: number): void {
+    this.addedBytes += bytes;
+  }
+
+  /** This finds what other nodes have added, and what has expired. */
   async recountIfDue(): Promise<void> {
-    if (performance.now() - this.countedAt < RECOUNT_MS) return;
-    this.usedBytes = await this.store.bytesUsed();
-    this.countedAt = performance.now();
+    const startedAt = performance.now();
+    if (startedAt < this.recountAt) return;
+    const { addedBytes } = this;
+    this.countedBytes = await this.store.bytesUsed();
+    this.addedBytes -= addedBytes;
+    const tookMs = performance.now() - startedAt;
+    this.recountAt = startedAt + Math.min(PAUSE_FACTOR * tookMs, LONGEST_PAUSE_MS);
   }
 }

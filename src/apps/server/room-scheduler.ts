@@ -202,8 +202,10 @@ export class RoomScheduler {
     }
     const stored = await this.append(writes);
     for (const [room, write] of writes) {
+      const isDone = !write.row || stored?.has(room.id);
+      if (!isDone) this.services.quota.add(-write.takenBytes);
       if (!this.isOpen(room)) continue;
-      if (!write.row || stored?.has(room.id)) {
+      if (isDone) {
         if (room.commit(write)) this.toAnnounce.add(room);
         this.guarded(room, () => room.broadcast());
       } else if (stored) {
@@ -224,7 +226,6 @@ export class RoomScheduler {
     if (batch.length === 0) return null;
     const { store } = this.services;
     try {
-      if (this.services.quota.isSpent) throw new Error('The storage limit has been reached');
       const stored = await store.isolating(
         batch,
         (some) => store.append(some.map(({ row }) => row)),

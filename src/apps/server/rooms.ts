@@ -10,7 +10,10 @@ export interface RoomService {
   readonly routes: ReturnType<typeof roomRoutes>;
   readonly gateway: Gateway;
   readonly scheduler: RoomScheduler;
+  /** Whether the store can be reached, which is all that a game in progress needs. */
   isReady(): boolean;
+  /** Whether new games are refused for lack of space. */
+  isFull(): boolean;
   /** Answers the commands that are under way, and then closes the store. */
   close(): Promise<void>;
 }
@@ -29,6 +32,7 @@ export async function openRooms(options: Omit<Services, 'clock' | 'quota'>): Pro
     gateway,
     scheduler,
     isReady: () => clock.isBeating,
+    isFull: () => quota.isFull,
     async close() {
       await sweeper.stop();
       await gateway.close();

@@ -23,10 +23,14 @@ export async function listen(
   { host, port }: { host: string; port: number },
 ): Promise<Listening> {
   const app = new Hono<{ Bindings: HttpBindings }>();
-  app.get('/healthz', (context) => {
+  // A load balancer asks `/readyz`, because a full node must still be reached to finish its games.
+  app.on('GET', ['/healthz', '/readyz'], (context) => {
     context.header('Cache-Control', 'no-cache');
-    const isReady = rooms?.isReady() ?? true;
-    return isReady ? context.text('ok') : context.text('rooms cannot be stored', 503);
+    if (rooms && !rooms.isReady()) return context.text('rooms cannot be stored', 503);
+    const isFull = context.req.path === '/healthz' && rooms?.isFull();
+    return isFull
+      ? context.text('storage is full, so no new game can begin', 503)
+      : context.text('ok');
   });
   if (rooms) {
     app.get('/rooms', (context) => {

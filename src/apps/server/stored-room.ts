@@ -5,6 +5,7 @@ import { type Attendance, NOBODY } from '../../rooms/attendance.ts';
 import type { ContestView } from '../../rooms/contest.ts';
 import { kindOf, type PublicSetup, type RoomSetup } from '../../rooms/registry.ts';
 import { type LogEntry, type LoggedCommand, Room } from '../../rooms/room.ts';
+import { LogSpace } from './log-space.ts';
 import { secureRandom } from './secrets.ts';
 import type { Steps } from './time-slicer.ts';
 
@@ -23,24 +24,49 @@ interface FirstRow {
 export interface RoomState {
   readonly publicSetup: PublicSetup & { readonly code: string };
   readonly room: AnyRoom;
+  readonly space: LogSpace;
 }
 
 /** Collects the entries for one row, and checks each against those before it. */
 export class RowBuilder {
   readonly entries: AnyLogEntry[] = [];
+  /** The length of `entries` as JSON. */
+  private bytes = '['.length;
 
   constructor(
     public room: AnyRoom,
     private readonly at: number,
     private readonly attendance: Attendance = NOBODY,
+    private readonly spaceBefore = new LogSpace(),
   ) {}
 
-  /** Adds a command and all that follows from it, or gives the rules' reason for refusing it. */
-  command({ key, id, action, base, lagMs }: Omit<LoggedCommand, 'at'>): string | undefined {
-    const entry = this.room.admit({ key, id, action, base, at: this.at, lagMs }, this.attendance);
+  /** The space that the log takes with this row. */
+  get space(): LogSpace {
+    if (this.entries.length === 0) return this.spaceBefore;
+    return this.spaceBefore.after(this.bytes, this.room.contest.expectedMoves);
+  }
+
+  /**
+   * Adds a command and all that follows from it, or gives the reason for refusing it. The rules are
+   * asked first, and then `checkSpace`.
+   */
+  command(
+    { key, id, action, base, lagMs }: Omit<LoggedCommand, 'at'>,
+    checkSpace?: (before: LogSpace, after: LogSpace) => string | undefined,
+  ): string | undefined {
+    const { room, bytes, space } = this;
+    const { length } = this.entries;
+    const entry = room.admit({ key, id, action, base, at: this.at, lagMs }, this.attendance);
     const refusal = entry.ok ? this.add(entry.value) : entry.error;
+    if (refusal) return refusal;
     this.catchUp();
-    return refusal;
+    const lackOfSpace = checkSpace?.(space, this.space);
+    if (lackOfSpace) {
+      this.room = room;
+      this.bytes = bytes;
+      this.entries.length = length;
+    }
+    return lackOfSpace;
   }
 
   /** Adds the events that are due at this time, such as a deal or a timeout. */
@@ -58,6 +84,7 @@ export class RowBuilder {
     if (!next.ok) return next.error;
     this.room = next.value;
     this.entries.push(entry);
+    this.bytes += Buffer.byteLength(JSON.stringify(entry)) + ','.length;
     return undefined;
   }
 }
@@ -68,7 +95,7 @@ export function createFirstRow(
   setup: RoomSetup,
   { key, name, onlyWatches }: { key: string; name: string; onlyWatches?: boolean },
   at: number,
-): Result<string> {
+): Result<{ readonly body: string; readonly space: LogSpace }> {
   const contest = kindOf(setup).open(setup);
   if (!contest.ok) return contest;
   const builder = new RowBuilder(new Room(contest.value), at);
@@ -77,20 +104,27 @@ export function createFirstRow(
   // A race refuses this, because its teacher has no seat to give up.
   if (onlyWatches) builder.command({ key, id: 'watch', action: { kind: 'watch' }, base: 0 });
   const firstRow: FirstRow = { version: VERSION, code, setup, entries: builder.entries };
-  return ok(JSON.stringify(firstRow));
+  const body = JSON.stringify(firstRow);
+  return ok({ body, space: spaceAfter(new LogSpace(), body, builder.room) });
 }
 
 /** Gives the room's state after one more row. It throws if the row cannot be read. */
 export function* applyRow(before: RoomState | null, row: string): Steps<RoomState> {
-  if (before) return { ...before, room: yield* replay(before.room, JSON.parse(row)) };
+  if (before) {
+    const room = yield* replay(before.room, JSON.parse(row));
+    return { publicSetup: before.publicSetup, room, space: spaceAfter(before.space, row, room) };
+  }
   const { version, code, setup, entries }: FirstRow = JSON.parse(row);
   if (version !== VERSION) throw new Error(`The room is stored in version ${version}`);
   const kind = kindOf(setup);
   const contest = unwrap(kind.open(setup));
-  return {
-    publicSetup: { ...kind.publicSetup(setup), code },
-    room: yield* replay(new Room(contest), entries),
-  };
+  const room = yield* replay(new Room(contest), entries);
+  const space = spaceAfter(new LogSpace(), row, room);
+  return { publicSetup: { ...kind.publicSetup(setup), code }, room, space };
+}
+
+function spaceAfter(before: LogSpace, row: string, { contest }: AnyRoom): LogSpace {
+  return before.after(Buffer.byteLength(row), contest.expectedMoves);
 }
 
 function* replay(before: AnyRoom, entries: readonly AnyLogEntry[]): Steps<AnyRoom> {

@@ -5,14 +5,14 @@ import type { Dialect } from './schema.ts';
 export interface RoomMetadata {
   readonly deadline: number | null;
   readonly expiresAt: number;
+  /** What the log counts for in the storage limit, with the space that is set aside for it. */
   readonly logBytes: number;
 }
 
-export interface NewRoom {
+export interface NewRoom extends Omit<RoomMetadata, 'deadline'> {
   readonly id: string;
   readonly code: string;
   readonly firstRow: string;
-  readonly expiresAt: number;
   readonly files: ReadonlyMap<string, Buffer>;
   readonly fileBytes: number;
 }
@@ -93,12 +93,12 @@ export abstract class Store {
 
   protected abstract atomically(statements: readonly SqlStatement[]): Promise<void>;
 
-  create({ id, code, firstRow, expiresAt, files, fileBytes }: NewRoom): Promise<void> {
+  create({ id, code, firstRow, expiresAt, logBytes, files, fileBytes }: NewRoom): Promise<void> {
     return this.atomically([
       [
         `INSERT INTO pairfive_rooms (id, code, expires_at, file_bytes, log_bytes)
          VALUES ($1, $2, $3, $4, $5)`,
-        [id, code, expiresAt, fileBytes, Buffer.byteLength(firstRow)],
+        [id, code, expiresAt, fileBytes, logBytes],
       ],
       [`INSERT INTO pairfive_log VALUES (${ROOM}, 0, $2)`, [id, firstRow]],
       ...[...files].map(
