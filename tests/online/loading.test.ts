@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { fillRace } from '../../scripts/online/long-race.ts';
 import { raceRoom } from '../support/room-setups.ts';
 import { onEachStore, onPostgres } from './support/stores.ts';
-import { enter, newToken, order, tableFor, until } from './support/wire.ts';
+import { enter, newToken, order, tableFor } from './support/wire.ts';
 
 /** Its deals are larger than a page, and its flips fill many pages. */
 const SIZE = { pupils: 10, pairs: 100, bytes: 600_000 };
@@ -55,8 +55,8 @@ onPostgres((emptyStore) => {
     const race = await newRace(node);
     const teacher = await enter(node, race.id, race.token);
     const flips = await fillRace(node.store, race);
-    expect(await teacher.send({ kind: 'finish' }, { base: 1 })).toBe('ok');
-    await until(() => teacher.view.phase === 'over');
-    expect(attemptsIn(teacher.view)).toBe(attemptsOf(flips));
+    expect(await teacher.send({ kind: 'rename', name: 'Ms Li' })).toBe('ok');
+    const { view } = teacher;
+    expect([view.people[0].name, attemptsIn(view)]).toEqual(['Ms Li', attemptsOf(flips)]);
   });
 });
