@@ -66,7 +66,8 @@ export async function openDecks({ route = {}, storage, routeToDeck } = {}) {
     choose: (label, ...files) => user.send({ ...user.button(label).intent, files }),
     async paste(text) {
       user.answer('Paste a word list, a pair on each line', text);
-      await world.settle(() => user.screen().list.preview);
+      world.wait(100);
+      await new Promise((resolve) => setImmediate(resolve));
     },
     /** Waits until the page has started a game, and gives its user. */
     async game() {

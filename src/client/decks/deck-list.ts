@@ -2,6 +2,7 @@ import { canBePlayed, type KeptDeck } from '../../decks/dealer.ts';
 import { completed } from '../../decks/sides.ts';
 import type { Texts } from '../../locales/texts.ts';
 import { button, link } from '../shell/button.ts';
+import { BIN_DAYS } from '../shell/item.ts';
 import type { Button, ShellIntent } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
 import type { KeptDecks } from './kept/kept-decks.ts';
@@ -12,8 +13,10 @@ const SAMPLE_WORDS = 6;
 
 export type ListIntent =
   | { readonly type: 'paste'; readonly value: string }
-  | { readonly type: 'playDeck' | 'editDeck' | 'shareDeck' | 'removeDeck'; readonly id: string }
-  | { readonly type: 'restoreDeck' };
+  | {
+      readonly type: 'playDeck' | 'editDeck' | 'shareDeck' | 'removeDeck' | 'restoreDeck';
+      readonly id: string;
+    };
 
 export interface DeckEntry {
   readonly id: string;
@@ -24,6 +27,11 @@ export interface DeckEntry {
   readonly share: Button<ListIntent | ShellIntent>;
   readonly race: Button | null;
   readonly play: Button<ListIntent>;
+  /**
+   * It is set on a deck that has just been deleted, and is then the only button to show. The entry
+   * keeps its place and size, so that no other deck's Delete moves under the finger.
+   */
+  readonly undo: Button<ListIntent> | null;
 }
 
 /** The field for a new word list, and the decks that are kept. */
@@ -31,9 +39,10 @@ export interface DeckList {
   readonly paste: TextField<ListIntent>;
   /** It changes when the field is cleared, for a front end that cannot set the field's text. */
   readonly pasteNumber: number;
+  /** The text that such a front end makes the field with. */
+  readonly pasteStart: string;
   readonly preview: PreviewScreen | null;
   readonly privacy: string;
-  readonly removed: { readonly text: string; readonly undo: Button<ListIntent> } | null;
   readonly decks: readonly DeckEntry[];
 }
 
@@ -45,11 +54,13 @@ interface Abilities {
 
 export function deckList(
   keptDecks: KeptDecks,
+  removedIds: ReadonlySet<string>,
   preview: Preview,
   abilities: Abilities,
   texts: Texts['decks'],
 ): DeckList {
-  const { removed, all: decks } = keptDecks;
+  const removed = Array.from(removedIds).flatMap((id) => keptDecks.findInBin(id) ?? []);
+  const decks = [...keptDecks.all, ...removed].sort((one, other) => other.number - one.number);
   return {
     paste: textField(
       texts.paste,
@@ -58,13 +69,15 @@ export function deckList(
       { placeholder: texts.example },
     ),
     pasteNumber: preview.clearings,
+    pasteStart: preview.pastedAtStart,
     preview: preview.screen(abilities.canEdit),
     privacy: texts.privacy,
-    removed: removed && {
-      text: texts.removed(removed.deck.title || texts.untitled),
-      undo: button(texts.undo, { type: 'restoreDeck' }, { look: 'link' }),
-    },
-    decks: decks.map((kept) => entryOf(kept, abilities, texts)),
+    decks: decks.map((kept) => {
+      const entry = entryOf(kept, abilities, texts);
+      if (!removed.includes(kept)) return entry;
+      const undo = button(texts.undo, { type: 'restoreDeck', id: kept.id });
+      return { ...entry, summary: texts.removed(BIN_DAYS), undo };
+    }),
   };
 }
 
@@ -90,5 +103,6 @@ function entryOf(
     }),
     race: canEdit && canBePlayed(deck) ? race : null,
     play: button(texts.play, { type: 'playDeck', id }, { look: 'primary' }),
+    undo: null,
   };
 }

@@ -18,17 +18,22 @@ export function listControls(
   texts: Texts['decks'],
 ): Control[] {
   const { columnNames, sheetNames = [] } = list;
-  const { separator, encoding, sheet, header, columns } = {
-    ...list.choices,
-    ...chosen,
-  };
+  const {
+    separator = list.choices.separator,
+    encoding = list.choices.encoding,
+    sheet = list.choices.sheet,
+    header = list.choices.header,
+    columns = list.choices.columns,
+  } = chosen;
   const change = (choices: FileChoices): void => read({ ...chosen, ...choices });
+  const nameOfColumn = (place: number): string => `${place + 1} · ${columnNames[place]}`;
+  const spare = range(columnNames.length).filter((place) => !columns.includes(place));
   const column = (side: 0 | 1): Control =>
     choice('list', {
       label: texts.sides[side === 0 ? 'a' : 'b'],
       values: range(columnNames.length),
       value: columns[side],
-      nameOf: (place) => `${place + 1} · ${columnNames[place]}`,
+      nameOf: nameOfColumn,
       choose: (place) =>
         change({ columns: side === 0 ? [place, columns[1]] : [columns[0], place] }),
     });
@@ -37,13 +42,21 @@ export function listControls(
   const controls = [
     column(0),
     column(1),
+    spare.length > 0 &&
+      choice('list', {
+        label: texts.note,
+        values: [null, ...spare],
+        value: list.choices.note,
+        nameOf: (place) => (place === null ? texts.noNote : nameOfColumn(place)),
+        choose: (note) => change({ note }),
+      }),
     separator &&
       choice('list', {
         label: texts.separator,
         values: SEPARATORS,
         value: separator,
         nameOf: (name) => texts.separators[name],
-        choose: (separator) => startOver({ separator }),
+        choose: (separator) => startOver({ separator, header: chosen.header }),
       }),
     encoding &&
       choice('list', {

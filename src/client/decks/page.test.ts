@@ -70,19 +70,42 @@ test('each problem with a file takes the place of the last, and leaves with the 
   expect(user.notices()).toEqual([]);
 });
 
-test('a double tap keeps one deck, and a deleted deck comes back after a double tap too', async () => {
+test('a double tap keeps one deck', async () => {
   const user = await openDecks();
-  const twice = (label) => Array(2).fill(user.button(label).intent).forEach(user.send);
   await user.paste('dog,Hund\ncat,Katze');
-  twice('Keep');
-  await user.until(() => user.screen().list.decks.length);
-  twice('Delete');
-  expect(user.screen().list).toMatchObject({
-    decks: [],
-    removed: { text: '“Untitled deck” is deleted.' },
-  });
-  user.press('Undo');
+  Array(2).fill(user.button('Keep').intent).forEach(user.send);
+  await user.stored();
   expect(user.screen().list.decks).toHaveLength(1);
+});
+
+test('a deleted deck keeps its place in the list, with an Undo of its own', async () => {
+  const user = await openDecks();
+  for (const title of ['C', 'B', 'A']) user.keptDecks.add({ ...PETS, title });
+  const entry = (place) => user.screen().list.decks[place];
+  const shown = () => user.screen().list.decks.map(({ title, undo }) => (undo ? '-' : title));
+  for (const place of [0, 0, 2]) user.send(entry(place).remove.intent);
+  expect(shown()).toEqual(['-', 'B', '-']);
+  expect(entry(0).summary).toBe('Deleted. In the bin for 30 days.');
+  Array(2).fill(entry(0).undo.intent).forEach(user.send);
+  expect(shown()).toEqual(['A', 'B', '-']);
+  user.send(entry(2).undo.intent);
+  user.send(entry(1).remove.intent);
+  user.page.leave();
+  user.page.enter({ page: 'decks' });
+  expect(shown()).toEqual(['A', 'C']);
+});
+
+test('a backup has the deck that another tab saved after this one was opened', async () => {
+  const user = await openDecks();
+  user.keptDecks.add(PETS);
+  const tab = await openDecks({ storage: user.storage });
+  tab.keptDecks.add({ ...PETS, title: 'Later' });
+  await tab.stored();
+  user.press('Back up all decks');
+  const { name, content } = await user.until(() => user.device.downloads[0]);
+  user.choose('Open a file', pickedFile(name, content));
+  const { rows } = await user.until(() => user.screen().list.preview);
+  expect(rows.map(({ a }) => a).sort()).toEqual(['Later', 'Pets']);
 });
 
 test('leaving while a deck is being stored keeps it, and starts no game', async () => {

@@ -51,6 +51,8 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
   private readonly memory: MemoryDevice;
   private readonly preview = new Preview(this.app, this.redraw);
   private readonly editor: DeckEditor | undefined;
+  /** The decks that were deleted here since the page was entered. */
+  private readonly removed = new Set<string>();
   private problem: Notice | null = null;
   /** It is set between `enter` and `leave`. */
   private unsubscribe: Cancel | undefined;
@@ -84,28 +86,30 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
     const editing = editor?.content();
     if (editing) return { ...common, ...editing, list: null };
     const abilities = { canEdit: editor !== undefined, routeToDeck: this.memory.routeToDeck };
-    const list = deckList(keptDecks, preview, abilities, texts);
+    const list = deckList(keptDecks, this.removed, preview, abilities, texts);
     return { ...common, list: { ...list, files: editor?.fileTools() ?? null }, draft: null };
   }
 
   protected act(intent: DecksIntent): void {
     const { keptDecks, preview, editor } = this;
-    const kept = 'id' in intent ? keptDecks.find(intent.id) : undefined;
     if (intent.type === 'paste') preview.paste(intent.value);
     else if (intent.type === 'answer') answer(editor?.controls() ?? preview.controls(), intent);
     else if (intent.type === 'clearPreview') void preview.replaceWith(null);
     else if (intent.type === 'keep') void this.keep(intent.next);
-    else if (intent.type === 'restoreDeck') keptDecks.restore();
-    else if (intent.type === 'removeDeck') kept && keptDecks.remove(kept.id);
-    else if (intent.type === 'playDeck') kept && this.play(kept, 'push');
-    else if (intent.type === 'editDeck') kept && editor?.edit(kept);
-    else if (intent.type === 'shareDeck') kept && this.share(kept);
+    else if (intent.type === 'restoreDeck') keptDecks.restore(intent.id);
+    else if (intent.type === 'removeDeck') this.remove(intent.id);
+    else if (intent.type === 'playDeck') this.play(intent.id, 'push');
+    else if (intent.type === 'editDeck') editor?.edit(intent.id);
+    else if (intent.type === 'shareDeck') this.share(intent.id);
     else editor?.act(intent as EditorIntent);
   }
 
   protected override onEnter(route: Route): void {
     if (route.page !== 'decks') return;
-    this.unsubscribe = this.keptDecks.subscribe(this.redraw);
+    this.unsubscribe = this.keptDecks.subscribe(() => {
+      this.editor?.follow();
+      this.redraw();
+    });
     this.editor?.enter(route.edit);
     if (route.play !== undefined) this.playLink(route.play);
   }
@@ -113,6 +117,7 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
   protected override onLeave(): void {
     this.unsubscribe?.();
     this.unsubscribe = undefined;
+    this.removed.clear();
     this.report(null);
   }
 
@@ -120,7 +125,7 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
   private playLink(token: string): void {
     const deck = parseDeckLink(token);
     const { deckProblems } = this.app.texts;
-    if (deck.ok) this.play(this.keptDecks.add(deck.value), 'replace');
+    if (deck.ok) this.play(this.keptDecks.add(deck.value).id, 'replace');
     else this.report(notice('decks', 'badDeckLink', describeDeckProblem(deck.error, deckProblems)));
   }
 
@@ -134,26 +139,34 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
     for (const read of oldestFirst)
       kept = keptDecks.add((await editor?.storeFiles(read)) ?? read.deck);
     if (!kept || !this.unsubscribe) return;
-    if (next === 'play') this.play(kept, 'push');
-    if (next === 'edit') editor?.edit(kept);
+    if (next === 'play') this.play(kept.id, 'push');
+    if (next === 'edit') editor?.edit(kept.id);
   }
 
-  private play({ id, deck }: KeptDeck, mode: NavigationMode): void {
-    if (!this.checkPlayable(deck)) return;
+  private remove(id: string): void {
+    this.removed.add(id);
+    this.keptDecks.remove(id);
+  }
+
+  private play(id: string, mode: NavigationMode): void {
+    if (!this.playable(id)) return;
     playDeck(this.app, this.memory, this.keptDecks.dealer, id);
     this.app.host.navigate({ page: 'memory' }, mode);
   }
 
   /** Without an editor a deck is shared as a card, and this is asked only of one that fits none. */
-  private share({ deck }: KeptDeck): void {
+  private share(id: string): void {
+    const deck = this.editor && this.playable(id);
     if (!this.editor) this.report(notice('decks', 'tooLongToShare'));
-    else if (this.checkPlayable(deck)) this.editor.share(deck);
+    else if (deck) this.editor.share(deck);
   }
 
-  private checkPlayable(deck: Deck): boolean {
-    const isPlayable = canBePlayed(deck);
+  /** Gives the deck, or says that it has too few pairs. A new deck has none until it is kept. */
+  private playable(id: string): Deck | undefined {
+    const deck = this.keptDecks.find(id)?.deck;
+    const isPlayable = deck && canBePlayed(deck);
     this.report(isPlayable ? null : notice('decks', 'tooFewPairs'));
-    return isPlayable;
+    return isPlayable ? deck : undefined;
   }
 
   /** The page shows one problem at a time, and none once it has been left. */

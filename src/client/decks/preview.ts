@@ -14,6 +14,7 @@ import type { Button } from '../shell/page.ts';
 import type { Field } from '../shell/sheet.ts';
 import { Timers } from '../shell/timers.ts';
 import { listControls } from './list-controls.ts';
+import { PastedList } from './pasted-list.ts';
 
 const SHOWN_PAIRS = 50;
 const SHOWN_WARNINGS = 200;
@@ -28,7 +29,7 @@ interface Source {
   readonly encodings?: readonly string[];
 }
 
-function pastedList(text: string): Source {
+function sourceOf(text: string): Source {
   return {
     read(given) {
       const list = readList(text, given);
@@ -50,7 +51,7 @@ export interface PreviewScreen {
   readonly warnings: readonly string[];
   readonly fields: readonly Field[];
   /** The first pairs of a deck, or the decks of a backup. */
-  readonly rows: readonly { readonly a: string; readonly b: string }[];
+  readonly rows: readonly { readonly a: string; readonly b: string; readonly note: string }[];
   /** Says how many rows are not shown. */
   readonly rest: string;
   readonly play: Button<PreviewIntent> | null;
@@ -61,13 +62,15 @@ export interface PreviewScreen {
 
 /** Shows how a pasted list or a file was read, before anything is kept. */
 export class Preview {
-  pasted = '';
   /** Counts the times that the pasted text was cleared by anything but typing. */
   clearings = 0;
+  /** The pasted text as it was at the last of those times, or when the page was made. */
+  pastedAtStart: string;
+  private readonly pastedList: PastedList;
   private source: Source | null = null;
   private choices: FileChoices = {};
   private outcome: Outcome | null = null;
-  /** It is kept from the last reading that worked, so that a bad choice can be taken back. */
+  /** It is from a reading that worked, so that a bad choice can be taken back. */
   private list: FileReading['list'] = null;
   private readonly timers: Timers<'read'>;
 
@@ -76,6 +79,13 @@ export class Preview {
     private readonly redraw: () => void,
   ) {
     this.timers = new Timers(app.host.clock);
+    this.pastedList = new PastedList(app);
+    this.pastedAtStart = this.pasted;
+    if (this.pasted) this.openPasted();
+  }
+
+  get pasted(): string {
+    return this.pastedList.text;
   }
 
   get decks(): readonly DeckWithFiles[] {
@@ -83,16 +93,17 @@ export class Preview {
   }
 
   paste(text: string): void {
-    this.pasted = text;
-    if (text.trim()) this.timers.set('read', READ_DELAY_MS, () => this.open(pastedList(text)));
-    else void this.open(null);
+    this.pastedList.type(text);
+    if (text.trim()) this.timers.set('read', READ_DELAY_MS, () => this.openPasted());
+    else this.openPasted();
   }
 
   /** Shows a file, or nothing, in place of the pasted text. */
   replaceWith(file: Source | null): Promise<void> {
-    this.pasted = '';
+    this.pastedList.clear();
+    this.pastedAtStart = '';
     this.clearings++;
-    return this.open(file);
+    return this.open(file, {});
   }
 
   screen(canEdit: boolean): PreviewScreen | null {
@@ -102,8 +113,8 @@ export class Preview {
     const describe = (problem: Problem): string => describeDeckProblem(problem, deckProblems);
     const deck = decks.length === 1 ? at(decks, 0).deck : null;
     const rows = deck
-      ? deck.pairs.map(({ a, b }) => ({ a: wordsFor(a), b: wordsFor(b) }))
-      : decks.map(({ deck }) => ({ a: deck.title, b: texts.pairs(deck.pairs.length) }));
+      ? deck.pairs.map(({ a, b, note = '' }) => ({ a: wordsFor(a), b: wordsFor(b), note }))
+      : decks.map(({ deck }) => ({ a: deck.title, b: texts.pairs(deck.pairs.length), note: '' }));
     const warnings = outcome.ok ? outcome.value.warnings : [];
     const canPlay = deck !== null && canBePlayed(deck);
     const count = deck ? texts.pairs(rows.length) : outcome.ok && texts.decks(rows.length);
@@ -130,28 +141,39 @@ export class Preview {
   controls(): Control[] {
     const { list, choices, source } = this;
     if (!list) return [];
-    const read = (chosen: FileChoices): void => void this.read(chosen);
+    const read = (chosen: FileChoices): void => {
+      if (this.pasted) this.pastedList.choose(chosen);
+      void this.read(chosen);
+    };
     return listControls(
       { list, choices, encodings: source?.encodings ?? [], read },
       this.app.texts.decks,
     );
   }
 
-  private open(source: Source | null): Promise<void> {
+  private openPasted(): void {
+    const { text, choices } = this.pastedList;
+    void this.open(text.trim() ? sourceOf(text) : null, { ...choices });
+  }
+
+  private open(source: Source | null, choices: FileChoices): Promise<void> {
     this.timers.cancel('read');
     this.source = source;
     this.list = null;
     if (!source) this.outcome = null;
-    return this.read({});
+    return this.read(choices);
   }
 
   private async read(choices: FileChoices): Promise<void> {
+    const { source } = this;
     this.choices = choices;
-    const outcome = (await this.source?.read(choices)) ?? null;
+    const outcome = (await source?.read(choices)) ?? null;
+    const isBadChoice = !outcome?.ok && !this.list && Object.keys(choices).length > 0;
+    const usable = isBadChoice ? await source?.read({}) : outcome;
     // A slow file must not replace what was opened after it.
     if (this.choices !== choices) return;
     this.outcome = outcome;
-    if (outcome?.ok) this.list = outcome.value.list;
+    if (usable?.ok) this.list = usable.value.list;
     this.redraw();
   }
 }

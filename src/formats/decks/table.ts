@@ -13,6 +13,8 @@ export interface TableChoices {
   readonly header: boolean;
   /** Those of the two sides, from 0. The same one twice makes pairs of twins. */
   readonly columns: readonly [number, number];
+  /** The column of the notes, if any. One that is empty or holds a side gives none. */
+  readonly note: number | null;
 }
 
 export interface TableReading {
@@ -55,7 +57,10 @@ export function readTable(
     return err({ code: 'noSuchColumn', count });
   }
   const others = candidates.filter((column) => !columns.includes(column));
-  const noteColumn = others.find((column) => roleOf(names[column] ?? '') === 'note');
+  const noteColumn =
+    (choices.note === undefined
+      ? others.find((column) => roleOf(names[column] ?? '') === 'note')
+      : filled.find((column) => column === choices.note && !columns.includes(column))) ?? null;
   const unused = others.filter((column) => column !== noteColumn);
   if (!choices.columns) {
     if (unused.length > 0) warnings.push({ code: 'unusedColumns', columns: unused });
@@ -69,7 +74,7 @@ export function readTable(
   return ok({
     deck: { title: above[0] ? titleOf(above[0]) : '', pairs, styles, credits: [] },
     warnings: warnings.concat(skipped),
-    choices: { header, columns },
+    choices: { header, columns, note: noteColumn },
     columnNames: range(count).map((column) =>
       excerpt(table.find(({ cells }) => cells[column])?.cells[column] ?? ''),
     ),

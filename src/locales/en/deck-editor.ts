@@ -29,6 +29,8 @@ const texts = {
   media: (side: string) => `Picture and sound: ${side}`,
   swap: (pair: number) => `Swap pair ${pair}`,
   removePair: (pair: number) => `Remove pair ${pair}`,
+  note: (pair: number) => `Pair ${pair}, note`,
+  noteHint: 'Note, shown after the game',
   same: 'The same',
   earlier: 'Earlier pairs',
   later: 'Later pairs',
@@ -59,6 +61,8 @@ const texts = {
   badPhoto: photoProblems.badPhoto,
   notices: {
     noSuchDeck: 'That deck is not on this device.',
+    deckDeleted: 'That deck has been deleted. It can be restored from the bin in the library.',
+    pairChanged: 'That pair was changed or removed meanwhile. Open it and try again.',
     tooManyPairs: (max: number) => `A deck holds at most ${max} pairs.`,
     tooBig: (file: string, megabytes: number) =>
       `${file} is too large: the limit is ${megabytes} MB.`,

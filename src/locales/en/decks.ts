@@ -11,7 +11,7 @@ const texts = {
   remove: 'Delete',
   cancel: 'Cancel',
   undo: 'Undo',
-  removed: (title: string) => `“${title}” is deleted.`,
+  removed: (days: number) => `Deleted. In the bin for ${days} days.`,
   untitled: 'Untitled deck',
   pairs: (count: number) => (count === 1 ? '1 pair' : `${count} pairs`),
   decks: (count: number) => `${count} decks`,
@@ -32,6 +32,8 @@ const texts = {
   },
   header: 'The first row is a header',
   sides: { a: 'First card', b: 'Second card' },
+  note: 'Note',
+  noNote: 'None',
   encoding: 'Encoding',
   sheet: 'Sheet',
   notices: {

@@ -24,6 +24,8 @@ export default {
   media: (side) => `图片和声音：${side}`,
   swap: (pair) => `对调第 ${pair} 对`,
   removePair: (pair) => `删除第 ${pair} 对`,
+  note: (pair) => `第 ${pair} 对，备注`,
+  noteHint: '备注，游戏结束后显示',
   same: '相同',
   earlier: '上一页',
   later: '下一页',
@@ -54,6 +56,8 @@ export default {
   badPhoto: photoProblems.badPhoto,
   notices: {
     noSuchDeck: '本机上没有这个牌组。',
+    deckDeleted: '这个牌组已删除，可以从回收站恢复。',
+    pairChanged: '这一对刚被修改或删除了。请重新打开再试。',
     tooManyPairs: (max) => `一个牌组最多 ${max} 对。`,
     tooBig: (file, megabytes) => `${file} 太大：上限是 ${megabytes} MB。`,
     cannotRead: (file) => `无法读取 ${file}。它是文件夹，或已被移动？`,

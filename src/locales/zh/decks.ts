@@ -13,7 +13,7 @@ export default {
   remove: '删除',
   cancel: '取消',
   undo: '撤销',
-  removed: (title) => `已删除“${title}”。`,
+  removed: (days) => `已删除，在回收站保留 ${days} 天。`,
   untitled: '未命名牌组',
   pairs: (count) => `${count} 对`,
   decks: (count) => `${count} 个牌组`,
@@ -34,6 +34,8 @@ export default {
   },
   header: '第一行是表头',
   sides: { a: '第一张牌', b: '第二张牌' },
+  note: '备注',
+  noNote: '无',
   encoding: '编码',
   sheet: '工作表',
   notices: {

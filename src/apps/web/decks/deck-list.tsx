@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DeckEntry, DecksScreen, PreviewScreen } from '../../../client/decks/index.ts';
 import { hyphenate } from '../../../decks/fit.ts';
 import { ButtonView } from '../ui/button.tsx';
@@ -6,7 +7,7 @@ import { Fields } from '../ui/form.tsx';
 import { Picker, type Props, typing } from './parts.tsx';
 
 export function DeckListView({ screen, send }: Props<NonNullable<DecksScreen['list']>>): VNode {
-  const { paste, preview, privacy, files, removed, decks } = screen;
+  const { paste, preview, privacy, files, decks } = screen;
   return (
     <>
       <section class="box">
@@ -28,11 +29,6 @@ export function DeckListView({ screen, send }: Props<NonNullable<DecksScreen['li
           </>
         )}
       </section>
-      {removed && (
-        <p role="status">
-          {removed.text} <ButtonView button={removed.undo} send={send} />
-        </p>
-      )}
       <ul>
         {decks.map((entry) => (
           <Entry key={entry.id} screen={entry} send={send} />
@@ -44,6 +40,7 @@ export function DeckListView({ screen, send }: Props<NonNullable<DecksScreen['li
 }
 
 function Preview({ screen, send }: Props<PreviewScreen>): VNode {
+  const hasNotes = screen.rows.some(({ note }) => note);
   return (
     <>
       {screen.refusal ? (
@@ -66,10 +63,15 @@ function Preview({ screen, send }: Props<PreviewScreen>): VNode {
       </ul>
       <Fields screen={screen.fields} send={send} />
       <table>
-        {screen.rows.map(({ a, b }, place) => (
+        {screen.rows.map(({ a, b, note }, place) => (
           <tr key={place}>
             <td dir="auto">{hyphenate(a)}</td>
             <td dir="auto">{hyphenate(b)}</td>
+            {hasNotes && (
+              <td dir="auto">
+                <small>{note}</small>
+              </td>
+            )}
           </tr>
         ))}
       </table>
@@ -79,17 +81,29 @@ function Preview({ screen, send }: Props<PreviewScreen>): VNode {
 }
 
 function Entry({ screen, send }: Props<DeckEntry>): VNode {
+  const isDeleted = screen.undo !== null;
+  const entry = useRef<HTMLLIElement>(null);
+  const wasDeleted = useRef(isDeleted);
+  // The button that was pressed is gone, so the focus goes to the entry's last one.
+  useLayoutEffect(() => {
+    if (isDeleted !== wasDeleted.current)
+      entry.current
+        ?.querySelector<HTMLElement>('.button:last-child')
+        ?.focus({ preventScroll: true });
+    wasDeleted.current = isDeleted;
+  }, [isDeleted]);
   return (
-    <li class="box entry">
+    <li ref={entry} class={`box entry ${isDeleted ? 'deleted' : ''}`}>
       <div>
         <h2>{screen.title}</h2>
-        <small>{screen.summary}</small>
+        <small aria-live="polite">{screen.summary}</small>
       </div>
       <ButtonView isBare button={screen.remove} send={send} />
       <ButtonView isBare button={screen.edit} send={send} />
       <ButtonView isBare button={screen.share} send={send} />
       <ButtonView class="race-link" button={screen.race} send={send} />
       <ButtonView button={screen.play} send={send} />
+      <ButtonView class="undo" button={screen.undo} send={send} />
     </li>
   );
 }

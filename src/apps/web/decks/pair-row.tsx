@@ -12,6 +12,13 @@ export function Pair({ screen, send, files }: MediaProps<PairRow>): VNode {
       {screen.sides.map((side) => (
         <Side key={side.text.label} screen={side} {...{ send, files }} />
       ))}
+      <textarea
+        class="note"
+        rows={1}
+        dir="auto"
+        aria-label={screen.note.label}
+        {...typing(screen.note, send)}
+      />
       <ButtonView isBare button={screen.swap} send={send} />
       <ButtonView isBare button={screen.remove} send={send} />
     </li>

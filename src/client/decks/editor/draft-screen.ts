@@ -28,6 +28,7 @@ export interface SideCell {
 export interface PairRow {
   readonly place: number;
   readonly sides: readonly SideCell[];
+  readonly note: TextField<DraftIntent>;
   readonly swap: Button<DraftIntent>;
   readonly remove: Button<DraftIntent>;
 }
@@ -155,6 +156,12 @@ function pairRow(pair: DeckPair, place: number, allTexts: Texts): PairRow {
   return {
     place,
     sides: [cell('a', 'b'), cell('b', 'a')],
+    note: textField(
+      texts.note(place + 1),
+      pair.note ?? '',
+      { type: 'setNote', place },
+      { placeholder: texts.noteHint, maxLength: MAX_TEXT_LENGTH },
+    ),
     swap: button(texts.swap(place + 1), { type: 'swapPair', place }, { icon: 'swap' }),
     remove: button(texts.removePair(place + 1), { type: 'removePair', place }, { icon: 'remove' }),
   };

@@ -1,12 +1,12 @@
-import {
-  type Deck,
-  type DeckPair,
-  isBlank,
-  type Side,
-  type SideStyle,
-} from '../../../formats/decks/deck.ts';
+import { isSame } from '../../../core/json.ts';
+import type { Deck, DeckPair, Side, SideStyle } from '../../../formats/decks/deck.ts';
 
 export type SideName = 'a' | 'b';
+
+export interface SidePlace {
+  readonly place: number;
+  readonly side: SideName;
+}
 
 const UNDO_DEPTH = 200;
 
@@ -16,25 +16,61 @@ export function emptyDeck(): Deck {
   return { title: '', pairs: [EMPTY_PAIR], styles: { a: {}, b: {} }, credits: [] };
 }
 
-/** A deck being edited. Every change is handed to `onChange` at once, and can be undone. */
+/** Where the deck that is being edited lives. */
+export interface DeckHome {
+  read(): Deck;
+  write(deck: Deck): void;
+}
+
+/**
+ * Edits a deck, and can undo its edits. Each one is made to the deck as its home has it at that
+ * moment and is written at once, so it never brings back an older version.
+ */
 export class Draft {
-  private readonly history: Deck[] = [];
+  private history: Deck[] = [];
   /** The field that the last change typed into. Typing in one field is one step to undo. */
   private field: string | undefined;
+  /** The deck as it was last read or written, to tell when someone else has changed it. */
+  private known: Deck;
+  /** Counts the changes after which a side may be in another place. */
+  private moves = 0;
 
-  constructor(
-    public deck: Deck,
-    private readonly onChange: (deck: Deck) => void,
-  ) {}
+  constructor(private readonly home: DeckHome) {
+    this.known = home.read();
+  }
+
+  get deck(): Deck {
+    this.catchUp();
+    return this.known;
+  }
 
   get canUndo(): boolean {
+    this.catchUp();
     return this.history.length > 0;
   }
 
   undo(): void {
-    this.deck = this.history.pop() ?? this.deck;
+    const before = this.canUndo && this.history.pop();
+    if (!before) return;
     this.field = undefined;
-    this.onChange(this.deck);
+    this.moves++;
+    this.write(before);
+  }
+
+  /** Gives a way to find a side again after other edits. It finds none if its pair is gone. */
+  track(start: SidePlace): () => SidePlace | undefined {
+    let [found, pair, moves]: [SidePlace | undefined, DeckPair | undefined, number] = [
+      start,
+      this.deck.pairs[start.place],
+      this.moves,
+    ];
+    return () => {
+      const { pairs } = this.deck;
+      if (found && pair && moves !== this.moves) found = findSide(pairs, pair, found);
+      pair = found && pairs[found.place];
+      moves = this.moves;
+      return pair && found;
+    };
   }
 
   setTitle(title: string): void {
@@ -52,16 +88,23 @@ export class Draft {
     this.replace(place, (pair) => [{ ...pair, [side]: { ...pair[side], ...parts } }], field);
   }
 
+  setNote(place: number, note: string | undefined): void {
+    this.replace(place, (pair) => [{ ...pair, note }], `note ${place}`);
+  }
+
   swap(place: number): void {
+    this.moves++;
     this.replace(place, (pair) => [swapped(pair)]);
   }
 
   swapAll(): void {
+    this.moves++;
     const { pairs, styles } = this.deck;
     this.change({ pairs: pairs.map(swapped), styles: { a: styles.b, b: styles.a } });
   }
 
   remove(place: number): void {
+    this.moves++;
     this.replace(place, () => []);
   }
 
@@ -69,13 +112,15 @@ export class Draft {
     this.change({ pairs: [...this.deck.pairs, EMPTY_PAIR] });
   }
 
-  /** The new pairs take the place of the blank pairs. */
-  add(pairs: readonly DeckPair[]): void {
-    const kept = this.deck.pairs.filter(({ a, b }) => !isBlank(a) || !isBlank(b));
-    this.change({ pairs: kept.concat(pairs) });
+  /** Pairs of one `batch` are one step to undo. The first replaces a new deck's blank pair. */
+  add(pair: DeckPair, batch: number): void {
+    const { pairs } = this.deck;
+    const kept = isSame(pairs, [EMPTY_PAIR]) ? [] : pairs;
+    if (kept !== pairs) this.moves++;
+    this.change({ pairs: [...kept, pair] }, `batch ${batch}`);
   }
 
-  /** The pair may be gone, after a double tap or while a photo was loading. */
+  /** The pair may be gone, after a double tap. */
   private replace(place: number, by: (pair: DeckPair) => DeckPair[], field?: string): void {
     const pair = this.deck.pairs[place];
     if (!pair) return;
@@ -85,14 +130,48 @@ export class Draft {
   }
 
   private change(parts: Partial<Deck>, field?: string): void {
-    if (field === undefined || field !== this.field) this.history.push(this.deck);
+    const { deck } = this;
+    if (field === undefined || field !== this.field) this.history.push(deck);
     if (this.history.length > UNDO_DEPTH) this.history.shift();
     this.field = field;
-    this.deck = { ...this.deck, ...parts };
-    this.onChange(this.deck);
+    this.write({ ...deck, ...parts });
+  }
+
+  private write(deck: Deck): void {
+    this.known = deck;
+    this.home.write(deck);
+  }
+
+  /** The steps to undo are older versions, so they end when someone else changes the deck. */
+  private catchUp(): void {
+    const deck = this.home.read();
+    if (!isSame(deck, this.known)) {
+      this.history = [];
+      this.field = undefined;
+      this.moves++;
+    }
+    this.known = deck;
   }
 }
 
 function swapped(pair: DeckPair): DeckPair {
   return { ...pair, a: pair.b, b: pair.a };
+}
+
+/** Finds a side of `wanted` by what the pair holds, and prefers the place where it was. */
+function findSide(
+  pairs: readonly DeckPair[],
+  wanted: DeckPair,
+  was: SidePlace,
+): SidePlace | undefined {
+  const contentOf = ({ a, b }: DeckPair): string =>
+    JSON.stringify([a, b].map(({ text, picture, sound }) => [text, picture, sound]));
+  const [same, reversed] = [wanted, swapped(wanted)].map(contentOf);
+  for (const place of [was.place, ...pairs.keys()]) {
+    const pair = pairs[place];
+    const content = pair && contentOf(pair);
+    if (content === same) return { place, side: was.side };
+    if (content === reversed) return { place, side: was.side === 'a' ? 'b' : 'a' };
+  }
+  return undefined;
 }

@@ -1,10 +1,10 @@
-import type { KeptDeck } from '../../../decks/dealer.ts';
 import type { Deck, DeckWithFiles } from '../../../formats/decks/deck.ts';
 import type { App } from '../../shell/app.ts';
 import { button } from '../../shell/button.ts';
 import type { Control } from '../../shell/form.ts';
 import { notice } from '../../shell/notices.ts';
 import type { Button } from '../../shell/page.ts';
+import type { SaveSlot } from '../../shell/save-slot.ts';
 import type { Sheet } from '../../shell/sheet.ts';
 import type { EditorContext } from './context.ts';
 import {
@@ -14,7 +14,6 @@ import {
   filePicker,
   type PickedFile,
 } from './device.ts';
-import { emptyDeck } from './draft.ts';
 import { type DraftContent, draftContent, voiceControl } from './draft-screen.ts';
 import { backUp } from './exports.ts';
 import { isPhoto, previewFile, storeFiles } from './imports.ts';
@@ -60,11 +59,20 @@ export async function loadDeckEditor(
 
 /** The part of the decks page that needs files: it imports, edits and exports decks. */
 export class DeckEditor {
-  private open: OpenDeck | null = null;
+  /** The deck that the route names. It is shown unless it has been deleted. */
+  private asked: OpenDeck | undefined;
+  private wasDeleted = false;
+  /** A deck that is opened again still has its steps to undo, and its photos on their way. */
+  private readonly opened = new Map<string, OpenDeck>();
+  /** Holds the id of the latest new deck, so that a reload finds it before it is kept. */
+  private readonly newest: SaveSlot<string>;
   private shareSheet: ShareSheet | undefined;
   private sideSheet: SideSheet | undefined;
 
-  constructor(private readonly context: EditorContext & EditorPage) {}
+  constructor(private readonly context: EditorContext & EditorPage) {
+    const read = (id: unknown): string | undefined => (typeof id === 'string' ? id : undefined);
+    this.newest = context.app.slot({ key: 'pairfive.decks.new', version: 1, read });
+  }
 
   /** Gives `null` while no deck is open. */
   content(): DraftContent | null {
@@ -94,7 +102,7 @@ export class DeckEditor {
     const { context, open, shareSheet } = this;
     switch (intent.type) {
       case 'newDeck':
-        this.edit(context.keptDecks.add(emptyDeck()));
+        this.editNew();
         break;
       case 'backUp':
         void backUp(context);
@@ -121,16 +129,33 @@ export class DeckEditor {
     }
   }
 
-  /** Opens the deck that the route names. One that is open already keeps its steps to undo. */
+  /** Opens the deck that the route names. */
   enter(id: string | undefined): void {
-    if (id === this.open?.id) return;
-    const kept = id === undefined ? undefined : this.context.keptDecks.find(id);
-    this.open = kept ? new OpenDeck(kept, this.context) : null;
-    if (id !== undefined && !kept) this.context.report(notice('deckEditor', 'noSuchDeck'));
+    const { keptDecks, report } = this.context;
+    const isKnown = (id: string): unknown =>
+      this.opened.has(id) ||
+      keptDecks.find(id) ||
+      keptDecks.findInBin(id) ||
+      id === this.newest.load();
+    this.asked = id !== undefined && isKnown(id) ? this.openDeck(id) : undefined;
+    this.wasDeleted = false;
+    if (id !== undefined && !this.asked) report(notice('deckEditor', 'noSuchDeck'));
+    this.follow();
   }
 
-  edit({ id }: KeptDeck): void {
-    this.enter(id);
+  /** Closes what a change from elsewhere has left with nothing to show. */
+  follow(): void {
+    const { context, sideSheet, shareSheet } = this;
+    const isDeleted = this.asked?.isDeleted ?? false;
+    if (isDeleted !== this.wasDeleted)
+      context.report(isDeleted ? notice('deckEditor', 'deckDeleted') : null);
+    this.wasDeleted = isDeleted;
+    if (shareSheet && isDeleted) context.closeSheet(shareSheet);
+    if (sideSheet && (isDeleted || !sideSheet.findSide())) context.closeSheet(sideSheet);
+  }
+
+  edit(id: string): void {
+    this.asked = this.openDeck(id);
     this.context.app.host.navigate({ page: 'decks', edit: id }, 'push');
     this.context.redraw();
   }
@@ -144,6 +169,22 @@ export class DeckEditor {
     return storeFiles(read, this.context);
   }
 
+  private get open(): OpenDeck | null {
+    return this.asked && !this.asked.isDeleted ? this.asked : null;
+  }
+
+  private openDeck(id: string): OpenDeck {
+    const open = this.opened.get(id) ?? new OpenDeck(id, this.context);
+    this.opened.set(id, open);
+    return open;
+  }
+
+  private editNew(): void {
+    const id = this.context.app.host.newId();
+    this.newest.save(id);
+    this.edit(id);
+  }
+
   /** Photos go into the open deck, or into a new one. Any other file is read as a deck. */
   private async addFiles(files: readonly PickedFile[]): Promise<void> {
     const { context } = this;
@@ -151,7 +192,7 @@ export class DeckEditor {
     if (files.length === 0) return;
     const list = this.open ? undefined : files.find((file) => !isPhoto(file));
     if (list) return previewFile(list, files.length > 1, context);
-    if (!this.open) this.edit(context.keptDecks.add(emptyDeck()));
+    if (!this.open) this.editNew();
     await this.open?.addPhotos(files);
   }
 }

@@ -1,9 +1,10 @@
 import { isOneOf } from '../../../core/list.ts';
 import type { Side } from '../../../formats/decks/deck.ts';
-import { MAX_BYTES, MAX_TEXT_LENGTH, MEGABYTE } from '../../../formats/decks/limits.ts';
+import { clip, MAX_BYTES, MAX_TEXT_LENGTH, MEGABYTE } from '../../../formats/decks/limits.ts';
 import { mediaTypeOf } from '../../../formats/decks/media.ts';
 import { button } from '../../shell/button.ts';
 import type { IconName } from '../../shell/icons.ts';
+import { notice } from '../../shell/notices.ts';
 import type { AnswerIntent, Button } from '../../shell/page.ts';
 import type { Sheet } from '../../shell/sheet.ts';
 import { type TextField, textField } from '../text-field.ts';
@@ -15,10 +16,9 @@ import {
   filePicker,
   type PickedFile,
 } from './device.ts';
-import type { Draft } from './draft.ts';
+import type { Draft, SidePlace } from './draft.ts';
 import { labelOfSide } from './draft-screen.ts';
 import { nameOfPhoto } from './imports.ts';
-import type { SideIntent } from './open-deck.ts';
 import { type BuiltInPicture, PictureSearch } from './picture-search.ts';
 
 const WHOLE: Crop = { zoom: 1, x: 0.5, y: 0.5 };
@@ -64,6 +64,8 @@ export interface CropScreen {
 /** Sets the picture, the sound and the name of one side of a pair. */
 export class SideSheet implements Sheet<SideScreen | CropScreen> {
   readonly title: string;
+  /** A photo may arrive after the pairs have moved, and another tab may move them at any time. */
+  readonly findSide: () => SidePlace | undefined;
   /** It is `null` unless the picture is being cropped. */
   private crop: Crop | null = null;
   private problem = '';
@@ -72,8 +74,9 @@ export class SideSheet implements Sheet<SideScreen | CropScreen> {
   constructor(
     private readonly context: EditorContext,
     private readonly draft: Draft,
-    private readonly target: SideIntent,
+    target: SidePlace,
   ) {
+    this.findSide = draft.track(target);
     this.title = labelOfSide(target.place, target.side, context.app.texts);
     this.search = new PictureSearch(context.app, context.redraw);
   }
@@ -112,7 +115,7 @@ export class SideSheet implements Sheet<SideScreen | CropScreen> {
 
   answer({ field, value }: AnswerIntent): void {
     if (field === 'search') this.search.typed = value;
-    if (field === 'name') this.change({ name: value || undefined });
+    if (field === 'name') this.change({ name: clip(value, MAX_TEXT_LENGTH) || undefined });
     if (isOneOf(SLIDERS, field) && this.crop) this.crop = { ...this.crop, [field]: Number(value) };
   }
 
@@ -123,7 +126,8 @@ export class SideSheet implements Sheet<SideScreen | CropScreen> {
   }
 
   private get side(): Side {
-    return this.draft.deck.pairs[this.target.place]?.[this.target.side] ?? {};
+    const found = this.findSide();
+    return (found && this.draft.deck.pairs[found.place]?.[found.side]) ?? {};
   }
 
   private async carryOut(intent: MediaIntent): Promise<void> {
@@ -177,7 +181,9 @@ export class SideSheet implements Sheet<SideScreen | CropScreen> {
   }
 
   private change(parts: Side): void {
-    this.draft.setSide(this.target.place, this.target.side, parts);
+    const found = this.findSide();
+    if (found) this.draft.setSide(found.place, found.side, parts);
+    else this.context.report(notice('deckEditor', 'pairChanged'));
   }
 
   private cropScreen(picture: string, crop: Crop): CropScreen {

@@ -14,6 +14,6 @@ test('the same deck is kept once, and a deleted one can be restored', async () =
   keptDecks.add(titled('Pets'));
   keptDecks.remove(id);
   expect(titles(keptDecks)).toEqual(['Birds']);
-  keptDecks.restore();
+  keptDecks.restore(id);
   expect(titles(await openKeptDecks(testApp({ storage }).app))).toEqual(['Birds', 'Pets']);
 });

@@ -3,6 +3,7 @@ import { type Deck, fileNamesOf } from '../../../formats/decks/deck.ts';
 import { parseDeck } from '../../../formats/decks/schema.ts';
 import type { App } from '../../shell/app.ts';
 import type { Item } from '../../shell/item.ts';
+import { readDeck, trustDeck } from './read-deck.ts';
 import { keptRounds } from './rounds.ts';
 
 /** It rejects only if the words for decks cannot be fetched. */
@@ -14,10 +15,6 @@ export async function openKeptDecks(app: App): Promise<KeptDecks> {
 /** The user's decks, which are items of the collection. */
 export class KeptDecks {
   readonly dealer: Dealer;
-  /** The deck deleted last, for `restore`. */
-  removed: KeptDeck | null = null;
-  /** Checking a long deck is slow, so each is checked once. */
-  private readonly checked = new WeakMap<object, Deck | undefined>();
 
   constructor(private readonly app: App) {
     this.dealer = new Dealer(() => this.all, app.host.random, keptRounds(app.collection));
@@ -27,7 +24,7 @@ export class KeptDecks {
   get all(): KeptDeck[] {
     return this.app.collection
       .list('deck')
-      .flatMap((item) => this.read(item) ?? [])
+      .flatMap((item) => keptDeckOf(item) ?? [])
       .sort((one, other) => other.number - one.number);
   }
 
@@ -37,7 +34,12 @@ export class KeptDecks {
 
   find(id: string): KeptDeck | undefined {
     const item = this.app.collection.get(id);
-    return item?.kind === 'deck' && item.deletedAt === null ? this.read(item) : undefined;
+    return item?.deletedAt === null ? keptDeckOf(item) : undefined;
+  }
+
+  findInBin(id: string): KeptDeck | undefined {
+    const item = this.app.collection.get(id);
+    return item && item.deletedAt !== null ? keptDeckOf(item) : undefined;
   }
 
   /** Opening the same link or backup twice gives one deck, not two. */
@@ -47,35 +49,35 @@ export class KeptDecks {
     const twin = this.all.find(
       (kept) => kept.deck.title === deck.title && canonical(kept.deck) === text,
     );
-    return twin ?? this.put({ id: this.app.host.newId(), deck });
+    return twin ?? this.put(this.app.host.newId(), deck);
   }
 
-  put({ id, deck }: Pick<KeptDeck, 'id' | 'deck'>): KeptDeck {
-    this.checked.set(deck, deck);
-    const item = this.app.collection.save({
+  /** The deck's title takes the place of any name from the library. A deck in the bin stays there. */
+  put(id: string, deck: Deck): KeptDeck {
+    const { collection } = this.app;
+    trustDeck(deck);
+    const item = collection.save({
       id,
       kind: 'deck',
+      name: '',
       data: deck,
       files: fileNamesOf(deck),
+      deletedAt: collection.get(id)?.deletedAt ?? null,
     });
     return { id, deck, number: item.createdAt };
   }
 
   remove(id: string): void {
-    this.removed = this.find(id) ?? null;
-    this.app.collection.save({ id, kind: 'deck', deletedAt: this.app.host.date() });
+    const { collection, host } = this.app;
+    if (this.find(id)) collection.save({ id, kind: 'deck', deletedAt: host.date() });
   }
 
-  restore(): void {
-    const { removed } = this;
-    this.removed = null;
-    if (removed) this.put(removed);
+  restore(id: string): void {
+    if (this.findInBin(id)) this.app.collection.save({ id, kind: 'deck', deletedAt: null });
   }
+}
 
-  private read({ id, data, createdAt }: Item): KeptDeck | undefined {
-    if (typeof data !== 'object' || data === null) return undefined;
-    if (!this.checked.has(data)) this.checked.set(data, parseDeck(data));
-    const deck = this.checked.get(data);
-    return deck && { id, deck, number: createdAt };
-  }
+function keptDeckOf(item: Item): KeptDeck | undefined {
+  const deck = readDeck(item);
+  return deck && { id: item.id, deck, number: item.createdAt };
 }
