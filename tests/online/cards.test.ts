@@ -109,8 +109,8 @@ onSqlite((emptyStore) => {
     for (const card of [first[0], second[0], third[0]]) ann.flip(card);
     await until(() => up(ann) === 2 && up(bo) === 2);
     bo.flip(third[0]);
-    expect([ann.body().statusLine, bo.body().statusLine]).toEqual(['Player 2’s turn', 'Your turn']);
     await until(() => up(ann) === 0 && up(bo) === 0);
+    expect([ann.body().statusLine, bo.body().statusLine]).toEqual(['Player 2’s turn', 'Your turn']);
     expect((await entriesOf(node, id)).filter(({ action }) => action?.move)).toHaveLength(2);
     expect(ann.notices()).toEqual([]);
   });

@@ -1,5 +1,5 @@
 // Whole jobs in a room, done through the pages with no DOM.
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Dealer } from '../../src/decks/dealer.ts';
 import { person, twoPeople } from './support/person.ts';
 import { onSqlite } from './support/stores.ts';
@@ -49,10 +49,8 @@ onSqlite((emptyStore) => {
     expect(titles).toEqual(['You win', 'You lose', 'Player 1 wins']);
     expect(ann.button('Review').intent.route.query.moves).toBe('h8a1i8a2j8a3k8a5l8');
 
-    const write = vi.spyOn(ann.storage, 'write');
     await ann.open(id);
-    expect(write).not.toHaveBeenCalled();
-    expect(ann.storage.read('pairfive.gomoku.finished')).toContain('l8');
+    expect(ann.app.collection.list('gomoku')).toHaveLength(1);
 
     bo.press('Rematch');
     await until(() => ann.body().result.detail.endsWith('Bo wants a rematch.'));

@@ -14,26 +14,27 @@ const ReplySchema = v.union([v.object({ id: v.string() }), v.object({ refusal: v
 /** Asks the server for the room that a form describes, and gives the room's id. */
 export async function createRoom(
   form: KindForm,
+  onlyWatches: boolean,
   identity: Identity,
   network: Network,
 ): Promise<Result<string, Notice>> {
-  const setup = form.read();
-  if (!setup.ok) return setup;
-  const files = (await form.readFiles?.(setup.value)) ?? ok({});
-  if (!files.ok) return files;
+  const room = await form.read();
+  if (!room.ok) return room;
   const request: CreateRoomRequest = {
     token: await identity.token(),
     name: identity.name,
-    setup: setup.value,
-    files: files.value,
+    ...room.value,
+    onlyWatches,
   };
   const response = await network
     .post(JSON.stringify({ version: PROTOCOL_VERSION, ...request }))
     .catch(() => null);
   if (!response) return err(troubleNotice('unreachable'));
   const reply = validated(ReplySchema, parseJson(response.text));
-  if (reply && 'id' in reply) return ok(reply.id);
-  return err(troubleNotice(reply?.refusal ?? troubleOfStatus(response.status)));
+  if (!reply || 'refusal' in reply)
+    return err(troubleNotice(reply?.refusal ?? troubleOfStatus(response.status)));
+  form.onMade?.();
+  return ok(reply.id);
 }
 
 /** Says what it means when a proxy or a static host answers in place of our server. */

@@ -11,7 +11,7 @@ export class CurrentBoard {
     public room: RoomView,
     private readonly context: BoardContext,
   ) {
-    this.key = keyOf(room);
+    this.key = this.keyOf(room);
     this.board = kind.openBoard(room, context);
   }
 
@@ -23,22 +23,22 @@ export class CurrentBoard {
   /** The viewer's nickname, or `null` for someone who may not have one. */
   get nickname(): string | null {
     const { you, people } = this.room;
-    const person = you === null || this.isHost ? undefined : people[you];
+    const person = you === null || this.isHost || this.board.hasFixedName ? undefined : people[you];
     return person && !person.wasRemoved ? person.name : null;
   }
 
   update(room: RoomView): void {
     this.room = room;
-    if (keyOf(room) === this.key) {
+    if (this.keyOf(room) === this.key) {
       this.board.update(room);
     } else {
-      this.key = keyOf(room);
+      this.key = this.keyOf(room);
       this.board.dispose();
       this.board = this.kind.openBoard(room, this.context);
     }
   }
-}
 
-function keyOf({ id, round, you }: RoomView): string {
-  return `${id}/${round}/${you}`;
+  private keyOf({ id, round, you }: RoomView): string {
+    return `${id}/${this.kind.keepsBoard ? 0 : round}/${you}`;
+  }
 }

@@ -31,12 +31,15 @@ export function entryModel(
 
 /** A nickname as it is being typed. */
 export class NicknameField {
-  private typed: string | null = null;
+  text: string;
+  private isSaved = true;
 
   constructor(
     private readonly initial: string,
     private readonly rename: (name: string) => void,
-  ) {}
+  ) {
+    this.text = initial;
+  }
 
   model({ room: texts }: Texts): NicknameModel {
     return {
@@ -48,11 +51,12 @@ export class NicknameField {
   }
 
   answer({ value }: AnswerIntent): void {
-    this.typed = value;
+    this.text = value;
+    this.isSaved = false;
   }
 
   save(): void {
-    if (this.typed !== null) this.rename(this.typed);
-    this.typed = null;
+    if (!this.isSaved) this.rename(this.text);
+    this.isSaved = true;
   }
 }

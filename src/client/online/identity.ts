@@ -7,15 +7,6 @@ import type { Network } from './network.ts';
 
 const TOKEN_BYTES = 16;
 
-const RecentRoomSchema = v.object({
-  id: v.string(),
-  code: v.string(),
-  /** Any name is accepted, so that a kind this version lacks cannot cost the token. */
-  game: v.string(),
-});
-
-export type RecentRoom = Readonly<v.InferOutput<typeof RecentRoomSchema>>;
-
 const StoredSchema = v.object({
   token: v.nullable(TokenSchema),
   name: v.string(),
@@ -46,7 +37,7 @@ export class Identity {
   private readonly slot: SaveSlot<Stored>;
 
   constructor(
-    private readonly app: App,
+    app: App,
     private readonly network: Pick<Network, 'randomBytes'>,
   ) {
     this.slot = app.slot(FORMAT);
@@ -61,13 +52,6 @@ export class Identity {
     this.change({ name });
   }
 
-  /** The latest room comes first. */
-  get rooms(): readonly RecentRoom[] {
-    return this.app.collection
-      .list('room')
-      .flatMap(({ data }) => validated(RecentRoomSchema, data) ?? []);
-  }
-
   /** The token is saved before its first use, so that no seat is taken with one that is then lost. */
   async token(): Promise<string> {
     const bytes = await this.network.randomBytes(TOKEN_BYTES);
@@ -75,16 +59,6 @@ export class Identity {
     const token = this.latest().token ?? fresh;
     this.change({ token });
     return token;
-  }
-
-  remember({ id, code, game }: RecentRoom): void {
-    this.app.collection.save({ id: `room:${id}`, kind: 'room', data: { id, code, game } });
-  }
-
-  forget(id: string): void {
-    const { collection, host } = this.app;
-    const item = collection.get(`room:${id}`);
-    if (item) collection.save({ id: item.id, kind: 'room', deletedAt: host.date() });
   }
 
   private latest(): Stored {

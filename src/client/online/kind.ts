@@ -3,11 +3,12 @@ import type { Result } from '../../core/result.ts';
 import type { TextFile, Texts } from '../../locales/texts.ts';
 import type { CreateRoomRequest } from '../../rooms/create-request.ts';
 import type { Action } from '../../rooms/protocol.ts';
-import type { RoomKindName, RoomSetup, RoomView } from '../../rooms/registry.ts';
+import type { RoomKindName, RoomView } from '../../rooms/registry.ts';
 import type { App } from '../shell/app.ts';
 import type { Control } from '../shell/form.ts';
 import type { Notice } from '../shell/notices.ts';
 import type { AnyIntent } from '../shell/page.ts';
+import type { Route } from '../shell/route.ts';
 import type { InvitationModel } from './invitation.ts';
 import type { Network } from './network.ts';
 
@@ -25,10 +26,14 @@ export interface ClientKind<Room = RoomView> {
   readonly textFiles: readonly TextFile[];
   /** A host makes the room but does not play. They have no nickname, and the board invites. */
   readonly hasHost?: boolean;
+  /** Whether one board lasts through all the games in a room. */
+  readonly keepsBoard?: boolean;
   describe(texts: Texts): { readonly name: string; readonly note: string };
   openForm(context: FormContext): KindForm | Promise<KindForm>;
-  /** It is called again for each new game, and when the viewer takes a seat. */
+  /** It is called again when the viewer's seat changes, and usually for each new game. */
   openBoard(room: Room, context: BoardContext): RoomBoard<Room>;
+  /** Opens the results that the device has kept of one game in a room, if it has any. */
+  openKept?(room: string, round: number, app: App): KeptBoard | null;
 }
 
 /** All the forms of one lobby get the same object. */
@@ -36,24 +41,45 @@ export interface FormContext {
   readonly app: App;
   /** The id of a deck of the user's that the link has asked for. */
   readonly deck: string | undefined;
+  /** Whether the link makes its room without showing the form. */
+  readonly isQuick: boolean;
 }
 
 /** A kind's part of the form for a new room. */
 export interface KindForm {
-  rows(): Control[][];
+  rows(onlyWatches: boolean): Control[][];
   /** Gives what the user should know before making this room. */
   note?(): string;
-  read(): Result<RoomSetup, Notice>;
-  /** Reads the pictures and sounds that the setup names. */
-  readFiles?(setup: RoomSetup): Promise<Result<CreateRoomRequest['files'], Notice>>;
+  /** Gives the setup, with the pictures and sounds that it names. */
+  read(): Promise<Result<Pick<CreateRoomRequest, 'setup' | 'files'>, Notice>>;
+  /** It is called once the room that was last read has been made. */
+  onMade?(): void;
 }
 
 /** One game in a room, as one screen shows and plays it. */
-export interface RoomBoard<Room = RoomView> {
+export interface RoomBoard<Room = RoomView> extends KeptBoard {
+  /** Whether the game cannot go on until someone is invited. */
+  readonly waitsForPlayers: boolean;
+  readonly mayGiveUpSeat: boolean;
+  /** Whether the viewer's name is part of a result, and so cannot change just now. */
+  readonly hasFixedName?: boolean;
   update(room: Room): void;
+  summary(): RoomSummary;
+  dispose(): void;
+}
+
+/** A board that needs no server. */
+export interface KeptBoard {
   content(): BoardContent;
   send(intent: AnyIntent): void;
-  dispose(): void;
+}
+
+/** What the device keeps about a room. */
+export interface RoomSummary {
+  readonly subtitle: string;
+  readonly players: string[];
+  /** Opens this game's result, once that is kept on the device. */
+  readonly result: Route | null;
 }
 
 /** Each kind extends this. A front end hands it to the folder that `kind` names. */
@@ -74,6 +100,8 @@ export interface BoardContext {
   send(base: number, action: Action): Promise<Result<null>>;
   /** Gives the server's time, by which the clocks run. */
   now(): number;
+  /** Whether that time stands still, as it does in an outage. */
+  isTimeStopped(): boolean;
   urlOf(file: string): string;
   join(): void;
   rename(name: string): void;

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { mapStorage, testApp } from '../../../tests/support/host.ts';
 import { testDevice } from '../../../tests/support/online.ts';
+import { gomokuRoom } from '../../../tests/support/room-setups.ts';
 import { userOf } from '../../../tests/support/user.ts';
 import { ROOM_KIND_NAMES } from '../../rooms/registry.ts';
 import { createLobbyPage } from './index.ts';
@@ -105,4 +106,25 @@ test('a recent room of a kind that this version lacks is passed over, and harms 
   );
   expect(body().recent.rooms).toMatchObject([{ code: '5XQ 4DV', open: { label: 'Class race' } }]);
   expect(user.screen().notices).toEqual([]);
+});
+
+test('the form remembers every choice across a reload, and a quick link ignores them', async () => {
+  const storage = mapStorage();
+  const before = (await openLobby({}, { storage })).user;
+  const choices = [
+    { Rule: 'Renju', Clock: '3 min + 2 s', 'You play': 'White' },
+    { Game: 'Memory', Players: '3', Deck: 'Flags', Pairs: '7', 'A wrong pair shows': 'for 4 s' },
+    { 'Only watch, and leave every seat to others': '' },
+  ];
+  for (const [label, text] of choices.flatMap(Object.entries)) before.answer(label, text);
+  const { user, body } = await openLobby({}, { storage });
+  expect(body().form).toEqual(before.screen().body.form);
+  for (const each of [before, user]) each.answer('Game', 'Gomoku');
+  expect(body().form).toEqual(before.screen().body.form);
+  const { choices: clocks, chosen } = user.field('Clock');
+  expect(clocks[chosen].name).toBe('3 min + 2 s');
+
+  const quick = await openLobby({ isQuick: true }, { storage });
+  expect(quick.setups()).toEqual([gomokuRoom()]);
+  expect(quick.navigations[0].route).toEqual({ page: 'room', room: 'theRoom' });
 });

@@ -6,7 +6,7 @@ import type { OnlineDevice } from './kind.ts';
 import { Lobby, type LobbyModel } from './lobby.ts';
 import { type MessageModel, messageModel } from './message.ts';
 
-type LobbyIntent = ShellIntent | { readonly type: 'join' };
+type LobbyIntent = ShellIntent | { readonly type: 'join' | 'watch' };
 
 export interface LobbyScreen extends PageScreen<AnyIntent, never> {
   readonly body: LobbyModel | MessageModel;
@@ -41,7 +41,8 @@ class LobbyPage extends BasePage<LobbyScreen, LobbyIntent> {
   protected act(intent: LobbyIntent): void {
     if (intent.type === 'answer') this.lobby?.answer(intent);
     else if (intent.type === 'submit') this.lobby?.create();
-    else if (intent.type === 'join') this.lobby?.join();
+    else if (intent.type === 'join') this.lobby?.join(false);
+    else if (intent.type === 'watch') this.lobby?.join(true);
   }
 
   protected override onEnter(route: Route): void {
@@ -53,13 +54,12 @@ class LobbyPage extends BasePage<LobbyScreen, LobbyIntent> {
       app,
       device,
       deck: route.deck,
+      isQuick: route.isQuick ?? false,
       redraw,
       navigate: (to, mode) => isCurrent() && app.host.navigate(to, mode),
     });
     this.lobby = lobby;
-    lobby
-      .open(route.game, route.isQuick ?? false)
-      .catch(() => isCurrent() && this.reportLoadFailure());
+    lobby.open(route.game).catch(() => isCurrent() && this.reportLoadFailure());
   }
 
   protected override onLeave(): void {

@@ -1,15 +1,17 @@
+import * as v from 'valibot';
 import { formatCode, parseRoomName } from '../../rooms/codes.ts';
 import type { RoomKindName } from '../../rooms/registry.ts';
 import { button, link } from '../shell/button.ts';
-import { answer, type Control, choice, fieldsOf } from '../shell/form.ts';
+import { answer, type Control, check, choice, fieldsOf } from '../shell/form.ts';
 import type { NavigationMode } from '../shell/host.ts';
 import { describeNotice, type Notice } from '../shell/notices.ts';
-import type { AnswerIntent, Button, NavigateIntent } from '../shell/page.ts';
+import type { AnswerIntent, AnyIntent, Button, NavigateIntent } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
 import type { FormModel } from '../shell/sheet.ts';
 import { createRoom } from './create-room.ts';
 import { type EntryModel, entryModel } from './entry.ts';
 import { type Identity, identityOf } from './identity.ts';
+import { readRoom, roomRoute } from './kept-room.ts';
 import {
   type ClientKind,
   type FormContext,
@@ -17,20 +19,31 @@ import {
   loadKind,
   type OnlineDevice,
 } from './kind.ts';
+import { Remembered } from './remembered.ts';
 import { troubleNotice } from './troubles.ts';
 
-/** The form starts on this kind, unless the link names another. */
+/** The form starts on this kind, unless the link names another or one was chosen before. */
 const USUAL_KIND: RoomKindName = 'gomoku';
+
+const ANSWERS = { game: v.string(), onlyWatches: v.boolean() };
 
 type Refusal = FormModel['refusal'];
 
 export interface LobbyModel {
   readonly kind: 'lobby';
-  readonly code: { readonly entry: EntryModel; readonly refusal: Refusal };
+  readonly code: {
+    readonly entry: EntryModel;
+    readonly watch: Button<AnyIntent>;
+    readonly refusal: Refusal;
+  };
   readonly form: Omit<FormModel, 'links'> & { readonly heading: string; readonly note: string };
   readonly recent: {
     readonly heading: string;
-    readonly rooms: readonly { readonly code: string; readonly open: Button<NavigateIntent> }[];
+    readonly rooms: readonly {
+      readonly code: string;
+      readonly details: string;
+      readonly open: Button<NavigateIntent>;
+    }[];
   };
 }
 
@@ -56,17 +69,19 @@ export class Lobby {
   private typedCode = '';
   private codeRefusal: Notice | null = null;
   private readonly identity: Identity;
+  private readonly kept: Remembered<typeof ANSWERS>;
 
   constructor(private readonly context: LobbyContext) {
     this.identity = identityOf(context.app, context.device.network);
+    this.kept = new Remembered(context, 'lobby', ANSWERS);
   }
 
   /** A quick link makes its room at once, and shows the lobby only if that fails. */
-  async open(game: string | undefined, isQuick: boolean): Promise<void> {
-    const { device, redraw } = this.context;
+  async open(game = this.kept.answers.game): Promise<void> {
+    const { device, isQuick, redraw } = this.context;
     const first = await this.load(device.kindNames.find((name) => name === game) ?? USUAL_KIND);
     // The room replaces the link, or else going back would make another room.
-    if (isQuick && (await this.createWith(first.form, 'replace'))) return;
+    if (isQuick && (await this.createWith(first, 'replace'))) return;
     this.offerings = await Promise.all(
       device.kindNames.map((name) => (name === first.name ? first : this.load(name))),
     );
@@ -79,13 +94,14 @@ export class Lobby {
     const { chosen, isCreating } = this;
     if (!chosen) return null;
     const { texts } = this.context.app;
-    const { haveCode, code, join, newRoom, create, creating, recent } = texts.online;
+    const { haveCode, code, join, watch, newRoom, create, creating, recent } = texts.online;
     const worded = (refusal: Notice | null): Refusal =>
       refusal && { code: refusal.code, text: describeNotice(refusal, texts) };
     return {
       kind: 'lobby',
       code: {
         entry: entryModel(haveCode, code, button(join, { type: 'join' })),
+        watch: button(watch, { type: 'watch' }, { look: 'link' }),
         refusal: worded(this.codeRefusal),
       },
       form: {
@@ -109,14 +125,14 @@ export class Lobby {
   }
 
   create(): void {
-    if (this.chosen && !this.isCreating) void this.createWith(this.chosen.form, 'push');
+    if (this.chosen && !this.isCreating) void this.createWith(this.chosen, 'push');
   }
 
   /** The typed text may be a code or a whole link. */
-  join(): void {
+  join(onlyWatches: boolean): void {
     const room = parseRoomName(this.typedCode);
     this.codeRefusal = room ? null : troubleNotice('badCode');
-    if (room) this.context.navigate({ page: 'room', room }, 'push');
+    if (room) this.context.navigate(roomRoute(room, onlyWatches), 'push');
   }
 
   private async load(name: RoomKindName): Promise<Offering> {
@@ -125,13 +141,15 @@ export class Lobby {
   }
 
   /** Gives whether the room was made. The button then stays off until the room has opened. */
-  private async createWith(form: KindForm, mode: NavigationMode): Promise<boolean> {
-    const { device, navigate, redraw } = this.context;
+  private async createWith({ name, kind, form }: Offering, mode: NavigationMode): Promise<boolean> {
+    const { device, isQuick, navigate, redraw } = this.context;
+    const onlyWatches = this.onlyWatches(kind);
+    if (!isQuick) this.kept.change({ game: name });
     this.isCreating = true;
     this.refusal = null;
-    const id = await createRoom(form, this.identity, device.network);
+    const id = await createRoom(form, onlyWatches, this.identity, device.network);
     this.isCreating = id.ok;
-    if (id.ok) navigate({ page: 'room', room: id.value }, mode);
+    if (id.ok) navigate(roomRoute(id.value, onlyWatches), mode);
     else this.refusal = id.error;
     redraw();
     return id.ok;
@@ -148,17 +166,34 @@ export class Lobby {
       noteOf: ({ kind }) => kind.describe(texts).note,
       choose: (offering) => {
         this.chosen = offering;
+        this.kept.change({ game: offering.name });
       },
     });
-    return [[game], ...this.chosen.form.rows()];
+    const { kind, form } = this.chosen;
+    const onlyWatches = this.onlyWatches(kind);
+    const watch = check(texts.online.makerWatches, onlyWatches, (onlyWatches) =>
+      this.kept.change({ onlyWatches }),
+    );
+    return [[game], ...form.rows(onlyWatches), ...(kind.hasHost ? [] : [[watch]])];
+  }
+
+  /** A host takes no seat anyway. */
+  private onlyWatches({ hasHost }: ClientKind): boolean {
+    return !hasHost && this.kept.answers.onlyWatches === true;
   }
 
   private recentRooms(): LobbyModel['recent']['rooms'] {
-    return this.identity.rooms.flatMap(({ id, code, game }) => {
-      const kind = this.offerings.find(({ name }) => name === game)?.kind;
-      if (!kind) return [];
-      const { name } = kind.describe(this.context.app.texts);
-      return { code: formatCode(code), open: link(name, { page: 'room', room: id }) };
+    const { collection, texts } = this.context.app;
+    return collection.list('room').flatMap((item) => {
+      const room = readRoom(item);
+      const kind = this.offerings.find(({ name }) => name === room?.game)?.kind;
+      if (!room || !kind) return [];
+      const { id, code, subtitle, players = [], onlyWatches, hasExpired } = room;
+      return {
+        code: hasExpired ? texts.online.expired : formatCode(code),
+        details: [subtitle, players.join(', ')].filter(Boolean).join(' · '),
+        open: link(item.name || kind.describe(texts).name, roomRoute(id, onlyWatches)),
+      };
     });
   }
 }

@@ -2,6 +2,7 @@ import type { Texts } from '../../locales/texts.ts';
 import { link } from '../shell/button.ts';
 import { describeNotice } from '../shell/notices.ts';
 import type { Button } from '../shell/page.ts';
+import type { Route } from '../shell/route.ts';
 import { troubleNotice } from './troubles.ts';
 
 /** Fills the page before the lobby or a room has arrived, or in place of one that never will. */
@@ -11,6 +12,11 @@ export interface MessageModel {
   /** The code of the trouble. It is `null` while the page is only waiting. */
   readonly error: string | null;
   readonly wayOut: Button | null;
+}
+
+export function expiredModel(result: Route, { online }: Texts): MessageModel {
+  const wayOut = link(online.seeResult, result, { look: 'primary' });
+  return { kind: 'message', text: online.resultKept, error: 'noSuchRoom', wayOut };
 }
 
 export function messageModel(error: string | null, texts: Texts): MessageModel {

@@ -8,6 +8,7 @@ import { ConnectionNotice } from './connection-notice.ts';
 import { type Identity, identityOf } from './identity.ts';
 import type { Network } from './network.ts';
 import { Outbox } from './outbox.ts';
+import { RoomClock } from './room-clock.ts';
 import { TroubleNotice } from './troubles.ts';
 
 interface RoomClientContext {
@@ -19,9 +20,12 @@ interface RoomClientContext {
 
 /** One screen's stay in a room of any kind. It connects, takes a free seat, and reports troubles. */
 export class RoomClient {
+  readonly clock: RoomClock;
   private connection: Connection | null = null;
-  private joining: 'unasked' | 'pending' | 'answered' = 'unasked';
-  private isRemembered = false;
+  private isAskingForSeat = false;
+  /** A free seat is taken on arriving, and on coming back to find that one's own was given away. */
+  private wantsSeat = true;
+  private wasOnline = false;
   private hasLeft = false;
   private readonly identity: Identity;
   private readonly connectionNotice: ConnectionNotice;
@@ -29,13 +33,14 @@ export class RoomClient {
 
   /** `name` is the room's id or its short code. */
   constructor(
-    readonly name: string,
-    readonly onlyWatches: boolean,
+    private readonly name: string,
+    public onlyWatches: boolean,
     private readonly context: RoomClientContext,
   ) {
     const { app, network } = context;
     this.identity = identityOf(app, network);
     this.connectionNotice = new ConnectionNotice(app);
+    this.clock = new RoomClock(app.host.clock);
     this.refusal = new TroubleNotice(app);
     void this.identity.token().then((token) => {
       if (this.hasLeft) return;
@@ -49,17 +54,18 @@ export class RoomClient {
     return this.connection?.view ?? null;
   }
 
+  /** Until the room has been found, this may still be its code. */
+  get id(): string {
+    return this.room?.id ?? this.name;
+  }
+
   get ending(): Ending | null {
     return this.connection?.ending ?? null;
   }
 
   /** Whether a seat has been asked for. Until the answer, the viewer only looks like a spectator. */
   get isJoining(): boolean {
-    return this.joining === 'pending' && this.room?.you === null;
-  }
-
-  get now(): number {
-    return this.connection?.now ?? 0;
+    return this.isAskingForSeat && this.room?.you === null;
   }
 
   async send(base: number, action: Action): Promise<Result<null>> {
@@ -71,10 +77,20 @@ export class RoomClient {
   }
 
   async join(): Promise<void> {
-    this.joining = 'pending';
-    await this.send(this.room?.revision ?? 0, { kind: 'join', name: this.identity.name });
-    this.joining = 'answered';
-    if (!this.hasLeft) this.context.onChange();
+    this.isAskingForSeat = true;
+    const result = await this.send(this.room?.revision ?? 0, {
+      kind: 'join',
+      name: this.identity.name,
+    });
+    this.isAskingForSeat = false;
+    this.onlyWatches &&= !result.ok;
+    if (!this.hasLeft) this.follow();
+  }
+
+  async giveUpSeat(): Promise<void> {
+    const result = await this.send(this.room?.revision ?? 0, { kind: 'watch' });
+    this.onlyWatches ||= result.ok;
+    if (!this.hasLeft) this.follow();
   }
 
   /** A name that the server accepts is also used in later rooms. */
@@ -92,19 +108,21 @@ export class RoomClient {
   leave(): void {
     this.hasLeft = true;
     this.connection?.close();
+    this.clock.follow(null);
     this.connectionNotice.follow(null);
     this.refusal.show(null);
   }
 
   private follow(): void {
-    const { room, ending, identity } = this;
-    if (ending === 'noSuchRoom') identity.forget(room?.id ?? this.name);
-    if (room && !ending) {
-      if (!this.isRemembered) identity.remember(room);
-      this.isRemembered = true;
-      const wantsSeat = room.you === null && !this.onlyWatches && this.joining === 'unasked';
-      if (wantsSeat && room.hasFreeSeat) void this.join();
+    const { room } = this;
+    const isOnline = this.connection?.isOnline ?? false;
+    if (room && isOnline) {
+      const mayJoin = !this.wasOnline && !this.onlyWatches && !this.isAskingForSeat;
+      if (mayJoin && this.wantsSeat && room.you === null && room.hasFreeSeat) void this.join();
+      this.wantsSeat = room.you !== null;
     }
+    this.wasOnline = isOnline;
+    this.clock.follow(this.connection);
     this.context.onChange();
     this.connectionNotice.follow(this.connection);
   }

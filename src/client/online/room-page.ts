@@ -3,10 +3,12 @@ import type { RoomView } from '../../rooms/registry.ts';
 import type { App } from '../shell/app.ts';
 import { BasePage, type PageContent } from '../shell/base-page.ts';
 import { button } from '../shell/button.ts';
-import type { AnyIntent, Page, PageScreen } from '../shell/page.ts';
+import type { AnyIntent, Button, Page, PageScreen } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
 import { CurrentBoard } from './current-board.ts';
 import { type InvitationModel, invitationModel } from './invitation.ts';
+import { KeptResults } from './kept-results.ts';
+import { roomRoute } from './kept-room.ts';
 import {
   type BoardContext,
   type ClientKind,
@@ -14,9 +16,10 @@ import {
   loadKind,
   type OnlineDevice,
 } from './kind.ts';
-import { type MessageModel, messageModel } from './message.ts';
+import { expiredModel, type MessageModel, messageModel } from './message.ts';
 import { fileUrl, roomLink } from './network.ts';
 import { RoomClient } from './room-client.ts';
+import { RoomKeeper } from './room-keeper.ts';
 import {
   confirmationSheet,
   invitationSheet,
@@ -46,7 +49,12 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
   private hasArrived = false;
   /** This is `null` until both the room and the code of its kind have arrived. */
   private current: CurrentBoard | null = null;
+  private keeper = new RoomKeeper(this.app);
+  /** This takes the place of `client` when the address asks for kept results. */
+  private kept: KeptResults | null = null;
   private publicSite: string;
+  /** The route that the address has, as JSON. */
+  private address = '';
 
   constructor(
     app: App,
@@ -69,19 +77,17 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
     const { texts } = this.app;
     if (!current || !client || client.ending || client.isJoining) {
       const { title } = texts.online;
-      const body = messageModel(client?.ending ?? null, texts);
-      return { title, share: { title, route: { page: 'online' } }, body, boardKey: '' };
+      const share = { title, route: { page: 'online' } } as const;
+      return { title, share, boardKey: '', body: this.message(), ...this.kept?.content() };
     }
     const { id, spectators } = current.room;
     const { subtitle, announcement, game } = current.board.content();
     const title = current.kind.describe(texts).name;
-    const invite = button(texts.room.invite, { type: 'openInvitation' }, { icon: 'share' });
-    const rename = button(texts.room.nickname, { type: 'openNickname' }, { icon: 'friend' });
     const audience = spectators > 0 && texts.room.watching(spectators);
     return {
       title,
       subtitle: [subtitle, audience].filter(Boolean).join(' · '),
-      buttons: current.nickname === null ? [invite] : [invite, rename],
+      buttons: this.buttons(current),
       sound: this.soundButton(),
       announcement,
       share: { title: texts.room.shareCard(title), route: { page: 'room', room: id } },
@@ -92,8 +98,11 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
 
   protected act(intent: AnyIntent): void {
     const { client, current, sheet } = this;
+    this.kept?.send(intent);
     if (!client || !current) return;
     if (intent.type === 'openInvitation') this.invite(current);
+    else if (intent.type === 'takeSeat') void client.join();
+    else if (intent.type === 'giveUpSeat') void client.giveUpSeat();
     else if (intent.type === 'openNickname')
       this.sheet = nicknameSheet(current, (name) => client.rename(name), this.app.texts);
     // This saves what has been typed, as submitting would, but leaves the sheet open.
@@ -104,16 +113,25 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
   protected override onEnter(route: Route): void {
     if (route.page !== 'room') return;
     const name = parseRoomName(route.room) ?? '';
+    if (route.round) {
+      this.kept = new KeptResults(name, Number(route.round), this.app);
+      this.kept.open(this.device).then(this.redraw, () => this.reportLoadFailure());
+      return;
+    }
+    this.keeper = new RoomKeeper(this.app);
     const client: RoomClient = new RoomClient(name, route.onlyWatches ?? false, {
       app: this.app,
       network: this.device.network,
       onChange: () => this.follow(client),
     });
     this.client = client;
+    this.address = JSON.stringify(roomRoute(name, client.onlyWatches));
   }
 
   protected override onLeave(): void {
     const { client, current } = this;
+    this.keeper.save();
+    this.kept = null;
     this.client = null;
     this.current = null;
     this.hasArrived = false;
@@ -122,20 +140,47 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
     this.app.dismiss('loadFailed');
   }
 
+  private message(): MessageModel {
+    const { client, keeper, app } = this;
+    const result = client?.ending === 'noSuchRoom' && keeper.resultOf(client.id);
+    return result
+      ? expiredModel(result, app.texts)
+      : messageModel(client?.ending ?? null, app.texts);
+  }
+
+  private buttons({ room, board, nickname }: CurrentBoard): Button<AnyIntent>[] {
+    const { room: texts, online } = this.app.texts;
+    const maySit = room.you === null && room.hasFreeSeat;
+    return [
+      maySit && button(texts.takeSeat, { type: 'takeSeat' }, { look: 'outlined' }),
+      button(texts.invite, { type: 'openInvitation' }, { icon: 'share' }),
+      board.mayGiveUpSeat && button(online.watch, { type: 'giveUpSeat' }, { icon: 'watch' }),
+      nickname !== null && button(texts.nickname, { type: 'openNickname' }, { icon: 'friend' }),
+    ].filter((each) => each !== false);
+  }
+
   private follow(client: RoomClient): void {
     const { room, ending } = client;
-    if (room && !this.hasArrived) this.arrive(client, room);
-    if (room) this.current?.update(room);
+    if (room) {
+      this.rewriteAddress(roomRoute(room.id, client.onlyWatches));
+      if (!this.hasArrived) this.arrive(client, room);
+      this.current?.update(room);
+    }
+    if (ending === 'noSuchRoom') this.keeper.expire(client.id);
+    else if (this.current) this.keeper.follow(this.current, client.onlyWatches);
     if (this.sheet && (ending || !this.sheet.stillApplies())) this.closeSheet();
     this.redraw();
   }
 
-  private arrive(client: RoomClient, { id, game }: RoomView): void {
+  /** A reload must not count as a guess at a code, nor take a seat that has been given up. */
+  private rewriteAddress(route: Route): void {
+    if (JSON.stringify(route) !== this.address) this.app.host.navigate(route, 'rewrite');
+    this.address = JSON.stringify(route);
+  }
+
+  private arrive(client: RoomClient, { game }: RoomView): void {
     const { app, device } = this;
-    const { name, onlyWatches } = client;
     this.hasArrived = true;
-    // The address gets the id in place of a code, so that a reload does not count as a guess.
-    if (id !== name) app.host.navigate({ page: 'room', room: id, onlyWatches }, 'rewrite');
     loadKind(app, device, game).then(
       (kind) => client === this.client && this.openBoard(client, kind),
       () => client === this.client && this.reportLoadFailure(),
@@ -149,7 +194,8 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
       app: this.app,
       redraw: this.redraw,
       send: (base, action) => client.send(base, action),
-      now: () => client.now,
+      now: () => client.clock.now,
+      isTimeStopped: () => client.clock.isStopped,
       urlOf: (file) => fileUrl(this.device.network.site, room.id, file),
       join: () => client.join(),
       rename: (name) => client.rename(name),
@@ -160,7 +206,9 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
     };
     const current: CurrentBoard = new CurrentBoard(kind, room, context);
     this.current = current;
-    if (room.you === 0 && room.hasFreeSeat && !current.isHost) this.invite(current);
+    this.keeper.follow(current, client.onlyWatches);
+    const isOrganiser = room.you === 0 || (client.onlyWatches && room.present.length === 0);
+    if (isOrganiser && current.board.waitsForPlayers) this.invite(current);
     this.redraw();
   }
 

@@ -17,17 +17,17 @@ export interface RoomSheet extends Sheet<RoomSheetContent> {
   stillApplies(): boolean;
 }
 
-/** The invitation closes when the last seat is taken. */
+/** The invitation closes when the last seat is taken, or the game starts without it. */
 export function invitationSheet(
   current: CurrentBoard,
   invitation: () => InvitationModel,
   texts: Texts,
 ): RoomSheet {
-  const hadFreeSeat = current.room.hasFreeSeat;
+  const wasWaiting = current.board.waitsForPlayers;
   return {
     title: texts.room.invite,
     content: () => ({ kind: 'invitation', invitation: invitation() }),
-    stillApplies: () => current.room.hasFreeSeat || !hadFreeSeat,
+    stillApplies: () => current.board.waitsForPlayers || !wasWaiting,
   };
 }
 

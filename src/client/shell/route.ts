@@ -29,8 +29,13 @@ export type Route =
       readonly deck?: string;
       readonly isQuick?: boolean;
     }
-  /** `room` is an id or a short code. */
-  | { readonly page: 'room'; readonly room: string; readonly onlyWatches?: boolean };
+  /** `room` is an id or a short code. `round` asks for the kept results of one game. */
+  | {
+      readonly page: 'room';
+      readonly room: string;
+      readonly onlyWatches?: boolean;
+      readonly round?: string;
+    };
 
 /** A route before a front end has written it as an address. The home page's name is empty. */
 export interface RouteParts {
@@ -43,12 +48,12 @@ export function isGamePage(route: Route): route is GameRoute {
 }
 
 export function parseRoute({ name, query }: RouteParts): Route {
-  const { play, edit, game, deck, room = '', online, watch } = query;
+  const { play, edit, game, deck, room = '', online, watch, round } = query;
   if (name === 'gomoku' && online !== undefined) return { page: 'online', game, isQuick: true };
   if (isOneOf(GAME_PAGES, name) || name === 'library') return { page: name, query };
   if (name === 'decks') return { page: name, play, edit };
   if (name === 'online') return { page: name, game, deck, isQuick: online !== undefined };
-  if (name === 'room') return { page: name, room, onlyWatches: watch !== undefined };
+  if (name === 'room') return { page: name, room, onlyWatches: watch !== undefined, round };
   return { page: 'home', isUnknown: name !== '' };
 }
 
@@ -65,7 +70,10 @@ export function formatRoute(route: Route): RouteParts {
         query: { game: route.game, deck: route.deck, online: route.isQuick ? 'new' : '' },
       };
     case 'room':
-      return { name, query: { room: route.room, watch: route.onlyWatches ? '1' : '' } };
+      return {
+        name,
+        query: { room: route.room, watch: route.onlyWatches ? '1' : '', round: route.round },
+      };
     default:
       return { name, query: route.query ?? {} };
   }

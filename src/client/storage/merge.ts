@@ -19,6 +19,7 @@ const keepLowest: Combine = (later, earlier) => {
 const COMBINE: Partial<Record<string, Combine>> = {
   best: keepLowest,
   puzzles: keepLater,
+  race: keepLater,
   room: keepLater,
   round: keepLater,
   solved: keepLater,

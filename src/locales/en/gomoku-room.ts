@@ -1,6 +1,11 @@
 const texts = {
   name: 'Gomoku',
   note: 'For two',
+  isAway: (name: string) => `${name} is away. After a minute you can end the game.`,
+  claim: 'Claim the win',
+  callOff: 'Call it off',
+  freeSeat: 'Free the seat',
+  calledOff: 'Called off',
 };
 
 declare module '../texts.ts' {

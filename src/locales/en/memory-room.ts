@@ -1,6 +1,8 @@
 const texts = {
   name: 'Memory',
   note: 'Two to four',
+  startWith: (players: number) => `Start with ${players}`,
+  playOn: 'Play on',
 };
 
 declare module '../texts.ts' {

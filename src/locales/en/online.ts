@@ -5,16 +5,25 @@ const texts = {
   haveCode: 'Have a code?',
   code: 'Room code',
   join: 'Join',
+  watch: 'Only watch',
+  makerWatches: 'Only watch, and leave every seat to others',
   newRoom: 'New room',
   game: 'Game',
   clock: 'Clock',
   noClock: 'None',
   clockChoice: (minutes: number, seconds: number) =>
     `${minutes} min${seconds ? ` + ${seconds} s` : ''}`,
-  uploaded: 'The pairs in this game go to the server, and are deleted with the room.',
+  uploaded:
+    'The pairs for this game and the next ones go to the server, and are deleted with the room.',
   create: 'Get a link',
   creating: 'Making the room…',
   recent: 'Your rooms',
+  roomTitles: { gomoku: 'Gomoku room', memory: 'Memory room', race: 'Class race room' },
+  raceTitle: (round: number) => `Results of class race ${round}`,
+  cameFirst: (name: string, racers: number) => `${name} came first of ${racers}`,
+  expired: 'Expired',
+  resultKept: 'This room has expired. Its results are kept on this device.',
+  seeResult: 'See the results',
   connecting: 'Connecting…',
   tryAnother: 'Type a code, or make a room',
   playHere: 'Play on this device',
@@ -22,11 +31,11 @@ const texts = {
     noServer:
       'Online play needs a Pairfive server (“pairfive serve”), and this site has none. Games on one device work as ever.',
     unreachable: 'The server cannot be reached. Online play needs a connection.',
-    reconnecting: 'No connection. Trying again; your seat and moves are kept.',
+    reconnecting: 'No connection. Trying again; your moves are kept.',
     unavailable: 'The server cannot save anything just now. Try again in a moment.',
-    putOff:
-      'The server cannot save your move just now, so it does not count yet. It is being sent again.',
+    putOff: 'The server cannot save your move yet. Trying again.',
     noSuchRoom: 'There is no such room. It has expired, or the link or code is wrong.',
+    noResults: 'These results are not on this device, or they are in the library’s bin.',
     badCode: (length: number) =>
       `A room code has ${length} letters and digits, with no vowels, L, 0 or 1.`,
     tooManyGuesses:

@@ -13,6 +13,9 @@ const texts = {
   connected: 'Connected',
   away: 'Away',
   freeSeat: 'Free seat',
+  takeSeat: 'Take a seat',
+  list: (names: readonly string[]) => names.join(', '),
+  hasLeft: (names: string, count: number) => `${names} ${count === 1 ? 'has' : 'have'} left.`,
   watching: (spectators: number) => `${spectators} watching`,
   waiting: (missing: number) =>
     missing === 1 ? 'Waiting for a friend' : `Waiting for ${missing} friends`,
@@ -22,11 +25,18 @@ const texts = {
   wantsTakeback: (name: string, move: string) => `${name} asks to undo ${move}.`,
   accept: 'Accept',
   decline: 'Decline',
+  declined: {
+    draw: (name: string) => `${name} declined the draw.`,
+    takeback: (name: string) => `${name} declined the undo.`,
+    rematch: (name: string) => `${name} declined the rematch.`,
+  },
   withdraw: 'Withdraw',
   resignQuestion: 'Resign this game?',
   resign: 'Resign',
   cancel: 'Cancel',
   rematch: 'Rematch',
+  rematchWithout: (names: string) => `Rematch without ${names}`,
+  playAnother: 'Play someone else',
   rematchOffered: 'You have offered a rematch.',
   wantsRematch: (name: string) => `${name} wants a rematch.`,
 };

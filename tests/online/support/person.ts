@@ -25,7 +25,7 @@ export function person(server, { storage = mapStorage(), clock = realClock, deck
   const device = testDevice(network, decks);
   let user = null;
   const self = {
-    ...{ host, line, storage, device },
+    ...{ app, host, line, storage, device },
     screen: () => user.screen(),
     body: () => user.screen().body,
     notices: () => user.screen().notices.map(({ text }) => text),
@@ -58,7 +58,7 @@ export function person(server, { storage = mapStorage(), clock = realClock, deck
       for (const [label, text] of Object.entries(choices)) self.answer(label, text);
       self.press('Get a link');
       const { route } = await until(() => host.navigations.pop());
-      await self.open(route.room);
+      await self.go(route);
       return route.room;
     },
   };

@@ -7,6 +7,7 @@ import {
 } from '../../../client/online/index.ts';
 import type { AnyIntent, App, FormModel } from '../../../client/shell/index.ts';
 import { hashOf } from '../address.ts';
+import { ButtonView } from '../ui/button.tsx';
 import { Fields } from '../ui/form.tsx';
 import { Frame } from '../ui/frame.tsx';
 import { type View, type ViewProps, viewOf } from '../view.tsx';
@@ -45,6 +46,7 @@ function Lobby({ screen: { code, form, recent }, send }: ViewProps<LobbyModel, A
           input={{ autoCapitalize: 'characters', spellcheck: false }}
         />
         <Refusal refusal={code.refusal} />
+        <ButtonView class="watch" button={code.watch} send={send} />
       </section>
       <form class="box" onSubmit={onSubmit}>
         <h2>{form.heading}</h2>
@@ -60,9 +62,10 @@ function Lobby({ screen: { code, form, recent }, send }: ViewProps<LobbyModel, A
       {recent.rooms.length > 0 && (
         <nav class="box recent" aria-label={recent.heading}>
           <h2>{recent.heading}</h2>
-          {recent.rooms.map(({ code, open }) => (
-            <a key={code} class="button" href={hashOf(open.intent.route)}>
+          {recent.rooms.map(({ code, details, open }) => (
+            <a key={hashOf(open.intent.route)} class="button" href={hashOf(open.intent.route)}>
               {open.label} <small>{code}</small>
+              <small>{details}</small>
             </a>
           ))}
         </nav>

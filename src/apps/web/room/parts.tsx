@@ -10,7 +10,6 @@ import type {
 import type { AnyIntent, Button } from '../../../client/shell/index.ts';
 import { Entry } from '../online/entry.tsx';
 import { Buttons } from '../ui/button.tsx';
-import { thenFocusGrid } from '../ui/grid.tsx';
 import { LinkBox } from '../ui/link-box.tsx';
 import { QrCode } from '../ui/qr-code.tsx';
 import type { ViewProps } from '../view.tsx';
@@ -50,7 +49,7 @@ export function PromptView({ screen, send }: ViewProps<Prompt, AnyIntent>): VNod
   return (
     <>
       <p class="prompt">{screen.text}</p>
-      <Replies screen={screen.replies} send={thenFocusGrid(send)} />
+      <Replies screen={screen.replies} send={send} />
     </>
   );
 }

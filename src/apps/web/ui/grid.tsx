@@ -43,11 +43,6 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
   End: [0, FAR],
 };
 
-/** `keepFocus` does this now. It goes once the room's page no longer calls it. */
-export function thenFocusGrid<Send>(send: Send): Send {
-  return send;
-}
-
 /** One tab stop, with arrow keys inside it and rows and columns for a screen reader. */
 export function Grid<Item>(props: GridProps<Item>): VNode {
   const { label, rows, start, onTap, children, ...look } = props;

@@ -1,14 +1,13 @@
 import { range } from '../../../core/list.ts';
-import { unwrap } from '../../../core/result.ts';
 import type { OwnFace } from '../../../decks/deck-part.ts';
 import type { MemoryView } from '../../../games/memory/game.ts';
-import { compactLayout } from '../../../games/memory/layout.ts';
 import { PRESETS } from '../../../games/memory/presets.ts';
 import type { Texts } from '../../../locales/texts.ts';
 import type { Snapshot } from '../../../match/match.ts';
 import type { Table } from '../../../match/table.ts';
 import type { CardBoard, RevealedDeck } from '../../../rooms/card-board.ts';
 import type { PublicCards } from '../../../rooms/card-setup.ts';
+import { fittedLayout } from '../../memory/arrangement.ts';
 import { MemoryController } from '../../memory/controller.ts';
 import { deckTitle, type Faces, facesOf } from '../../memory/faces.ts';
 import type { CardSettings } from '../../memory/scene.ts';
@@ -54,7 +53,7 @@ export class CardReplica implements Replica<CardBoard, MemoryView> {
   private settingsFor({ won }: MemoryView): CardSettings {
     const { deck, pairs, revealMs } = this.cards;
     return {
-      layout: unwrap(compactLayout(pairs)),
+      layout: fittedLayout(pairs, PRESETS.study.aspect, this.context.app.host.viewport?.()),
       theme: 'study',
       backs:
         typeof deck === 'string'

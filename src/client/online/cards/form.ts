@@ -1,26 +1,32 @@
+import * as v from 'valibot';
 import { err, ok, type Result } from '../../../core/result.ts';
 import { wholeNumber } from '../../../core/typed-text.ts';
 import { DECK_NAMES, DEFAULT_DECK, type DeckSource } from '../../../decks/deck-source.ts';
 import { compactLayout } from '../../../games/memory/layout.ts';
 import { PRESETS } from '../../../games/memory/presets.ts';
-import { deckFiles } from '../../../rooms/card-setup.ts';
-import { type CreateRoomRequest, ROOM_BYTES } from '../../../rooms/create-request.ts';
+import type { CreateRoomRequest } from '../../../rooms/create-request.ts';
 import type { RoomSetup } from '../../../rooms/registry.ts';
 import { layoutNotice } from '../../memory/choices.ts';
 import { deckControl, revealControl } from '../../memory/options.ts';
 import { type Control, number } from '../../shell/form.ts';
 import type { Notice } from '../../shell/notices.ts';
 import type { FormContext, KindForm } from '../kind.ts';
-import { troubleNotice } from '../troubles.ts';
+import { Remembered } from '../remembered.ts';
 import type { CardDevice, RoomDecks } from './device.ts';
+import { uploadOf } from './upload.ts';
 
 const REVEAL_TIMES = [1000, 2000, 4000];
+const USUAL_REVEAL_MS = 2000;
 
-interface CardChoices {
-  readonly deck: DeckSource;
-  readonly pairs: number;
-  readonly revealMs: number;
-}
+const ANSWERS = {
+  /** A built-in deck's name, or the id of one of the user's. */
+  deck: v.string(),
+  /** What was typed for `deck`. With `null`, the deck's usual number holds. */
+  pairs: v.nullable(v.string()),
+  revealMs: v.picklist(REVEAL_TIMES),
+};
+
+type CardChoices = Omit<Extract<RoomSetup, { game: 'memory' }>, 'game' | 'seats'>;
 
 /** The kinds in one lobby share their fields, so the answers survive a change of game. */
 const SHARED = new WeakMap<FormContext, CardFields>();
@@ -37,14 +43,18 @@ export async function cardForm(
   ]);
   const fields = SHARED.get(context) ?? new CardFields(context, decks);
   SHARED.set(context, fields);
+  let dealt: DeckSource | undefined;
   return {
     rows: () => fields.rows(),
     note: () => (typeof fields.deck === 'string' ? '' : context.app.texts.online.uploaded),
-    read() {
-      const cards = fields.read();
-      return cards.ok ? ok(setupOf(cards.value)) : cards;
+    async read() {
+      const read = await fields.read();
+      if (!read.ok) return read;
+      const { files, ...cards } = read.value;
+      dealt = cards.deck;
+      return ok({ setup: setupOf(cards), files });
     },
-    readFiles: (setup: RoomSetup & CardChoices) => readFiles(setup, decks),
+    onMade: () => typeof dealt === 'object' && decks?.dealer.played(dealt, [], false),
   };
 }
 
@@ -52,61 +62,62 @@ export async function cardForm(
 class CardFields {
   deck: DeckSource = DEFAULT_DECK;
   private typedPairs = '';
-  private revealMs = 2000;
   private readonly decks: readonly DeckSource[];
+  private readonly kept: Remembered<typeof ANSWERS>;
 
   constructor(
     private readonly context: FormContext,
     private readonly own: RoomDecks | null,
   ) {
-    const beginnings = own?.dealer.beginnings() ?? [];
-    const asked = beginnings.find(({ id }) => id === context.deck);
-    this.decks = [...DECK_NAMES, ...beginnings];
-    this.chooseDeck(asked ?? context.app.config.memory?.deck ?? DEFAULT_DECK);
+    this.kept = new Remembered(context, 'cards', ANSWERS);
+    this.decks = [...DECK_NAMES, ...(own?.dealer.beginnings() ?? [])];
+    const { deck: lastId, pairs } = this.kept.answers;
+    const [asked, last] = [context.deck, lastId].map((id) =>
+      this.decks.find((deck) => idOf(deck) === id),
+    );
+    if (asked && asked !== last) this.chooseDeck(asked);
+    else this.show(last ?? context.app.config.memory?.deck ?? DEFAULT_DECK, last && pairs);
   }
 
   rows(): Control[][] {
     const { app } = this.context;
     const deck = deckControl(app, this.decks, this.deck, (deck) => this.chooseDeck(deck));
-    const pairs = number(app.texts.memoryOptions.pairs, this.typedPairs, (text) => {
-      this.typedPairs = text;
+    const pairs = number(app.texts.memoryOptions.pairs, this.typedPairs, (pairs) => {
+      this.typedPairs = pairs;
+      this.kept.change({ deck: idOf(this.deck), pairs });
     });
-    const reveal = revealControl(app, REVEAL_TIMES, this.revealMs, (ms) => {
-      this.revealMs = ms;
-    });
+    const reveal = revealControl(app, REVEAL_TIMES, this.revealMs, (revealMs) =>
+      this.kept.change({ revealMs }),
+    );
     return [[deck], [pairs, reveal]];
   }
 
-  /** Of a user's deck, only the pairs in play go to the server. */
-  read(): Result<CardChoices, Notice> {
+  async read(): Promise<Result<CardChoices & Pick<CreateRoomRequest, 'files'>, Notice>> {
     const { deck, revealMs, own } = this;
     const layout = compactLayout(wholeNumber(this.typedPairs));
     if (!layout.ok) return err(layoutNotice(layout.error));
     const { pairs } = layout.value;
-    const part = typeof deck === 'string' || !own ? deck : own.dealer.next(deck, pairs, []);
-    return ok({ deck: part, pairs, revealMs });
+    if (typeof deck === 'string' || !own) return ok({ deck, pairs, revealMs, files: {} });
+    const upload = await uploadOf(own.dealer.next(deck, pairs), own);
+    return upload.ok ? ok({ ...upload.value, pairs, revealMs }) : upload;
+  }
+
+  private get revealMs(): number {
+    return this.kept.answers.revealMs ?? USUAL_REVEAL_MS;
   }
 
   private chooseDeck(deck: DeckSource): void {
-    const pairs = typeof deck === 'string' ? undefined : this.own?.dealer.usualPairs(deck);
+    this.kept.change({ deck: idOf(deck), pairs: null });
+    this.show(deck);
+  }
+
+  private show(deck: DeckSource, typedPairs?: string | null): void {
+    const usual = typeof deck === 'string' ? undefined : this.own?.dealer.usualPairs(deck);
     this.deck = deck;
-    this.typedPairs = `${pairs ?? PRESETS.study.pairs}`;
+    this.typedPairs = typedPairs ?? `${usual ?? PRESETS.study.pairs}`;
   }
 }
 
-/** Reads one file at a time, so that a deck past the limit is refused before it is all read. */
-async function readFiles(
-  cards: CardChoices,
-  decks: RoomDecks | null,
-): Promise<Result<CreateRoomRequest['files'], Notice>> {
-  const files: Record<string, string> = {};
-  let bytes = 0;
-  for (const file of deckFiles(cards)) {
-    const base64 = await decks?.readFile?.(file).catch(() => undefined);
-    if (!base64) return err(troubleNotice('badFile'));
-    files[file.name] = base64;
-    bytes += (base64.length * 3) / 4;
-    if (bytes > ROOM_BYTES.allFiles) return err(troubleNotice('tooLarge'));
-  }
-  return ok(files);
+function idOf(deck: DeckSource): string {
+  return typeof deck === 'string' ? deck : deck.id;
 }

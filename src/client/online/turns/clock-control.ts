@@ -25,7 +25,7 @@ export function clockControl(
   return choice('list', {
     label: texts.clock,
     values: [null, ...TIME_CONTROLS],
-    value,
+    value: TIME_CONTROLS.find((each) => JSON.stringify(each) === JSON.stringify(value)) ?? null,
     nameOf: (control) => (control ? texts.clockChoice(...inUnits(control)) : texts.noClock),
     choose,
   });

@@ -4,6 +4,7 @@ import { at } from '../../../core/list.ts';
 import type { Texts } from '../../../locales/texts.ts';
 import { timeLeft } from '../../../match/clocks.ts';
 import type { Member } from '../../../rooms/contest.ts';
+import type { Action } from '../../../rooms/protocol.ts';
 import type { TurnsView } from '../../../rooms/turns.ts';
 import type { CommonView } from '../../../rooms/view.ts';
 import { button } from '../../shell/button.ts';
@@ -16,9 +17,8 @@ const LOW_TIME_MS = 20_000;
 export type TurnsRoom<Board = unknown> = CommonView & TurnsView<Board>;
 
 export type TurnsIntent =
-  | { readonly type: 'offerRematch' }
-  | { readonly type: 'confirmResigning'; readonly yes: boolean }
-  | { readonly type: 'answerOffer'; readonly offer: number; readonly yes: boolean };
+  | { readonly type: 'request'; readonly action: Action }
+  | { readonly type: 'confirmResigning'; readonly yes: boolean };
 
 export interface PlayerModel {
   readonly name: string;
@@ -42,8 +42,29 @@ export interface Prompt {
 export interface Rematch {
   /** A spectator has no button. */
   readonly again: Button<TurnsIntent> | null;
-  /** This says who has asked for the rematch. */
+  /** This is there while someone else's offer waits for the viewer's answer. */
+  readonly decline: Button<TurnsIntent> | null;
+  /** This says who has asked for the rematch, declined it or left. */
   readonly note: string;
+}
+
+/** Makes a button that asks the room for an action. */
+export function requestButton(
+  label: string,
+  action: Action,
+  details: Partial<Pick<Button, 'look' | 'icon' | 'enabled'>> = { look: 'primary' },
+): Button<TurnsIntent> {
+  return button(label, { type: 'request', action }, details);
+}
+
+/** Lists the members who are gone, and whom the room still waits for. */
+export function awaitedGone({ gone, skipped }: TurnsRoom): Member[] {
+  return gone.filter((member) => !skipped.includes(member));
+}
+
+export function namesOf(members: readonly Member[], room: TurnsRoom, texts: Texts): string {
+  const names = namesIn(room, texts);
+  return texts.room.list(members.map((member) => at(names, member)));
 }
 
 export function playersOf(
@@ -70,12 +91,43 @@ export function playersOf(
 
 export function rematchOf(room: TurnsRoom, texts: Texts): Rematch {
   const { you, seating, offer } = room;
-  if (you === null) return { again: null, note: '' };
-  const enabled = !offer?.agreed.includes(seating.indexOf(you));
-  const again = button(texts.room.rematch, { type: 'offerRematch' }, { look: 'primary', enabled });
-  if (offer?.kind !== 'rematch') return { again, note: '' };
-  const name = at(seatNames(room, texts), at(offer.agreed, 0));
-  return { again, note: enabled ? texts.room.wantsRematch(name) : texts.room.rematchOffered };
+  if (you === null) return { again: null, decline: null, note: '' };
+  const { rematch, rematchWithout, playAnother, hasLeft, wantsRematch, rematchOffered } =
+    texts.room;
+  const hasAgreed = offer?.agreed.includes(seating.indexOf(you)) ?? false;
+  const without = awaitedGone(room);
+  if (without.length > 0) {
+    const names = namesOf(without, room, texts);
+    const isAlone = seating.length === 2;
+    const again = requestButton(isAlone ? playAnother : rematchWithout(names), {
+      kind: 'playOn',
+      without,
+    });
+    return { again, decline: null, note: isAlone ? hasLeft(names, 1) : '' };
+  }
+  const again = requestButton(
+    rematch,
+    { kind: 'offer', what: 'rematch' },
+    { look: 'primary', enabled: !hasAgreed },
+  );
+  if (offer?.kind !== 'rematch') return { again, decline: null, note: declinedNote(room, texts) };
+  if (hasAgreed) return { again, decline: null, note: rematchOffered };
+  return {
+    again,
+    decline: requestButton(
+      texts.room.decline,
+      { kind: 'decline', offer: offer.number },
+      { look: 'outlined' },
+    ),
+    note: wantsRematch(at(seatNames(room, texts), at(offer.agreed, 0))),
+  };
+}
+
+/** Tells the others that a player has turned an offer down. */
+export function declinedNote(room: TurnsRoom, texts: Texts): string {
+  const { declined, seating, you } = room;
+  if (!declined || seating[declined.seat] === you) return '';
+  return texts.room.declined[declined.kind](at(seatNames(room, texts), declined.seat));
 }
 
 export function resignPrompt({ room: texts }: Texts): Prompt {
@@ -92,9 +144,9 @@ export function offerPrompt(room: TurnsRoom, texts: Texts): Prompt | null {
   if (you === null || !offer || offer.kind === 'rematch') return null;
   const { offered, withdraw, offersDraw, wantsTakeback, accept, decline } = texts.room;
   const reply = (label: string, yes: boolean): Button<TurnsIntent> =>
-    button(
+    requestButton(
       label,
-      { type: 'answerOffer', offer: offer.number, yes },
+      { kind: yes ? 'accept' : 'decline', offer: offer.number },
       { look: yes ? 'primary' : 'outlined' },
     );
   const proposer = at(offer.agreed, 0);
@@ -109,10 +161,12 @@ export function offerPrompt(room: TurnsRoom, texts: Texts): Prompt | null {
 
 function seatNames(room: TurnsRoom, texts: Texts): string[] {
   const names = namesIn(room, texts);
-  return room.seating.map((member) => names[member] ?? texts.room.freeSeat);
+  return room.seating.map((member) =>
+    room.vacant.includes(member) ? texts.room.freeSeat : at(names, member),
+  );
 }
 
-function presenceOf({ people, present }: TurnsRoom, member: Member, texts: Texts): string {
-  if (member >= people.length) return '';
+function presenceOf({ vacant, present }: TurnsRoom, member: Member, texts: Texts): string {
+  if (vacant.includes(member)) return '';
   return present.includes(member) ? texts.room.connected : texts.room.away;
 }

@@ -1,9 +1,11 @@
 import { timeLeft } from '../../../match/clocks.ts';
 import type { AnyIntent } from '../../shell/page.ts';
 import { Timers } from '../../shell/timers.ts';
-import type { BoardContent, BoardContext, RoomBoard } from '../kind.ts';
+import type { BoardContent, BoardContext, RoomBoard, RoomSummary } from '../kind.ts';
+import { namesIn } from '../names.ts';
 import { RemoteTable, type Replica } from '../remote-table.ts';
 import {
+  declinedNote,
   offerPrompt,
   type PlayerModel,
   type Prompt,
@@ -21,10 +23,12 @@ export interface TurnsParts {
   readonly players: readonly PlayerModel[];
   readonly prompt: Prompt | null;
   readonly rematch: Rematch;
-  /** This says how many players are missing, and is empty once every seat is taken. */
+  /** This says how many players are missing, and is empty once the game has begun. */
   readonly waiting: string;
   /** This explains why the clocks have not started, and is otherwise empty. */
   readonly clockNote: string;
+  /** This says who has just turned an offer down, and is otherwise empty. */
+  readonly declined: string;
 }
 
 interface Controller {
@@ -51,6 +55,15 @@ export abstract class TurnsBoard<Room extends TurnsRoom, View> implements RoomBo
 
   protected abstract gameContent(parts: TurnsParts): BoardContent;
 
+  get waitsForPlayers(): boolean {
+    return this.room.isWaiting;
+  }
+
+  get mayGiveUpSeat(): boolean {
+    const { you, moved } = this.room;
+    return you !== null && !moved.includes(you) && this.table.frame.status.kind === 'playing';
+  }
+
   update(room: Room): void {
     this.room = room;
     this.table.update(room);
@@ -61,27 +74,32 @@ export abstract class TurnsBoard<Room extends TurnsRoom, View> implements RoomBo
     const { room, table, context } = this;
     const { texts } = context.app;
     const { status } = table.frame;
-    const missing = room.seating.length - room.people.length;
-    const clocksWait = room.clocks && !room.clocks.running && status.kind === 'playing';
-    const prompt = table.isResigning ? resignPrompt(texts) : this.offerPrompt();
+    const isOver = status.kind === 'over';
+    const clocksWait = room.clocks && !room.clocks.running && !isOver;
+    const prompt = table.isResigning ? resignPrompt(texts) : isOver ? null : this.prompt();
     const rematch = rematchOf(room, texts);
+    const declined = declinedNote(room, texts);
     const content = this.gameContent({
       players: playersOf(room, status, context.now(), texts),
       prompt,
       rematch,
-      waiting: missing > 0 ? texts.room.waiting(missing) : '',
+      waiting: room.isWaiting ? texts.room.waiting(room.vacant.length) : '',
+      declined,
       clockNote: clocksWait ? texts.room.clocksWait : '',
     });
-    return { ...content, announcement: prompt?.text ?? (rematch.note || content.announcement) };
+    const news = isOver ? rematch.note : declined;
+    return { ...content, announcement: prompt?.text ?? `${news} ${content.announcement}`.trim() };
+  }
+
+  summary(): RoomSummary {
+    const { room, context } = this;
+    const players = namesIn(room, context.app.texts).filter((_, n) => !room.vacant.includes(n));
+    return { subtitle: this.content().subtitle, players, result: null };
   }
 
   send(intent: TurnsIntent): void {
-    const { context, table } = this;
-    const { revision } = this.room;
-    if (intent.type === 'offerRematch')
-      void context.send(revision, { kind: 'offer', what: 'rematch' });
-    else if (intent.type === 'answerOffer')
-      void context.send(revision, { kind: intent.yes ? 'accept' : 'decline', offer: intent.offer });
+    const { context, table, room } = this;
+    if (intent.type === 'request') void context.send(room.revision, intent.action);
     else if (intent.type === 'confirmResigning') table.confirmResigning(intent.yes);
     else this.controller.send(intent);
   }
@@ -91,7 +109,7 @@ export abstract class TurnsBoard<Room extends TurnsRoom, View> implements RoomBo
     this.controller.dispose?.();
   }
 
-  protected offerPrompt(): Prompt | null {
+  protected prompt(): Prompt | null {
     return offerPrompt(this.room, this.context.app.texts);
   }
 
@@ -100,7 +118,7 @@ export abstract class TurnsBoard<Room extends TurnsRoom, View> implements RoomBo
     const { clocks } = this.room;
     const leftMs = clocks?.running && timeLeft(clocks, clocks.running.seat, this.context.now());
     this.timers.cancel('second');
-    if (!leftMs) return;
+    if (!leftMs || this.context.isTimeStopped()) return;
     this.timers.set('second', (leftMs % 1000) + 1, () => {
       this.tick();
       this.context.redraw();

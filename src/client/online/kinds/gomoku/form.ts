@@ -1,38 +1,32 @@
-import { ok, type Result } from '../../../../core/result.ts';
+import * as v from 'valibot';
+import { ok } from '../../../../core/result.ts';
 import { DEFAULT_SETUP } from '../../../../games/gomoku/rules.ts';
-import type { RoomSetup } from '../../../../rooms/registry.ts';
+import { SetupSchema } from '../../../../games/gomoku/setup-schema.ts';
 import { seatControl, setupControls } from '../../../gomoku/options.ts';
-import type { App } from '../../../shell/app.ts';
-import type { Control } from '../../../shell/form.ts';
-import type { KindForm } from '../../kind.ts';
+import type { FormContext, KindForm } from '../../kind.ts';
+import { Remembered } from '../../remembered.ts';
 import { clockControl } from '../../turns/clock-control.ts';
 
-type Setup = Extract<RoomSetup, { game: 'gomoku' }>;
+const ANSWERS = {
+  setup: SetupSchema,
+  timeControl: v.nullable(v.object({ bankMs: v.number(), incrementMs: v.number() })),
+  makersSeat: v.picklist([0, 1]),
+};
 
-/** Left alone, this form makes a freestyle game with no clock, in which its maker is Black. */
-export class GomokuForm implements KindForm {
-  private choices: Setup = {
-    game: 'gomoku',
-    setup: DEFAULT_SETUP,
-    timeControl: null,
-    makersSeat: 0,
+/** Until it is changed, the form makes a freestyle game with no clock, in which its maker is Black. */
+const USUAL = { game: 'gomoku', setup: DEFAULT_SETUP, timeControl: null, makersSeat: 0 } as const;
+
+export function gomokuForm(context: FormContext): KindForm {
+  const { app } = context;
+  const kept = new Remembered(context, 'gomoku', ANSWERS);
+  return {
+    rows(onlyWatches) {
+      const { setup, timeControl, makersSeat } = { ...USUAL, ...kept.answers };
+      const clock = clockControl(app, timeControl, (timeControl) => kept.change({ timeControl }));
+      const seat = seatControl(app, makersSeat, setup, (makersSeat) => kept.change({ makersSeat }));
+      const board = setupControls(app, setup, (setup) => kept.change({ setup }));
+      return [...board, onlyWatches ? [clock] : [clock, seat]];
+    },
+    read: async () => ok({ setup: { ...USUAL, ...kept.answers }, files: {} }),
   };
-
-  constructor(private readonly app: App) {}
-
-  rows(): Control[][] {
-    const { app } = this;
-    const { setup, timeControl, makersSeat } = this.choices;
-    const clock = clockControl(app, timeControl, (timeControl) => this.change({ timeControl }));
-    const seat = seatControl(app, makersSeat, setup, (makersSeat) => this.change({ makersSeat }));
-    return [...setupControls(app, setup, (setup) => this.change({ setup })), [clock, seat]];
-  }
-
-  read(): Result<Setup, never> {
-    return ok(this.choices);
-  }
-
-  private change(choices: Partial<Setup>): void {
-    this.choices = { ...this.choices, ...choices };
-  }
 }

@@ -8,6 +8,7 @@ import type { AnyIntent } from '../../../shell/page.ts';
 import { CardReplica, describeCards } from '../../cards/card-replica.ts';
 import type { CardDevice } from '../../cards/device.ts';
 import type { BoardContent, BoardContext } from '../../kind.ts';
+import { awaitedGone, namesOf, requestButton } from '../../turns/screen.ts';
 import { TurnsBoard, type TurnsParts } from '../../turns/turns-board.ts';
 
 export interface MemoryRoomScreen extends CardsScreen<AnyIntent> {
@@ -37,22 +38,50 @@ export class MemoryBoard extends TurnsBoard<MemoryRoom, MemoryView> {
     const { announcement, game } = this.controller.content(
       players.map(({ name, isYou }) => ({ name: isYou ? texts.shell.you : name, isYou })),
     );
-    const withAbsence = (figure: Figure, seat: number): Figure => {
-      const { isPresent, isYou, note } = at(players, seat);
-      return note && !isPresent && !isYou
-        ? { ...figure, label: `${note} · ${figure.label}` }
-        : figure;
+    const { seating, vacant, isWaiting } = this.room;
+    const isShown = ({ seat = 0 }: Figure): boolean =>
+      isWaiting || !vacant.includes(at(seating, seat));
+    const withAbsence = (figure: Figure): Figure => {
+      const { isPresent, isYou, note } = at(players, figure.seat ?? 0);
+      return note && !isPresent && !isYou ? { ...figure, note } : figure;
     };
+    const holdUp = this.holdUp(waiting);
     return {
       subtitle: describeCards(this.room.cards, texts),
-      announcement: waiting || announcement,
+      announcement: holdUp?.statusLine ?? announcement,
       game: {
         ...game,
         kind: 'memory',
-        figures: game.figures.map(withAbsence),
-        statusLine: waiting || game.statusLine,
-        result: game.result && { ...game.result, remark: rematch.note, again: rematch.again },
+        figures: game.figures.filter(isShown).map(withAbsence),
+        ...holdUp,
+        result: game.result && {
+          ...game.result,
+          figures: game.result.figures.filter(isShown),
+          remark: rematch.note,
+          again: rematch.again,
+          decline: rematch.decline,
+        },
       },
+    };
+  }
+
+  /** Says whom the game is waiting for, with the button that goes on without them. */
+  private holdUp(waiting: string): Pick<MemoryRoomScreen, 'statusLine' | 'statusButton'> | null {
+    const { room, table } = this;
+    const { texts } = this.context.app;
+    const { status } = table.frame;
+    const without = awaitedGone(room);
+    const offering = (label: string, isOffered: boolean): MemoryRoomScreen['statusButton'] =>
+      isOffered && room.you !== null ? requestButton(label, { kind: 'playOn', without }) : null;
+    if (waiting) {
+      const players = room.seating.length - room.vacant.length - without.length;
+      const statusButton = offering(texts.memoryRoom.startWith(players), players > 1);
+      return { statusLine: waiting, statusButton };
+    }
+    if (status.kind === 'over' || !without.includes(at(room.seating, status.seat))) return null;
+    return {
+      statusLine: texts.room.hasLeft(namesOf(without, room, texts), without.length),
+      statusButton: offering(texts.memoryRoom.playOn, true),
     };
   }
 }

@@ -3,78 +3,104 @@ import type { Member } from '../../../../rooms/contest.ts';
 import type { RaceRoom } from '../../../../rooms/kinds/race/kind.ts';
 import type { Action } from '../../../../rooms/protocol.ts';
 import type { MemoryIntent } from '../../../memory/screen.ts';
-import { notice } from '../../../shell/notices.ts';
-import type { AnswerIntent } from '../../../shell/page.ts';
-import { Timers } from '../../../shell/timers.ts';
 import { CardReplica, describeCards } from '../../cards/card-replica.ts';
 import type { CardDevice } from '../../cards/device.ts';
-import { NicknameField } from '../../entry.ts';
-import type { BoardContent, BoardContext, Confirmation, RoomBoard } from '../../kind.ts';
+import type { NicknameModel } from '../../entry.ts';
+import type {
+  BoardContent,
+  BoardContext,
+  Confirmation,
+  RoomBoard,
+  RoomSummary,
+} from '../../kind.ts';
+import { keepResults, keptResults, resultsRoute } from './kept.ts';
+import { isInResults, NameRequest, type NicknameIntent } from './name-request.ts';
 import { RacerCards, type RacerScreen } from './racer-cards.ts';
-import { type ResultFile, racerNames, resultFile } from './results.ts';
+import { type FileDevice, racerNames, saveResultFile } from './results.ts';
 import { type RaceIntent, type StandingsScreen, standingsOf } from './standings.ts';
 
-/** A pupil may never press Save, so a pause this long in the typing saves the nickname too. */
-const PAUSE_MS = 1000;
+export type RaceDevice = CardDevice & FileDevice;
 
-export interface RaceDevice extends CardDevice {
-  /** Hands a text file to the user. It throws if the file cannot be written. */
-  saveFile(name: string, text: string): void;
-}
+export type RaceScreen = (RacerScreen | StandingsScreen) & {
+  readonly round: number;
+  /** This goes above the rest, so that it stays in place when the race starts. */
+  readonly nickname: NicknameModel | null;
+};
 
-export type RaceScreen = RacerScreen | StandingsScreen;
-
-type NicknameIntent = AnswerIntent | { readonly type: 'submit' | 'saveNickname' };
-
-/** One race, for its teacher, a racer or a spectator. */
+/** The races in a room, for their teacher, a racer or a spectator. */
 export class RaceBoard implements RoomBoard<RaceRoom> {
   private cards: RacerCards | null = null;
   private showsStandings = false;
+  private isKept = false;
   /** This knows the faces that the summary reveals. */
-  private readonly summary: CardReplica;
-  private readonly nickname: NicknameField;
-  private readonly timers: Timers<'pause'>;
+  private readonly revealed: CardReplica;
+  private readonly name: NameRequest;
 
   constructor(
     private room: RaceRoom,
     private readonly context: BoardContext,
     private readonly device: RaceDevice,
   ) {
-    this.summary = new CardReplica(room.cards, context);
-    this.nickname = new NicknameField(room.people[room.you ?? -1]?.name ?? '', context.rename);
-    this.timers = new Timers(context.app.host.clock);
+    this.revealed = new CardReplica(room.cards, context);
+    this.name = new NameRequest(context);
     this.update(room);
   }
 
+  /** The invitation is on the teacher's own screen. */
+  get waitsForPlayers(): boolean {
+    return false;
+  }
+
+  get hasFixedName(): boolean {
+    return isInResults(this.room);
+  }
+
+  get mayGiveUpSeat(): boolean {
+    const { role, people, you, board } = this.room;
+    if (role !== 'racer' || people[you ?? -1]?.wasRemoved || this.hasFixedName) return false;
+    return !board?.snapshot.view.attempts;
+  }
+
   update(room: RaceRoom): void {
+    // A racer who is removed loses the cards too, and is dealt new ones on joining again.
+    if (!room.board || room.round !== this.room.round) this.closeCards();
     this.room = room;
-    if (room.summary) this.summary.learn(room.summary.revealed);
-    if (room.board) {
-      this.cards ??= new RacerCards(room, this.context, this.device);
-      this.cards.table.update(room);
-    } else {
-      // A racer who is removed loses the cards, and is dealt new ones on joining again.
-      this.cards?.controller.dispose();
-      this.cards = null;
-      this.showsStandings = false;
-    }
+    this.name.update(room);
+    if (room.summary) this.revealed.learn(room.summary.revealed);
+    const { app } = this.context;
+    this.isKept = keepResults(room, describeCards(room.cards, app.texts), app);
+    if (!room.board) return;
+    this.cards ??= new RacerCards(room, this.context, this.device);
+    this.cards.table.update(room);
   }
 
   content(): BoardContent<RaceScreen> {
     const { room, cards, context } = this;
     const { texts } = context.app;
     const subtitle = describeCards(room.cards, texts);
+    const common = { round: room.round, nickname: this.name.model() };
     const hasFinished = cards?.table.frame.status.kind === 'over';
-    if (cards && !this.showsStandings && (room.phase === 'racing' || hasFinished))
-      return { subtitle, ...cards.content(room) };
-    const isWaiting = room.phase === 'lobby';
-    const mayRename = room.role === 'racer' && !room.people[room.you ?? -1]?.wasRemoved;
+    if (cards && !this.showsStandings && (room.phase === 'racing' || hasFinished)) {
+      const { announcement, game } = cards.content(room);
+      return { subtitle, announcement, game: { ...game, ...common } };
+    }
+    const kept = room.phase === 'over' ? keptResults(room.id, context.app) : [];
     const game = {
-      ...standingsOf(room, this.summary.faces(), texts),
-      invitation: isWaiting && room.role !== 'racer' ? context.invitation() : null,
-      nickname: isWaiting && mayRename ? this.nickname.model(texts) : null,
+      ...standingsOf(room, kept, this.revealed.faces(), texts),
+      ...common,
+      invitation: room.phase === 'lobby' && room.role !== 'racer' ? context.invitation() : null,
     };
     return { subtitle, announcement: game.heading, game };
+  }
+
+  summary(): RoomSummary {
+    const { room } = this;
+    const { texts } = this.context.app;
+    return {
+      subtitle: describeCards(room.cards, texts),
+      players: room.people.map(({ name }) => name).filter((name, member) => name && member > 0),
+      result: this.isKept ? resultsRoute(room) : null,
+    };
   }
 
   send(intent: RaceIntent | NicknameIntent | MemoryIntent): void {
@@ -82,24 +108,25 @@ export class RaceBoard implements RoomBoard<RaceRoom> {
     else if (intent.type === 'rejoin') this.context.join();
     else if (intent.type === 'remove') this.remove(intent.member);
     else if (intent.type === 'showStandings') this.showsStandings = true;
-    else if (intent.type === 'saveFile') this.saveFile(intent.file);
-    else if (intent.type === 'answer') this.typeNickname(intent);
-    else if (intent.type === 'submit' || intent.type === 'saveNickname') this.nickname.save();
+    else if (intent.type === 'saveFile')
+      saveResultFile(intent.file, this.room, this.revealed.faces(), this.context.app, this.device);
+    else if (intent.type === 'answer' || intent.type === 'submit' || intent.type === 'saveNickname')
+      this.name.send(intent);
     else this.cards?.controller.send(intent as MemoryIntent);
   }
 
-  /** A nickname that was still being typed when the race began is not lost. */
   dispose(): void {
-    this.nickname.save();
-    this.timers.cancelAll();
-    this.cards?.controller.dispose();
-    this.device.silence?.();
+    this.name.dispose();
+    this.closeCards();
     this.context.app.dismiss('fileFailed');
   }
 
-  private typeNickname(intent: AnswerIntent): void {
-    this.nickname.answer(intent);
-    this.timers.set('pause', PAUSE_MS, () => this.nickname.save());
+  private closeCards(): void {
+    if (!this.cards) return;
+    this.cards.controller.dispose();
+    this.cards = null;
+    this.showsStandings = false;
+    this.device.silence?.();
   }
 
   private proceed(): void {
@@ -124,15 +151,5 @@ export class RaceBoard implements RoomBoard<RaceRoom> {
       onYes: () => this.context.send(revision, action),
       stillApplies: () => this.room.phase === phase,
     });
-  }
-
-  private saveFile(file: ResultFile): void {
-    const { app } = this.context;
-    const { name, text } = resultFile(file, this.room, this.summary.faces(), app.texts);
-    try {
-      this.device.saveFile(name, text);
-    } catch {
-      app.notify(notice('race', 'fileFailed'));
-    }
   }
 }

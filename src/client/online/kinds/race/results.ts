@@ -3,48 +3,76 @@ import { writeRows } from '../../../../formats/decks/csv.ts';
 import { score } from '../../../../games/memory/score.ts';
 import type { Texts } from '../../../../locales/texts.ts';
 import type { RaceRoom } from '../../../../rooms/kinds/race/kind.ts';
+import type { RaceSummary } from '../../../../rooms/kinds/race/results.ts';
 import type { Faces, ListedPair } from '../../../memory/faces.ts';
+import type { App } from '../../../shell/app.ts';
+import { notice } from '../../../shell/notices.ts';
 import { namesIn } from '../../names.ts';
 
 export const RESULT_FILES = ['results', 'missed'] as const;
 export type ResultFile = (typeof RESULT_FILES)[number];
 
+export interface FileDevice {
+  /** Hands a text file to the user. It throws if the file cannot be written. */
+  saveFile(name: string, text: string): void;
+}
+
+/** What a race's view and its kept results have in common. */
+export interface Ranking extends Pick<RaceRoom, 'code' | 'round' | 'people' | 'standings'> {
+  readonly summary: Pick<RaceSummary, 'missedPairs'> | null;
+}
+
 /** Member 0 is the teacher, so the first pupil is Player 1. */
-export function racerNames(room: RaceRoom, texts: Texts): string[] {
+export function racerNames(room: Ranking, texts: Texts): string[] {
   return namesIn(room, texts, 0);
 }
 
 /** Lists the pairs on which mistakes were made, each with the number of racers who made one. */
-export function missedPairs(room: RaceRoom, faces: Faces): (ListedPair & { racers: number })[] {
-  return (room.summary?.missed ?? []).flatMap(({ pair, racers }) =>
-    faces.list(pair).map((listed) => ({ ...listed, racers })),
+export function missedPairs(room: Ranking, faces: Faces): (ListedPair & { racers: number })[] {
+  return (room.summary?.missedPairs ?? []).flatMap(({ pair, place, racers }) =>
+    faces
+      .list(pair)
+      .slice(place, place + 1)
+      .map((listed) => ({ ...listed, racers })),
   );
 }
 
 /** Each CSV file has one table, so that a spreadsheet can sort it. */
-export function resultFile(
+export function saveResultFile(
   file: ResultFile,
-  room: RaceRoom,
+  room: Ranking,
   faces: Faces,
-  texts: Texts,
-): { name: string; text: string } {
-  const rows = file === 'results' ? resultRows(room, texts) : missedRows(room, faces);
-  const text = writeRows([texts.race.columns[file], ...rows]);
-  return { name: `race-${room.code}-${room.round}-${file}.csv`, text };
+  app: App,
+  device: FileDevice,
+): void {
+  const { texts } = app;
+  const rows = file === 'results' ? resultRows(room, texts) : missedRows(room, faces, texts);
+  try {
+    device.saveFile(`race-${room.code}-${room.round}-${file}.csv`, writeRows(rows));
+    app.dismiss('fileFailed');
+  } catch {
+    app.notify(notice('race', 'fileFailed'));
+  }
 }
 
-function resultRows(room: RaceRoom, texts: Texts): string[][] {
+/** The last column is there only if someone came late. */
+function resultRows(room: Ranking, texts: Texts): string[][] {
   const names = racerNames(room, texts);
-  return (room.standings ?? []).map((standing, rank) => {
-    const { member, found, attempts, mistakes, ms } = standing;
+  const standings = room.standings ?? [];
+  const note = (text: string): string[] => (standings.some(({ isLate }) => isLate) ? [text] : []);
+  const rows = standings.map((standing, rank) => {
+    const { member, found, attempts, mistakes, ms, isLate } = standing;
     const ifFinished = ms === null ? ['', ''] : [Math.floor(ms / 1000), score(standing)];
-    return [rank + 1, at(names, member), found, attempts, mistakes, ...ifFinished].map(String);
+    const cells = [rank + 1, at(names, member), found, attempts, mistakes, ...ifFinished];
+    return [...cells.map(String), ...note(isLate ? texts.race.late : '')];
   });
+  return [[...texts.race.columns.results, ...note(texts.race.columns.note)], ...rows];
 }
 
-function missedRows(room: RaceRoom, faces: Faces): string[][] {
-  return missedPairs(room, faces).map((pair) => {
+function missedRows(room: Ranking, faces: Faces, texts: Texts): string[][] {
+  const rows = missedPairs(room, faces).map((pair) => {
     const [a = '', b = a] = pair.faces.map(({ name }) => name);
     return [a, b, `${pair.racers}`];
   });
+  return [texts.race.columns.missed, ...rows];
 }

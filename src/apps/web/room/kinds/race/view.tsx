@@ -24,12 +24,25 @@ export const kind = raceKind({ ...cardDevice, saveFile: download });
 export function Board({ screen, send }: Props<RaceScreen>): VNode | null {
   const art = useArt(screen.art, send);
   if (!art) return null;
-  if (screen.shows === 'cards') return <CardGame {...{ screen, send, art }} />;
-  return <Standings {...{ screen, send, art }} />;
+  const { nickname, round } = screen;
+  return (
+    <>
+      {nickname && (
+        <div class="naming">
+          <Nickname screen={nickname} send={send} />
+        </div>
+      )}
+      {screen.shows === 'cards' ? (
+        <CardGame key={round} {...{ screen, send, art }} />
+      ) : (
+        <Standings {...{ screen, send, art }} />
+      )}
+    </>
+  );
 }
 
 function Standings({ screen, send, art }: Props<StandingsScreen> & { art: Art }): VNode {
-  const { phase, role, invitation, note, nickname, heading, next, racers, summary } = screen;
+  const { phase, role, invitation, note, heading, next, racers, summary } = screen;
   return (
     <div class={`race ${phase} ${role}`}>
       {invitation && (
@@ -39,7 +52,6 @@ function Standings({ screen, send, art }: Props<StandingsScreen> & { art: Art })
       )}
       <section>
         {note && <p>{note}</p>}
-        {nickname && <Nickname screen={nickname} send={send} />}
         <header>
           <h2>{heading}</h2>
           <ButtonView button={next} send={send} />
@@ -71,7 +83,7 @@ function Racer({ screen, send }: Props<RacerModel>): VNode {
 }
 
 function Summary({ screen, send, art }: Props<SummaryModel> & { art: Art }): VNode {
-  const { heading, missed, files } = screen;
+  const { heading, missed, files, others } = screen;
   return (
     <aside class="box">
       <h2>{heading}</h2>
@@ -87,6 +99,11 @@ function Summary({ screen, send, art }: Props<SummaryModel> & { art: Art }): VNo
         <div class="actions">
           <Buttons buttons={files} send={send} />
         </div>
+      )}
+      {others.length > 0 && (
+        <nav>
+          <Buttons buttons={others} send={send} />
+        </nav>
       )}
     </aside>
   );

@@ -1,0 +1,32 @@
+// Each room that has been visited is an item of the collection.
+import * as v from 'valibot';
+import { validated } from '../../core/json.ts';
+import type { Item } from '../shell/item.ts';
+import type { Route } from '../shell/route.ts';
+
+/** The release stored only the first three fields. */
+const KeptRoomSchema = v.object({
+  id: v.string(),
+  code: v.string(),
+  /** Any name is accepted, so that a kind this version lacks is only passed over. */
+  game: v.string(),
+  /** The deck or the rule, in words. */
+  subtitle: v.optional(v.string()),
+  players: v.optional(v.array(v.string())),
+  onlyWatches: v.optional(v.boolean()),
+  /** The address of the latest result that is kept on this device. */
+  result: v.optional(
+    v.object({ name: v.string(), query: v.record(v.string(), v.optional(v.string())) }),
+  ),
+  hasExpired: v.optional(v.boolean()),
+});
+
+export type KeptRoom = Readonly<v.InferOutput<typeof KeptRoomSchema>>;
+
+export function readRoom(item: Item | undefined): KeptRoom | undefined {
+  return validated(KeptRoomSchema, item?.data);
+}
+
+export function roomRoute(room: string, onlyWatches?: boolean): Route {
+  return onlyWatches ? { page: 'room', room, onlyWatches } : { page: 'room', room };
+}

@@ -1,0 +1,59 @@
+import { isSame } from '../../core/json.ts';
+import type { App } from '../shell/app.ts';
+import { formatRoute, parseRoute, type Route } from '../shell/route.ts';
+import { Timers } from '../shell/timers.ts';
+import type { CurrentBoard } from './current-board.ts';
+import { type KeptRoom, readRoom } from './kept-room.ts';
+
+/** A class joins all at once, so changes are gathered for this long. */
+const GATHER_MS = 1000;
+
+/** Keeps a room's item up to date during one visit. */
+export class RoomKeeper {
+  private unsaved: (() => KeptRoom) | null = null;
+  private saved: KeptRoom | null = null;
+  private readonly timers: Timers<'save'>;
+
+  constructor(private readonly app: App) {
+    this.timers = new Timers(app.host.clock);
+  }
+
+  follow(current: CurrentBoard, onlyWatches: boolean): void {
+    if (!this.unsaved) this.timers.set('save', GATHER_MS, () => this.save());
+    this.unsaved = () => {
+      const { id, code, game } = current.room;
+      const { subtitle, players, result } = current.board.summary();
+      const latest = result
+        ? formatRoute(result)
+        : readRoom(this.app.collection.get(`room:${id}`))?.result;
+      return { id, code, game, subtitle, players, onlyWatches, result: latest };
+    };
+    if (!this.saved) this.save();
+  }
+
+  /** Saves what has been gathered. */
+  save(): void {
+    const data = this.unsaved?.();
+    this.unsaved = null;
+    this.timers.cancelAll();
+    if (!data || isSame(data, this.saved)) return;
+    this.saved = data;
+    this.app.collection.save({ id: `room:${data.id}`, kind: 'room', data });
+  }
+
+  /** Notes that the server no longer has a room. It goes to the bin unless it has left a result. */
+  expire(room: string): void {
+    this.save();
+    const { collection, host } = this.app;
+    const item = collection.get(`room:${room}`);
+    const data = readRoom(item);
+    if (!item || !data || data.hasExpired || item.deletedAt !== null) return;
+    const deletedAt = data.result ? null : host.date();
+    collection.save({ id: item.id, kind: 'room', data: { ...data, hasExpired: true }, deletedAt });
+  }
+
+  resultOf(room: string): Route | null {
+    const result = readRoom(this.app.collection.get(`room:${room}`))?.result;
+    return result ? parseRoute(result) : null;
+  }
+}
