@@ -6,7 +6,7 @@ import { enter, entriesOf, eventually, movesStored, tableFor, until } from './su
 
 const isMove = ({ action }) => action?.kind === 'move';
 const isAck = ({ answers }) => answers;
-const hasStone = ({ view }) => view?.board?.includes('h8');
+const hasStone = ({ patch }) => patch?.fields.board?.to.includes('h8');
 
 /** Each sets the line up to fail at one point of a move's journey, and gives the judges to await. */
 const CUTS = {
