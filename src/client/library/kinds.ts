@@ -1,4 +1,5 @@
 import type { TextFile, Texts } from '../../locales/texts.ts';
+import { describeRace, describeRoom } from '../online/describe.ts';
 import type { Description } from '../shell/description.ts';
 import type { IconName } from '../shell/icons.ts';
 import type { Item } from '../shell/item.ts';
@@ -16,10 +17,7 @@ interface Kind {
 const byKind = ({ id, kind }: Item, texts: Texts): Description => ({
   title: texts.library.kinds[kind as ListedKind],
   details: [],
-  route:
-    kind === 'room'
-      ? { page: 'room', room: id.replace('room:', '') }
-      : { page: kind as 'gomoku', query: { item: id } },
+  route: { page: kind as 'gomoku', query: { item: id } },
 });
 
 /** What the library lists. Items of other kinds, such as best results, are progress. */
@@ -29,11 +27,12 @@ export const KINDS: Record<ListedKind, Kind> = {
   study: { icon: 'analyse', describe: byKind },
   puzzles: { icon: 'hint', describe: byKind },
   deck: { icon: 'edit', describe: describeDeck },
-  room: { icon: 'friend', describe: byKind },
+  room: { icon: 'friend', describe: describeRoom },
+  race: { icon: 'review', describe: describeRace },
 };
 
 /** The words that the descriptions are made of. */
-export const TEXT_FILES: readonly TextFile[] = ['library', 'memory'];
+export const TEXT_FILES: readonly TextFile[] = ['library', 'memory', 'online'];
 
 export function isListed(item: Item): item is Item & { readonly kind: ListedKind } {
   return Object.keys(KINDS).includes(item.kind);
