@@ -30,7 +30,7 @@ const pairs = ['dog', 'cat'].map((text) => ({ a: { text }, b: { text: `${text}s`
 const play = formatDeckLink({ title: '', pairs, styles: { a: {}, b: {} }, credits: [] });
 
 const PAGES = [
-  [{ page: 'home' }, (app) => createHomePage(app, { firstGame: 'memory', hasPhotos: true })],
+  [{ page: 'home' }, (app) => createHomePage(app, GAMES)],
   [{ page: 'memory', query: { size: '2x2' } }, (app) => createMemoryPage(app, memory)],
   [{ page: 'gomoku', query: { moves: 'h8' } }, (app) => createGomokuPage(app, engine)],
   [{ page: 'study', query: { moves: 'h8i9' } }, (app) => createStudyPage(app, engine)],

@@ -18,6 +18,7 @@ test('with storage full, a message shows and play goes on, across pages too', as
 }) => {
   await phone.launch(GOMOKU);
   await page.evaluate(() => {
+    wx.clearStorageSync();
     for (let key = 0; key < 10; key++) wx.setStorageSync(`${key}`, 'x'.repeat(2 ** 20 - 2));
   });
   await phone.place('h8');
@@ -59,7 +60,7 @@ for (const damage of ['{"version":1,"da', { not: 'text' }]) {
 test('a path to no page leads home, with a message', async ({ phone }) => {
   await phone.launch('/pages/gomoku/gom');
   await expect(phone.notice).toContainText('这个链接无法打开');
-  await expect(phone.screen.getByRole('link')).toHaveCount(6);
+  await expect(phone.screen.getByRole('link')).toHaveCount(9);
 });
 
 test('the language and the vibration are remembered', async ({ phone, page }) => {

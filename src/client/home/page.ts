@@ -1,25 +1,36 @@
 import { LANGUAGE_CODES, LANGUAGES, type Language } from '../../locales/languages.ts';
+import type { Texts } from '../../locales/texts.ts';
 import type { App } from '../shell/app.ts';
 import { BasePage, type PageContent } from '../shell/base-page.ts';
 import { button, link } from '../shell/button.ts';
+import type { Cancel } from '../shell/host.ts';
 import type { IconName } from '../shell/icons.ts';
 import { notice } from '../shell/notices.ts';
 import type { Button, NavigateIntent, Page, PageScreen, ShellIntent } from '../shell/page.ts';
-import { GAMES, type GameName, type Route } from '../shell/route.ts';
+import type { GameName, Route } from '../shell/route.ts';
 import { THEMES } from '../shell/settings.ts';
+import type { FindUnfinished, UnfinishedGame } from './unfinished.ts';
 
 export type HomeIntent =
   | ShellIntent
   | { readonly type: 'setLanguage'; readonly language: Language }
   | { readonly type: 'nextTheme' };
 
-interface Entry extends Button<NavigateIntent> {
+type Link = Button<NavigateIntent>;
+
+/** One game's part of the home page. */
+interface Section {
+  readonly game: Link;
   readonly blurb: string;
+  /** Leads to the game that was left unfinished, and takes the place of the blurb. */
+  readonly unfinished: UnfinishedGame | null;
+  readonly links: readonly Link[];
 }
 
 export interface HomeScreen extends PageScreen<HomeIntent> {
-  readonly games: readonly Entry[];
-  readonly shortcuts: readonly Entry[];
+  readonly sections: readonly Section[];
+  /** What belongs to neither game alone. */
+  readonly links: readonly Link[];
   /** A button for each language, named in that language. */
   readonly languages: readonly (Button<HomeIntent> & { readonly tag: string })[];
   readonly languagesLabel: string;
@@ -27,33 +38,53 @@ export interface HomeScreen extends PageScreen<HomeIntent> {
   readonly credits: string;
 }
 
-interface HomeOptions {
-  /** The game that most of this front end's users come for. */
-  readonly firstGame: GameName;
-  readonly hasPhotos: boolean;
-}
+type Place = readonly [name: keyof Texts['home']['links'], icon: IconName, route: Route];
 
-const SHORTCUTS = [
-  ['online', 'friend', { page: 'online' }],
-  ['gentle', 'heart', { page: 'memory', query: { gentle: '3', resume: '1' } }],
-  ['computer', 'computer', { page: 'gomoku', query: { computer: 'white', resume: '1' } }],
-  ['decks', 'edit', { page: 'decks' }],
-] as const satisfies readonly (readonly [string, IconName, Route])[];
+/** The links in each game's section, and under both. A section has room for four. */
+const PLACES: Record<GameName | 'shared', readonly Place[]> = {
+  memory: [
+    ['gentle', 'heart', { page: 'memory', query: { gentle: '3', resume: '1' } }],
+    ['decks', 'edit', { page: 'decks' }],
+  ],
+  gomoku: [
+    ['computer', 'computer', { page: 'gomoku', query: { computer: 'white', resume: '1' } }],
+    ['puzzles', 'hint', { page: 'puzzles' }],
+    ['study', 'analyse', { page: 'study' }],
+  ],
+  shared: [
+    ['online', 'friend', { page: 'online' }],
+    ['library', 'file', { page: 'library' }],
+  ],
+};
 
+/** The games are shown in the order given. */
 export async function createHomePage(
   app: App,
-  options: HomeOptions,
+  games: readonly GameName[],
 ): Promise<Page<HomeScreen, HomeIntent>> {
   await app.loadTexts('home');
-  return new HomePage(app, options);
+  return new HomePage(app, games);
 }
 
 class HomePage extends BasePage<HomeScreen, HomeIntent> {
+  private findUnfinished: FindUnfinished | undefined;
+  private loading: Promise<unknown> | undefined;
+  private unsubscribe: Cancel | undefined;
+
   constructor(
     app: App,
-    private readonly options: HomeOptions,
+    private readonly games: readonly GameName[],
   ) {
     super(app);
+  }
+
+  /** The collection is followed only in sight, so that no move of a game pays for it. */
+  override setVisible(visible: boolean): void {
+    const { collection } = this.app;
+    this.unsubscribe?.();
+    if (!visible) return;
+    this.unsubscribe = collection.subscribe(this.showUnfinished);
+    if (collection.all().length > 0) this.showUnfinished();
   }
 
   override send(intent: HomeIntent): void {
@@ -64,23 +95,21 @@ class HomePage extends BasePage<HomeScreen, HomeIntent> {
 
   protected content(): PageContent<HomeScreen> {
     const { config, settings, language: current } = this.app;
-    const { firstGame, hasPhotos } = this.options;
     const texts = this.app.texts.home;
+    const linkTo = ([name, icon, route]: Place): Link => link(texts.links[name], route, { icon });
     return {
       title: config.title ?? 'Pairfive',
       tabTitle: '',
       subtitle: texts.tagline,
       sound: this.soundButton(),
       share: { title: texts.tagline, route: { page: 'home' } },
-      games: [firstGame, ...GAMES.filter((game) => game !== firstGame)].map((page) => ({
-        ...link(texts.games[page].name, { page }),
+      sections: this.games.map((page) => ({
+        game: link(texts.games[page].name, { page }),
         blurb: texts.games[page].blurb,
+        unfinished: this.findUnfinished?.(page) ?? null,
+        links: PLACES[page].map(linkTo),
       })),
-      shortcuts: SHORTCUTS.map(([name, icon, route]) => ({
-        ...link(texts.shortcuts[name].name, route, { icon }),
-        blurb:
-          name === 'decks' && !hasPhotos ? texts.decksWithoutPhotos : texts.shortcuts[name].blurb,
-      })),
+      links: PLACES.shared.map(linkTo),
       languages: LANGUAGE_CODES.map((language) => ({
         ...button(LANGUAGES[language].name, { type: 'setLanguage', language }),
         pressed: language === current,
@@ -105,6 +134,19 @@ class HomePage extends BasePage<HomeScreen, HomeIntent> {
   }
 
   protected override onLeave(): void {
+    this.unsubscribe?.();
     this.app.dismiss('unknownPage');
+  }
+
+  /** A first visit has nothing to continue, and does not load the code for it. */
+  private readonly showUnfinished = (): void => {
+    if (this.findUnfinished) this.redraw();
+    // If it cannot be fetched, each game is still one tap away.
+    this.loading ??= this.loadUnfinished().then(this.redraw, this.redraw);
+  };
+
+  private async loadUnfinished(): Promise<void> {
+    const module = await import('./unfinished.ts');
+    this.findUnfinished = await module.loadUnfinished(this.app);
   }
 }

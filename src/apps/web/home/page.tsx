@@ -1,11 +1,11 @@
 import './home.css';
 import type { VNode } from 'preact';
 import { createHomePage, type HomeIntent, type HomeScreen } from '../../../client/home/index.ts';
-import type { App } from '../../../client/shell/index.ts';
+import { type App, GAMES } from '../../../client/shell/index.ts';
 import { hashOf } from '../address.ts';
-import { ButtonView } from '../ui/button.tsx';
+import { Buttons, ButtonView } from '../ui/button.tsx';
 import { Notices } from '../ui/frame.tsx';
-import { Icon, svgUrl } from '../ui/icon.tsx';
+import { svgUrl } from '../ui/icon.tsx';
 import { type View, type ViewProps, viewOf } from '../view.tsx';
 
 const TILES = import.meta.glob<string>('../*/tile.svg', {
@@ -15,13 +15,13 @@ const TILES = import.meta.glob<string>('../*/tile.svg', {
 });
 
 export async function openView(app: App): Promise<View> {
-  return viewOf(await createHomePage(app, { firstGame: 'memory', hasPhotos: true }), Home);
+  return viewOf(await createHomePage(app, GAMES), Home);
 }
 
 function Home({ screen, send }: ViewProps<HomeScreen, HomeIntent>): VNode {
   return (
     <>
-      <header class="home-bar">
+      <header class="bar">
         <fieldset class="languages" aria-label={screen.languagesLabel}>
           {screen.languages.map((language) => (
             <span key={language.tag} lang={language.tag}>
@@ -38,26 +38,26 @@ function Home({ screen, send }: ViewProps<HomeScreen, HomeIntent>): VNode {
           <h1>{screen.title}</h1>
           <p>{screen.subtitle}</p>
         </hgroup>
-        <nav>
-          <div class="tiles">
-            {screen.games.map(({ label, blurb, intent: { route } }) => (
-              <a key={route.page} class="tile" href={hashOf(route)}>
-                <img src={svgUrl(TILES[`../${route.page}/tile.svg`] ?? '')} alt="" />
-                <div>
-                  <h2>{label}</h2>
-                  <p>{blurb}</p>
-                </div>
+        {screen.sections.map(({ game: { label, intent }, blurb, unfinished, links }) => (
+          <section key={label}>
+            <img src={svgUrl(TILES[`../${intent.route.page}/tile.svg`] ?? '')} alt="" />
+            <h2>
+              <a href={hashOf(intent.route)}>{label}</a>
+            </h2>
+            {unfinished ? (
+              <a href={hashOf(unfinished.intent.route)}>
+                <b>{unfinished.label}</b> {unfinished.summary}
               </a>
-            ))}
-          </div>
-          {screen.shortcuts.map(({ label, blurb, icon, intent }) => (
-            <a key={icon} class="shortcut" href={hashOf(intent.route)}>
-              {icon && <Icon name={icon} />}
-              <p>
-                <b>{label}</b> {blurb}
-              </p>
-            </a>
-          ))}
+            ) : (
+              <p>{blurb}</p>
+            )}
+            <div>
+              <Buttons buttons={links} send={send} />
+            </div>
+          </section>
+        ))}
+        <nav>
+          <Buttons buttons={screen.links} send={send} />
         </nav>
         <small>{screen.credits}</small>
       </main>
