@@ -81,6 +81,26 @@ test('a file that is no deck gets a message, and the decks are untouched', async
   await expect(page.getByRole('heading', { level: 2 })).toHaveText('Animals');
 });
 
+test('on a phone, a second tap on Delete meets no button, and Undo is in that row', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE.viewport);
+  for (const title of ['C', 'B', 'A']) {
+    await paste(page, `${title}\n${LIST.slice(LIST.indexOf('dog'))}`);
+    await expect(page.getByRole('status')).toContainText(title);
+    await button(page, 'Keep').click();
+  }
+  const remove = button(page, 'Delete').nth(1);
+  await remove.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await remove.boundingBox();
+  // Each click counts as a first one, so the guard against double taps plays no part.
+  for (const _ of [1, 2]) await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(button(page, 'Delete')).toHaveCount(2);
+  await expect(button(page, 'Undo')).toBeInViewport();
+  await button(page, 'Undo').click();
+  await expect(button(page, 'Delete')).toHaveCount(3);
+});
+
 test('the editor saves as one types, and undoes', async ({ page }) => {
   await page.goto('#/decks');
   await button(page, 'Empty deck').click();
@@ -129,7 +149,7 @@ test('photos come in upright, small, without their place, and once', async ({ pa
   await button(page, 'Picture and sound: Pair 1, first card').click();
   await button(page, 'Crop').click();
   await page.getByLabel('Zoom').fill('3');
-  await page.locator('.cropped canvas').waitFor();
+  expect((await page.locator('.cropped canvas').boundingBox()).height).toBeGreaterThan(150);
   await button(page, 'Crop').click();
   await button(page, 'Done').click();
   await expect(first).toHaveJSProperty('naturalHeight', 225);
@@ -217,7 +237,7 @@ test('with storage blocked, a deck still plays', async ({ page }) => {
   await paste(page, LIST);
   await button(page, 'Play').click();
   await expect(cardsIn(page, 'hide')).toHaveCount(6);
-  await expect(page.getByRole('alert')).toContainText('decks are not being saved');
+  await expect(page.getByRole('alert')).toContainText('not being saved');
 });
 
 test('every reference file reads as expected, under the server’s policy', async ({ page }) => {

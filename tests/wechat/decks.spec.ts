@@ -26,10 +26,13 @@ test('a pasted list is played to its end, kept, and shared as a card', async ({ 
   await expect(phone.screen.locator('.summary').last()).toHaveText('3 对 · 苹果 · 香蕉 · 葡萄');
 });
 
-test('the columns can be changed, and a deleted deck brought back', async ({ phone }) => {
+test('a pasted list and its columns outlast the program, and a deleted deck comes back', async ({
+  phone,
+}) => {
   await phone.launch(DECKS);
   await paste(phone, 'dog,Hund,狗\ncat,Katze,猫');
   await phone.pick('第一张牌', '3 · 狗');
+  await phone.launch(DECKS);
   await phone.button('保存').tap();
   await expect(phone.screen.locator('textarea')).toHaveValue('');
   await phone.button('删除').tap();

@@ -44,6 +44,7 @@ export interface DeckList {
   readonly preview: PreviewScreen | null;
   readonly privacy: string;
   readonly decks: readonly DeckEntry[];
+  readonly library: Button;
 }
 
 interface Abilities {
@@ -72,6 +73,7 @@ export function deckList(
     pasteStart: preview.pastedAtStart,
     preview: preview.screen(abilities.canEdit),
     privacy: texts.privacy,
+    library: link(texts.library, { page: 'library' }, { look: 'link' }),
     decks: decks.map((kept) => {
       const entry = entryOf(kept, abilities, texts);
       if (!removed.includes(kept)) return entry;

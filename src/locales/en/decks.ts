@@ -12,6 +12,7 @@ const texts = {
   cancel: 'Cancel',
   undo: 'Undo',
   removed: (days: number) => `Deleted. In the bin for ${days} days.`,
+  library: 'Library, bin and full backup',
   untitled: 'Untitled deck',
   pairs: (count: number) => (count === 1 ? '1 pair' : `${count} pairs`),
   decks: (count: number) => `${count} decks`,

@@ -14,6 +14,7 @@ export default {
   cancel: '取消',
   undo: '撤销',
   removed: (days) => `已删除，在回收站保留 ${days} 天。`,
+  library: '资料库、回收站和完整备份',
   untitled: '未命名牌组',
   pairs: (count) => `${count} 对`,
   decks: (count) => `${count} 个牌组`,

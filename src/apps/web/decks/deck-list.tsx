@@ -35,6 +35,7 @@ export function DeckListView({ screen, send }: Props<NonNullable<DecksScreen['li
         ))}
       </ul>
       {files && <ButtonView button={files.backUp} send={send} />}
+      <ButtonView button={screen.library} send={send} />
     </>
   );
 }

@@ -89,14 +89,16 @@ test('two tabs edit one deck in turn, and neither can undo the other’s edit', 
   expect(tab.keptDecks.all.map(wordsOf)).toEqual([['dogs,Hunde', 'cats,Katze']]);
 });
 
-test('a name from the library is the title, until the title is edited', async () => {
+test('a title that was given elsewhere shows, and outlasts the next key and its Undo', async () => {
   const user = await editPets();
-  user.save({ name: 'Animals' });
-  expect(user.field('Title').typed).toBe('Animals');
   user.answer('Pair 1, first card', 'dogs');
-  expect(user.app.collection.get(user.id).data.title).toBe('Animals');
-  user.answer('Title', 'Tiere');
-  expect(user.field('Title').typed).toBe('Tiere');
+  user.save({ data: { ...user.keptDecks.find(user.id).deck, title: 'Animals' } });
+  user.answer('Pair 2, first card', 'cats');
+  for (const _ of [1, 2]) user.send({ type: 'undo' });
+  expect([user.field('Title').typed, user.words()]).toEqual([
+    'Animals',
+    ['dogs,Hund', 'cat,Katze'],
+  ]);
 });
 
 test('a later version from a backup shows, and is what the next key edits', async () => {

@@ -3,7 +3,6 @@ import { type Deck, fileNamesOf } from '../../../formats/decks/deck.ts';
 import { parseDeck } from '../../../formats/decks/schema.ts';
 import type { App } from '../../shell/app.ts';
 import type { Item } from '../../shell/item.ts';
-import { readDeck, trustDeck } from './read-deck.ts';
 import { keptRounds } from './rounds.ts';
 
 /** It rejects only if the words for decks cannot be fetched. */
@@ -15,6 +14,8 @@ export async function openKeptDecks(app: App): Promise<KeptDecks> {
 /** The user's decks, which are items of the collection. */
 export class KeptDecks {
   readonly dealer: Dealer;
+  /** Checking a long deck is slow, so each is checked once. */
+  private readonly checked = new WeakMap<object, Deck | undefined>();
 
   constructor(private readonly app: App) {
     this.dealer = new Dealer(() => this.all, app.host.random, keptRounds(app.collection));
@@ -24,7 +25,7 @@ export class KeptDecks {
   get all(): KeptDeck[] {
     return this.app.collection
       .list('deck')
-      .flatMap((item) => keptDeckOf(item) ?? [])
+      .flatMap((item) => this.read(item) ?? [])
       .sort((one, other) => other.number - one.number);
   }
 
@@ -34,12 +35,12 @@ export class KeptDecks {
 
   find(id: string): KeptDeck | undefined {
     const item = this.app.collection.get(id);
-    return item?.deletedAt === null ? keptDeckOf(item) : undefined;
+    return item?.deletedAt === null ? this.read(item) : undefined;
   }
 
   findInBin(id: string): KeptDeck | undefined {
     const item = this.app.collection.get(id);
-    return item && item.deletedAt !== null ? keptDeckOf(item) : undefined;
+    return item && item.deletedAt !== null ? this.read(item) : undefined;
   }
 
   /** Opening the same link or backup twice gives one deck, not two. */
@@ -52,14 +53,13 @@ export class KeptDecks {
     return twin ?? this.put(this.app.host.newId(), deck);
   }
 
-  /** The deck's title takes the place of any name from the library. A deck in the bin stays there. */
+  /** A deck in the bin stays there. */
   put(id: string, deck: Deck): KeptDeck {
     const { collection } = this.app;
-    trustDeck(deck);
+    this.checked.set(deck, deck);
     const item = collection.save({
       id,
       kind: 'deck',
-      name: '',
       data: deck,
       files: fileNamesOf(deck),
       deletedAt: collection.get(id)?.deletedAt ?? null,
@@ -75,9 +75,11 @@ export class KeptDecks {
   restore(id: string): void {
     if (this.findInBin(id)) this.app.collection.save({ id, kind: 'deck', deletedAt: null });
   }
-}
 
-function keptDeckOf(item: Item): KeptDeck | undefined {
-  const deck = readDeck(item);
-  return deck && { id: item.id, deck, number: item.createdAt };
+  private read({ id, kind, data, createdAt }: Item): KeptDeck | undefined {
+    if (kind !== 'deck' || typeof data !== 'object' || data === null) return undefined;
+    if (!this.checked.has(data)) this.checked.set(data, parseDeck(data));
+    const deck = this.checked.get(data);
+    return deck && { id, deck, number: createdAt };
+  }
 }
