@@ -104,7 +104,7 @@ onSqlite((emptyStore) => {
     expect(await wire.send({ kind: 'claim' })).toBe('notGone');
     await leaveForGood(node, ann, bo);
     expect(bo.body().prompt.text).toBe('Player 1 has left.');
-    bo.press('Claim the win');
+    bo.press('Claim win');
     await until(() => bo.body().result);
     expect([bo.body().result.title, wire.moves()]).toEqual(['You win', 'h8 timeout:0']);
     await ann.open(id);
@@ -122,7 +122,7 @@ onSqlite((emptyStore) => {
     expect(labelsOf(ann.body().prompt.replies)).toEqual(['Free the seat', 'Call it off']);
     ann.press('Call it off');
     await until(() => ann.body().result?.title === 'Called off');
-    ann.press('Play someone else');
+    ann.press('New opponent');
     await until(() => cy.line.room.hasFreeSeat);
     cy.press('Take a seat');
     await until(() => cy.body().turn === 'Your move');

@@ -1,5 +1,6 @@
 // A class in which pupils come late, leave, and race again.
 import { expect, test } from 'vitest';
+import { describeRace } from '../../src/client/online/describe.ts';
 import { range } from '../../src/core/list.ts';
 import { Dealer } from '../../src/decks/dealer.ts';
 import { person } from './support/person.ts';
@@ -113,6 +114,13 @@ onSqlite((emptyStore) => {
     await teacher.go(room.open.intent.route);
     await teacher.go(teacher.button('See the results').intent.route);
     expect(teacher.body().heading).toBe('Results of race 3');
+
+    const described = teacher.app.collection
+      .list('race')
+      .map((item) => describeRace(item, teacher.app.texts));
+    expect(described.map(({ details }) => details)).toEqual(
+      range(3).map(() => ['2 pairs · Words', 'Mei']),
+    );
 
     await node.stop();
     await teacher.go(teacher.button('Results of race 1').intent.route);

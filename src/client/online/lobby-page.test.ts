@@ -128,3 +128,17 @@ test('the form remembers every choice across a reload, and a quick link ignores 
   expect(quick.setups()).toEqual([gomokuRoom()]);
   expect(quick.navigations[0].route).toEqual({ page: 'room', room: 'theRoom' });
 });
+
+test('every room stays under "Your rooms", however many follow it', async () => {
+  const { app, storage } = testApp();
+  await app.collection.open();
+  const codes = Array.from('bcdfghjk', (letter) => letter.repeat(6));
+  for (const code of codes)
+    app.collection.save({
+      id: `room:${code}`,
+      kind: 'room',
+      data: { id: code, code, game: 'race' },
+    });
+  const { body } = await openLobby({}, { storage });
+  expect(body().recent.rooms.map(({ open }) => open.intent.route.room)).toEqual(codes.toReversed());
+});

@@ -7,6 +7,7 @@ import { Connection, type Ending } from './connection.ts';
 import { ConnectionNotice } from './connection-notice.ts';
 import { type Identity, identityOf } from './identity.ts';
 import type { Network } from './network.ts';
+import { withLaterFields } from './older-server.ts';
 import { Outbox } from './outbox.ts';
 import { RoomClock } from './room-clock.ts';
 import { TroubleNotice } from './troubles.ts';
@@ -51,7 +52,8 @@ export class RoomClient {
   }
 
   get room(): RoomView | null {
-    return this.connection?.view ?? null;
+    const view = this.connection?.view;
+    return view ? withLaterFields(view) : null;
   }
 
   /** Until the room has been found, this may still be its code. */

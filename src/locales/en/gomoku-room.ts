@@ -2,7 +2,7 @@ const texts = {
   name: 'Gomoku',
   note: 'For two',
   isAway: (name: string) => `${name} is away. After a minute you can end the game.`,
-  claim: 'Claim the win',
+  claim: 'Claim win',
   callOff: 'Call it off',
   freeSeat: 'Free the seat',
   calledOff: 'Called off',

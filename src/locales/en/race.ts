@@ -10,6 +10,7 @@ const texts = {
   finished: (done: number, racers: number) => `${done} of ${racers} finished`,
   results: 'Results',
   resultsOf: (round: number) => `Results of race ${round}`,
+  toRoom: 'Back to the room',
   youAreIn: 'You are in. The race begins when the teacher starts it.',
   youAreNext: 'This race is over. You are in the next one.',
   waiting: (pupils: number) => `Waiting for the next race: ${count(pupils, 'more pupil')}`,

@@ -36,7 +36,7 @@ const texts = {
   cancel: 'Cancel',
   rematch: 'Rematch',
   rematchWithout: (names: string) => `Rematch without ${names}`,
-  playAnother: 'Play someone else',
+  playAnother: 'New opponent',
   rematchOffered: 'You have offered a rematch.',
   wantsRematch: (name: string) => `${name} wants a rematch.`,
 };

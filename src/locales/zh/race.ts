@@ -8,6 +8,7 @@ export default {
   finished: (done, racers) => `${racers} 人中 ${done} 人已完成`,
   results: '成绩',
   resultsOf: (round) => `第 ${round} 场成绩`,
+  toRoom: '回到房间',
   youAreIn: '已加入。老师开始后就能比赛。',
   youAreNext: '这场比赛已结束，你将参加下一场。',
   waiting: (pupils) => `另有 ${pupils} 人在等下一场`,

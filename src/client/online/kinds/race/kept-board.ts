@@ -1,7 +1,9 @@
 import type { OwnFace } from '../../../../decks/deck-part.ts';
 import { type Faces, facesOf } from '../../../memory/faces.ts';
 import type { App } from '../../../shell/app.ts';
+import { link } from '../../../shell/button.ts';
 import { describeCards } from '../../cards/card-replica.ts';
+import { readRoom, roomRoute } from '../../kept-room.ts';
 import type { BoardContent, KeptBoard } from '../../kind.ts';
 import { keptResults, type RaceResults } from './kept.ts';
 import { type FileDevice, saveResultFile } from './results.ts';
@@ -22,10 +24,16 @@ export function openKeptRace(
       const { texts } = app;
       const race = { ...view, racers: results.standings.length };
       const game = standingsOf(race, keptResults(room, app), facesIn(results, app), texts);
+      const racers = game.racers.map((racer) => ({ ...racer, remove: null }));
+      const kept = readRoom(app.collection.get(`room:${room}`));
+      const next =
+        kept && !kept.hasExpired
+          ? link(texts.race.toRoom, roomRoute(room, kept.onlyWatches), { look: 'outlined' })
+          : null;
       return {
         subtitle: describeCards(results.cards, texts),
         announcement: game.heading,
-        game: { ...game, next: null },
+        game: { ...game, racers, next },
       };
     },
     send(intent: RaceIntent) {

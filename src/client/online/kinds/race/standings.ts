@@ -4,7 +4,7 @@ import type { Member } from '../../../../rooms/contest.ts';
 import type { RaceRoom } from '../../../../rooms/kinds/race/kind.ts';
 import type { DeckArt, Faces, ListedPair } from '../../../memory/faces.ts';
 import { button, link } from '../../../shell/button.ts';
-import type { Button } from '../../../shell/page.ts';
+import type { Button, NavigateIntent } from '../../../shell/page.ts';
 import { formatTime } from '../../../shell/timers.ts';
 import type { NicknameModel } from '../../entry.ts';
 import type { InvitationModel } from '../../invitation.ts';
@@ -56,7 +56,7 @@ export interface StandingsScreen extends Pick<RaceRoom, 'phase' | 'role' | 'roun
   readonly nickname: NicknameModel | null;
   readonly note: string;
   readonly heading: string;
-  readonly next: Button<RaceIntent> | null;
+  readonly next: Button<RaceIntent | NavigateIntent> | null;
   readonly racers: readonly RacerModel[];
   readonly summary: SummaryModel | null;
 }
