@@ -120,7 +120,9 @@ test('the editor saves as one types, and undoes', async ({ page }) => {
   await audit(page);
   await button(page, 'Done').click();
   await button(page, 'Swap pair 1').click();
-  await button(page, 'Remove pair 2').click();
+  await button(page, 'Remove pair 1').dblclick();
+  await expect(page.locator('.pair')).toHaveCount(1);
+  await expect(button(page, 'Remove pair 1')).toBeFocused();
   await button(page, 'Undo').click();
   await audit(page);
   await page.reload();

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { PairRow, SideCell } from '../../../client/decks/editor/index.ts';
+import type { DecksIntent } from '../../../client/decks/index.ts';
 import { ButtonView } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { useDrawn } from '../ui/use-drawn.ts';
@@ -7,8 +9,13 @@ import { type MediaProps, typing, useFileUrl } from './parts.tsx';
 
 /** A key redraws only the row that it changes. */
 export function Pair({ screen, send, files }: MediaProps<PairRow>): VNode {
+  const row = useRef<HTMLLIElement>(null);
+  const sendAndFocus = (intent: DecksIntent): void => {
+    send(intent);
+    requestAnimationFrame(() => row.current?.querySelector<HTMLElement>('.remove')?.focus());
+  };
   return useDrawn(screen, () => (
-    <li class="box pair">
+    <li ref={row} class="box pair">
       {screen.sides.map((side) => (
         <Side key={side.text.label} screen={side} {...{ send, files }} />
       ))}
@@ -20,7 +27,14 @@ export function Pair({ screen, send, files }: MediaProps<PairRow>): VNode {
         {...typing(screen.note, send)}
       />
       <ButtonView isBare button={screen.swap} send={send} />
-      <ButtonView isBare button={screen.remove} send={send} />
+      {/* The next pair gets a new button, which ignores the second half of a double tap. */}
+      <ButtonView
+        key={screen.total}
+        isBare
+        class="remove"
+        button={screen.remove}
+        send={sendAndFocus}
+      />
     </li>
   ));
 }

@@ -27,6 +27,8 @@ export interface SideCell {
 
 export interface PairRow {
   readonly place: number;
+  /** How many pairs the deck has. It changes when another pair moves into this place. */
+  readonly total: number;
   readonly sides: readonly SideCell[];
   readonly note: TextField<DraftIntent>;
   readonly swap: Button<DraftIntent>;
@@ -131,7 +133,7 @@ function draftScreen(
     })),
     progress: progress && { ...progress, text: texts.adding(progress.done + 1, progress.total) },
     pager: pairs.length > PAGE_SIZE ? pager : null,
-    pairs: shown.map((pair, row) => pairRow(pair, first + row, context.app.texts)),
+    pairs: shown.map((pair, row) => pairRow(pair, first + row, pairs.length, context.app.texts)),
     addPair: button(texts.addPair, { type: 'addPair' }, { icon: 'add' }),
     addPhotos: filePicker(texts.addPhotos, 'addFiles', 'photos'),
     swapAll: button(texts.swapAll, { type: 'swapAll' }, { icon: 'swap' }),
@@ -139,7 +141,7 @@ function draftScreen(
   };
 }
 
-function pairRow(pair: DeckPair, place: number, allTexts: Texts): PairRow {
+function pairRow(pair: DeckPair, place: number, total: number, allTexts: Texts): PairRow {
   const texts = allTexts.deckEditor;
   const cell = (side: SideName, other: SideName): SideCell => {
     const { text = '', name = '', picture = null, sound } = pair[side];
@@ -155,6 +157,7 @@ function pairRow(pair: DeckPair, place: number, allTexts: Texts): PairRow {
   };
   return {
     place,
+    total,
     sides: [cell('a', 'b'), cell('b', 'a')],
     note: textField(
       texts.note(place + 1),
