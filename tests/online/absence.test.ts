@@ -1,5 +1,6 @@
 // Someone leaves a game that is played in turns, or only wants to watch it.
 import { expect, test } from 'vitest';
+import { describeRoom } from '../../src/client/online/describe.ts';
 import { memoryRoom } from '../support/room-setups.ts';
 import { person, twoPeople } from './support/person.ts';
 import { onPostgres, onSqlite } from './support/stores.ts';
@@ -43,6 +44,12 @@ onSqlite((emptyStore) => {
     await flip(bo, [...two, ...three]);
     await until(() => bo.body().result);
     expect(bo.body().result.title).toBe('You win');
+    bo.leave();
+    const described = describeRoom(bo.app.collection.get(`room:${id}`), bo.app.texts);
+    expect([described.details[0], described.outcome()]).toEqual([
+      '3 pairs · Fruit',
+      'Player 1: 1, Player 2: 2',
+    ]);
   });
 
   test('Memory starts with fewer after its maker has left, and latecomers get the free seats', async () => {

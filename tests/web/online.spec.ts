@@ -106,9 +106,11 @@ test('a reload, a second tab and a killed server all bring the seat and the boar
     await tab.goto(page.url());
     await play([tab, friend, page], 'i8 i9');
 
+    const before = await point(page, 'h8').boundingBox();
     await server.stop('SIGKILL');
     await point(page, 'j8').click();
     await expect(page.getByRole('alert')).toContainText('No connection');
+    expect(await point(page, 'h8').boundingBox()).toEqual(before);
     await expect(stones(page)).toHaveCount(4);
     server = await startServer(['--data', folder.path, '--port', server.port]);
     for (const each of [page, tab, friend]) await expect(stones(each)).toHaveCount(5);

@@ -16,7 +16,7 @@ export function describeRoom(item: Item, { online }: Texts): Description | undef
     title: titles[room.game] ?? online.title,
     details: [room.subtitle ?? '', (room.players ?? []).join(', '), formatCode(room.code)],
     route: roomRoute(room.id, room.onlyWatches),
-    outcome: () => (room.hasExpired ? online.expired : ''),
+    outcome: () => [room.score, room.hasExpired && online.expired].filter(Boolean).join(' · '),
   };
 }
 

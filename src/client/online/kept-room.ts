@@ -18,6 +18,7 @@ const KeptRoomSchema = v.object({
   result: v.optional(
     v.object({ name: v.string(), query: v.record(v.string(), v.optional(v.string())) }),
   ),
+  score: v.optional(v.string()),
   hasExpired: v.optional(v.boolean()),
 });
 

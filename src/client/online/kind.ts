@@ -79,7 +79,9 @@ export interface RoomSummary {
   readonly subtitle: string;
   readonly players: string[];
   /** Opens this game's result, once that is kept on the device. */
-  readonly result: Route | null;
+  readonly result?: Route;
+  /** The final score in words, for a game whose result has no page of its own. */
+  readonly score?: string;
 }
 
 /** Each kind extends this. A front end hands it to the folder that `kind` names. */

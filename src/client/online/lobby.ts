@@ -187,7 +187,7 @@ export class Lobby {
     return collection.list('room').flatMap((item) => {
       const room = readRoom(item);
       const kind = this.offerings.find(({ name }) => name === room?.game)?.kind;
-      if (!room || !kind) return [];
+      if (!room || !kind || (room.hasExpired && !room.result)) return [];
       const { id, code, subtitle, players = [], onlyWatches, hasExpired } = room;
       return {
         code: hasExpired ? texts.online.expired : formatCode(code),

@@ -22,11 +22,13 @@ export class RoomKeeper {
     if (!this.unsaved) this.timers.set('save', GATHER_MS, () => this.save());
     this.unsaved = () => {
       const { id, code, game } = current.room;
-      const { subtitle, players, result } = current.board.summary();
-      const latest = result
-        ? formatRoute(result)
-        : readRoom(this.app.collection.get(`room:${id}`))?.result;
-      return { id, code, game, subtitle, players, onlyWatches, result: latest };
+      const { subtitle, players, result, score } = current.board.summary();
+      const before = readRoom(this.app.collection.get(`room:${id}`));
+      const latest = {
+        result: result ? formatRoute(result) : before?.result,
+        score: score ?? before?.score,
+      };
+      return { id, code, game, subtitle, players, onlyWatches, ...latest };
     };
     if (!this.saved) this.save();
   }
@@ -41,15 +43,14 @@ export class RoomKeeper {
     this.app.collection.save({ id: `room:${data.id}`, kind: 'room', data });
   }
 
-  /** Notes that the server no longer has a room. It goes to the bin unless it has left a result. */
+  /** Notes that the server no longer has a room. */
   expire(room: string): void {
     this.save();
-    const { collection, host } = this.app;
+    const { collection } = this.app;
     const item = collection.get(`room:${room}`);
     const data = readRoom(item);
     if (!item || !data || data.hasExpired || item.deletedAt !== null) return;
-    const deletedAt = data.result ? null : host.date();
-    collection.save({ id: item.id, kind: 'room', data: { ...data, hasExpired: true }, deletedAt });
+    collection.save({ id: item.id, kind: 'room', data: { ...data, hasExpired: true } });
   }
 
   resultOf(room: string): Route | null {

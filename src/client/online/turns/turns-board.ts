@@ -94,7 +94,7 @@ export abstract class TurnsBoard<Room extends TurnsRoom, View> implements RoomBo
   summary(): RoomSummary {
     const { room, context } = this;
     const players = namesIn(room, context.app.texts).filter((_, n) => !room.vacant.includes(n));
-    return { subtitle: this.content().subtitle, players, result: null };
+    return { subtitle: this.content().subtitle, players };
   }
 
   send(intent: TurnsIntent): void {

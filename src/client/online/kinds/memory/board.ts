@@ -7,7 +7,7 @@ import type { CardsScreen } from '../../../memory/screen.ts';
 import type { AnyIntent } from '../../../shell/page.ts';
 import { CardReplica, describeCards } from '../../cards/card-replica.ts';
 import type { CardDevice } from '../../cards/device.ts';
-import type { BoardContent, BoardContext } from '../../kind.ts';
+import type { BoardContent, BoardContext, RoomSummary } from '../../kind.ts';
 import { awaitedGone, namesOf, requestButton } from '../../turns/screen.ts';
 import { TurnsBoard, type TurnsParts } from '../../turns/turns-board.ts';
 
@@ -31,6 +31,18 @@ export class MemoryBoard extends TurnsBoard<MemoryRoom, MemoryView> {
   override dispose(): void {
     super.dispose();
     this.device.silence?.();
+  }
+
+  override summary(): RoomSummary {
+    const { room, table, context } = this;
+    const { status, view } = table.frame;
+    if (status.kind !== 'over') return super.summary();
+    const scores = room.seating.flatMap((member, seat) =>
+      room.vacant.includes(member)
+        ? []
+        : `${namesOf([member], room, context.app.texts)}: ${view.won[seat]}`,
+    );
+    return { ...super.summary(), score: context.app.texts.room.list(scores) };
   }
 
   protected gameContent({ players, rematch, waiting }: TurnsParts): BoardContent<MemoryRoomScreen> {

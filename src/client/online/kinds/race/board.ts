@@ -99,7 +99,7 @@ export class RaceBoard implements RoomBoard<RaceRoom> {
     return {
       subtitle: describeCards(room.cards, texts),
       players: room.people.map(({ name }) => name).filter((name, member) => name && member > 0),
-      result: this.isKept ? resultsRoute(room) : null,
+      result: this.isKept ? resultsRoute(room) : undefined,
     };
   }
 
