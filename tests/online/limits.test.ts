@@ -43,6 +43,7 @@ onEachStore((emptyStore) => {
     const node = await place.node();
     const odd = `'); --\0\ud800<b>$1`;
     const { id, maker } = await tableFor([node], memoryRoom({ deck: ownDeck([[odd, odd]]) }));
+    expect(await maker.send({ kind: 'rename', name: ',{"happening":' })).toBe('ok');
     expect(await maker.send({ kind: 'rename', name: ' "A"\0\n\u202e\\ 😀 ' })).toBe('ok');
     expect(await maker.send({ kind: 'rename', name: 'x'.repeat(21) })).toBe('longName');
     await maker.move(0);

@@ -2,16 +2,17 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GoodbyeReason, RoomCommand } from '../../rooms/protocol.ts';
 import { LiveRoom, type PendingWrite, type QueuedCommand } from './live-room.ts';
 import { shortId } from './log.ts';
+import { RoomLoader } from './room-loader.ts';
 import type { Services } from './services.ts';
 import { isFullPage } from './store/page.ts';
 import type { RoomChanges } from './store/store.ts';
-import { runAll, runSlice, type Steps, TimeSlicer } from './time-slicer.ts';
+import { runAll, runSlice } from './time-slicer.ts';
 import type { Viewer } from './viewer.ts';
 
 /**
  * Schedules all reads and writes of the rooms that are open on this node. One loop does both, so
- * they never race, and all the commands that arrive during one commit share the next. A long log
- * is replayed beside that loop, which leaves the room alone meanwhile.
+ * they never race, and all the commands that arrive during one commit share the next. A room that
+ * is behind its log is left to the loader until it has caught up.
  */
 export class RoomScheduler {
   /** When a write last failed, if none has succeeded since. */
@@ -22,8 +23,11 @@ export class RoomScheduler {
   private readonly toAnnounce = new Set<LiveRoom>();
   /** These rooms are to be written once they have caught up with their logs. */
   private readonly toWriteLater = new WeakSet<LiveRoom>();
-  private readonly replaying = new Map<LiveRoom, Promise<void>>();
-  private readonly slicer = new TimeSlicer();
+  private readonly loader = new RoomLoader({
+    read: (rooms) => this.read(rooms),
+    reread: (room) => this.schedule(this.toRead, room),
+    onDamaged: (room, error) => this.closeDamaged(room, error),
+  });
   /** A damaged room stays overdue, and is not worth reading again each second. */
   private readonly damagedIds = new Set<string>();
   /** After the store has been unreachable, the other nodes may not know who is here. */
@@ -103,8 +107,8 @@ export class RoomScheduler {
 
   /** Settles once nothing is left to read or write. */
   async drained(): Promise<void> {
-    while (this.working || this.replaying.size > 0)
-      await Promise.all([this.working, ...this.replaying.values()]);
+    while (this.working || this.loader.work.length > 0)
+      await Promise.all([this.working, ...this.loader.work]);
   }
 
   private roomFor(id: string): LiveRoom {
@@ -121,7 +125,9 @@ export class RoomScheduler {
   private async work(): Promise<void> {
     while (this.toRead.size + this.toWrite.size + this.toAnnounce.size > 0) {
       await nextTurn();
-      await this.read(takeAll(this.toRead));
+      const asked = takeAll(this.toRead);
+      for (const room of asked) if (room.isBehind) this.loader.load(room);
+      await this.read(asked.filter(({ isBehind }) => !isBehind));
       await this.checkClock();
       await this.write();
       await this.announce(takeAll(this.toAnnounce));
@@ -130,7 +136,7 @@ export class RoomScheduler {
   }
 
   private async read(asked: readonly LiveRoom[]): Promise<void> {
-    const rooms = asked.filter((room) => this.isOpen(room) && !this.replaying.has(room));
+    const rooms = asked.filter((room) => this.isOpen(room));
     if (rooms.length === 0) return;
     // A viewer who enters during this read waits for the next one, which may have newer rows.
     const newcomers = new Map(rooms.map((room) => [room, room.newcomers]));
@@ -155,31 +161,19 @@ export class RoomScheduler {
   }
 
   private catchUp(room: LiveRoom, changes: RoomChanges, newcomers: readonly Viewer[]): void {
-    if (this.mayBeUnannounced) this.toAnnounce.add(room);
+    if (this.mayBeUnannounced) this.schedule(this.toAnnounce, room);
     room.isBehind ||= isFullPage(changes.rows);
     const steps = room.applyChanges(changes);
     // A room in play takes another node's moves at once, or its own might never get a turn.
     if (!room.isBehind) runAll(steps);
     else if (!runSlice(steps) || room.isBehind) {
-      this.replayInBackground(room, steps);
+      this.loader.finishReplay(room, steps);
       return;
     }
     room.admit(newcomers);
-    if (newcomers.length > 0) this.toAnnounce.add(room);
-    if (this.toWriteLater.delete(room)) this.toWrite.add(room);
+    if (newcomers.length > 0) this.schedule(this.toAnnounce, room);
+    if (this.toWriteLater.delete(room)) this.schedule(this.toWrite, room);
     room.broadcast();
-  }
-
-  /** The room is read again afterwards, for its next page or for what has happened meanwhile. */
-  private replayInBackground(room: LiveRoom, steps: Steps): void {
-    const replay = this.slicer
-      .run(steps)
-      .catch((error: unknown) => this.closeDamaged(room, error))
-      .then(() => {
-        this.replaying.delete(room);
-        this.schedule(this.toRead, room);
-      });
-    this.replaying.set(room, replay);
   }
 
   /** A node that has lost touch with the store must not stamp moves with the time that it last knew. */

@@ -10,6 +10,8 @@ import { secureRandom } from './secrets.ts';
 import type { Steps } from './time-slicer.ts';
 
 const VERSION = 1;
+/** In a row, this can only come between two entries, because a quote in a text is escaped. */
+const NEXT_EVENT = ',{"happening":';
 
 export type AnyRoom = Room<unknown, ContestView>;
 export type AnyLogEntry = LogEntry<unknown>;
@@ -111,7 +113,7 @@ export function createFirstRow(
 /** Gives the room's state after one more row. It throws if the row cannot be read. */
 export function* applyRow(before: RoomState | null, row: string): Steps<RoomState> {
   if (before) {
-    const room = yield* replay(before.room, JSON.parse(row));
+    const room = yield* replay(before.room, entriesIn(row));
     return { publicSetup: before.publicSetup, room, space: spaceAfter(before.space, row, room) };
   }
   const { version, code, setup, entries }: FirstRow = JSON.parse(row);
@@ -123,11 +125,21 @@ export function* applyRow(before: RoomState | null, row: string): Steps<RoomStat
   return { publicSetup: { ...kind.publicSetup(setup), code }, room, space };
 }
 
+/** Parses a row one event at a time, because the deals that start a race can be over a megabyte. */
+function* entriesIn(row: string): Generator<AnyLogEntry> {
+  let start = '['.length;
+  for (let end = row.indexOf(NEXT_EVENT); end >= 0; end = row.indexOf(NEXT_EVENT, start)) {
+    yield* JSON.parse(`[${row.slice(start, end)}]`);
+    start = end + ','.length;
+  }
+  yield* JSON.parse(row.charAt(0) + row.slice(start));
+}
+
 function spaceAfter(before: LogSpace, row: string, { contest }: AnyRoom): LogSpace {
   return before.after(Buffer.byteLength(row), contest.expectedMoves);
 }
 
-function* replay(before: AnyRoom, entries: readonly AnyLogEntry[]): Steps<AnyRoom> {
+function* replay(before: AnyRoom, entries: Iterable<AnyLogEntry>): Steps<AnyRoom> {
   let room = before;
   for (const entry of entries) {
     yield;

@@ -55,12 +55,13 @@ const APPEND = `
   )
   SELECT array(SELECT id FROM held JOIN stored ON room = number) AS rooms, ${Notifier.sql('$7')}`;
 
+/** The rows come as lines of one text, because `pg` takes 100 ms to parse a megabyte of array. */
 const READ = `
   SELECT id,
-    array(
-      SELECT body FROM pairfive_log
-      WHERE room = number AND seq > after AND seq <= ${pageEnd('number', 'after')} ORDER BY seq
-    ) AS rows,
+    (
+      SELECT string_agg(body, chr(10) ORDER BY seq) FROM pairfive_log
+      WHERE room = number AND seq > after AND seq <= ${pageEnd('number', 'after')}
+    ) AS lines,
     array(
       SELECT visitors FROM pairfive_presence JOIN pairfive_nodes nodes ON nodes.id = node
       WHERE room = rooms.id AND node <> $3 AND beat_at > ${NOW} - ${LONGEST_BEAT_MS}
@@ -144,14 +145,17 @@ export class PostgresStore extends Store {
   }
 
   async read(cursors: ReadonlyMap<string, number>): Promise<Map<string, RoomChanges>> {
-    const result = await this.pool.query<{ id: string; rows: string[]; visitors: string[] }>(
+    const result = await this.pool.query<{ id: string; lines: string | null; visitors: string[] }>(
       { name: 'read', text: READ },
       [[...cursors.keys()], [...cursors.values()], this.node],
     );
     return new Map(
-      result.rows.map(({ id, rows, visitors }) => [
+      result.rows.map(({ id, lines, visitors }) => [
         id,
-        { rows, presence: visitors.flatMap((each): Presence => JSON.parse(each)) },
+        {
+          rows: lines?.split('\n') ?? [],
+          presence: visitors.flatMap((each): Presence => JSON.parse(each)),
+        },
       ]),
     );
   }
