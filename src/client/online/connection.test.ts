@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { testApp } from '../../../tests/support/host.ts';
 import { Connection } from './connection.ts';
+import { Outbox } from './outbox.ts';
 
 const SERVER_TIME = 5_000_000;
 
@@ -23,18 +24,20 @@ function connected() {
     sockets.push(socket);
     return socket;
   };
+  const outbox = new Outbox(app, () => undefined);
   const connection = new Connection(
     { room: 'code', token: 'token' },
     { dial },
     app.host,
     () => undefined,
+    outbox,
   );
   const welcome = () => {
     sockets.at(-1).onOpen();
     sockets.at(-1).update({ view: { id: 'id', revision: 1 } });
   };
   welcome();
-  return { connection, sockets, wait, welcome };
+  return { connection, outbox, sockets, wait, welcome };
 }
 
 test('when all packets are silently lost, it notices within 25 s and calls again by the room’s id', () => {
@@ -125,4 +128,15 @@ test.each([
   sockets[0].onClose();
   wait(2000);
   expect(sockets).toHaveLength(calls);
+});
+
+test.each([
+  ['unavailable', 1],
+  ['badFrame', 0],
+])('after the goodbye %s, %d commands are kept for the next visit', (reason, kept) => {
+  const { connection, outbox, sockets } = connected();
+  void connection.send(1, { kind: 'resign' });
+  void connection.send(1, { kind: 'rename', name: 'too long to send'.repeat(20) });
+  sockets[0].onText(JSON.stringify({ type: 'goodbye', reason }));
+  expect(outbox.commandsFor('id')).toHaveLength(kept);
 });

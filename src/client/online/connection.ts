@@ -119,6 +119,9 @@ export class Connection {
 
   private hear(message: ServerMessage<RoomView>): void {
     if (message.type === 'goodbye') {
+      // A command that this server cannot read would end every later visit too.
+      if (message.reason === 'badFrame')
+        for (const id of this.pending.keys()) this.outbox?.remove(id);
       this.drop(message.reason === 'unavailable' ? undefined : message.reason);
       return;
     }

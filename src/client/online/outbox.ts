@@ -36,7 +36,7 @@ export class Outbox {
     return this.all.filter((each) => each.room === room).map(({ command }) => command);
   }
 
-  /** A command that the server cannot read is left out, or it would end every later visit too. */
+  /** A command that could not be read back is left out, so that it cannot spoil the others. */
   add(room: string, command: RoomCommand): void {
     if (!v.is(CommandSchema, command)) return;
     this.slot.save([...this.all, { room, command }].slice(-MAX_COMMANDS));
