@@ -136,7 +136,10 @@ export function definePage<
     touch: noteTouch,
     press(event: Tap<{ button: Button }>) {
       const { enabled, intent } = event.currentTarget.dataset.button;
-      if (isTap(event, JSON.stringify(intent), SLIP_PX.button) && enabled) send(this, intent);
+      // A text field presses its button with Enter, or on losing the focus.
+      const isTyped = event.type === 'confirm' || event.type === 'blur';
+      const isMeant = isTyped || isTap(event, JSON.stringify(intent), SLIP_PX.button);
+      if (isMeant && enabled) send(this, intent);
     },
     closeSheet() {
       send(this, { type: 'closeSheet' });
