@@ -26,6 +26,7 @@ const INSIDES: Readonly<Record<string, Inside>> = {
     report(element, area, 'input', () => area.value);
     return (attribute) => {
       area.placeholder = `${attribute('placeholder') ?? ''}`;
+      area.defaultValue = `${attribute('value') ?? ''}`;
       area.maxLength = attribute('maxlength') === '-1' ? 2 ** 30 : 140;
     };
   },
