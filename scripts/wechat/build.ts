@@ -24,7 +24,7 @@ const JAVASCRIPT = {
 const WITHOUT_WEB_WORDS: Plugin = {
   name: 'without-web-words',
   setup: ({ onLoad }) =>
-    onLoad({ filter: /locales.+(-editor|records|config)\.ts$/ }, () => ({ contents: '' })),
+    onLoad({ filter: /locales.+(-editor|records|config|backup)\.ts$/ }, () => ({ contents: '' })),
 };
 
 /** Writes a project that WeChat DevTools imports as it is. Its rooms are on `server`, if any. */

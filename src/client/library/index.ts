@@ -1,2 +1,8 @@
 export { createLibraryPage } from './page.ts';
-export type { LibraryIntent, LibraryRow, LibraryScreen, LibrarySheet } from './screen.ts';
+export type {
+  BackupScreen,
+  LibraryIntent,
+  LibraryRow,
+  LibraryScreen,
+  LibrarySheet,
+} from './screen.ts';

@@ -5,6 +5,7 @@ import type { Cancel } from '../shell/host.ts';
 import { BIN_DAYS } from '../shell/item.ts';
 import type { Page } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
+import type { Backups, CreateBackups } from './backup/backups.ts';
 import { Catalogue, type Entry, matching } from './catalogue.ts';
 import { TEXT_FILES } from './kinds.ts';
 import { rowOf } from './rows.ts';
@@ -14,9 +15,12 @@ import { eraseSheet, renameSheet } from './sheets.ts';
 /** How many rows are drawn at first, and added by each "Show more". */
 const ROWS_AT_ONCE = 40;
 
-export async function createLibraryPage(app: App): Promise<Page<LibraryScreen, LibraryIntent>> {
+export async function createLibraryPage(
+  app: App,
+  createBackups?: CreateBackups,
+): Promise<Page<LibraryScreen, LibraryIntent>> {
   await Promise.all([app.loadTexts(...TEXT_FILES), app.collection.open()]);
-  return new LibraryPage(app);
+  return new LibraryPage(app, createBackups);
 }
 
 const isInBin = ({ item }: Entry): boolean => item.deletedAt !== null;
@@ -24,6 +28,7 @@ const isInBin = ({ item }: Entry): boolean => item.deletedAt !== null;
 /** The list of all that is kept on the device, or the bin. */
 class LibraryPage extends BasePage<LibraryScreen, LibraryIntent> {
   private readonly catalogue = new Catalogue(this.app);
+  private readonly backups: Backups | undefined;
   private isBin = false;
   private search = '';
   private rowCount = ROWS_AT_ONCE;
@@ -32,6 +37,11 @@ class LibraryPage extends BasePage<LibraryScreen, LibraryIntent> {
   private isPersistent = true;
   private isRedrawDue = false;
   private unsubscribe: Cancel | undefined;
+
+  constructor(app: App, createBackups: CreateBackups | undefined) {
+    super(app);
+    this.backups = createBackups?.(this.redraw);
+  }
 
   protected content(): PageContent<LibraryScreen> {
     const { isBin, search, rowCount } = this;
@@ -59,6 +69,7 @@ class LibraryPage extends BasePage<LibraryScreen, LibraryIntent> {
       empty: found.length > 0 ? '' : listed.length > 0 ? texts.noMatch : nothing,
       more: rest > 0 ? button(texts.more(rest), { type: 'showMore' }) : null,
       warning: this.isPersistent || isBin ? '' : texts.notPersistent,
+      backup: (!isBin && this.backups?.screen()) || null,
     };
   }
 
@@ -68,6 +79,8 @@ class LibraryPage extends BasePage<LibraryScreen, LibraryIntent> {
     if (intent.type === 'showMore') this.rowCount += ROWS_AT_ONCE;
     if (intent.type === 'eraseAll')
       this.sheet = eraseSheet(app, catalogue.entries().filter(isInBin));
+    if (intent.type === 'backUp') this.backups?.backUp();
+    if (intent.type === 'restore' && intent.file) this.backups?.restore(intent.file);
     const entry = 'id' in intent && catalogue.find(intent.id);
     if (!entry) return;
     if (intent.type === 'rename') this.sheet = renameSheet(app, entry);
@@ -85,6 +98,7 @@ class LibraryPage extends BasePage<LibraryScreen, LibraryIntent> {
 
   protected override onLeave(): void {
     this.unsubscribe?.();
+    this.backups?.clearReport();
   }
 
   private startList(search: string): void {

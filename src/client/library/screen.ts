@@ -6,11 +6,19 @@ import type {
   PageScreen,
   ShellIntent,
 } from '../shell/page.ts';
+import type { PickedFile } from './backup/device.ts';
+
+/** The front end fills in `file`. */
+interface RestoreIntent {
+  readonly type: 'restore';
+  readonly file?: PickedFile;
+}
 
 export type LibraryIntent =
   | ShellIntent
   | { readonly type: 'rename' | 'remove' | 'putBack' | 'erase'; readonly id: string }
-  | { readonly type: 'showMore' | 'eraseAll' };
+  | { readonly type: 'showMore' | 'eraseAll' | 'backUp' }
+  | RestoreIntent;
 
 interface TextField {
   readonly kind: 'text';
@@ -43,6 +51,14 @@ export interface LibrarySheet {
   readonly cancel: Button;
 }
 
+export interface BackupScreen {
+  readonly backUp: Button<LibraryIntent>;
+  readonly restore: Button<RestoreIntent> & { readonly icon: IconName };
+  /** `share` goes from 0 to 1, and is `null` while it is not known. */
+  readonly progress: { readonly label: string; readonly share: number | null } | null;
+  readonly report: { readonly isFailure: boolean; readonly lines: readonly string[] } | null;
+}
+
 export interface LibraryScreen extends PageScreen<LibraryIntent, LibrarySheet> {
   readonly isBin: boolean;
   readonly search: TextField;
@@ -54,4 +70,6 @@ export interface LibraryScreen extends PageScreen<LibraryIntent, LibrarySheet> {
   readonly more: Button<LibraryIntent> | null;
   /** Says that the browser may clear the library. */
   readonly warning: string;
+  /** It is `null` in the bin, and on a front end without files. */
+  readonly backup: BackupScreen | null;
 }

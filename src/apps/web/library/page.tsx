@@ -1,6 +1,7 @@
 import '../ui/workspace.css';
 import './library.css';
 import type { VNode } from 'preact';
+import { loadBackups } from '../../../client/library/backup/index.ts';
 import {
   createLibraryPage,
   type LibraryIntent,
@@ -12,18 +13,21 @@ import { ButtonView } from '../ui/button.tsx';
 import { Frame } from '../ui/frame.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { type View, type ViewProps, viewOf } from '../view.tsx';
+import { Backup } from './backup.tsx';
+import { backupDevice } from './device.ts';
 import { Row } from './row.tsx';
 
 export async function openView(app: App): Promise<View> {
-  return viewOf(await createLibraryPage(app), Library);
+  return viewOf(await createLibraryPage(app, await loadBackups(app, backupDevice)), Library);
 }
 
 function Library({ screen, send }: ViewProps<LibraryScreen, LibraryIntent>): VNode {
-  const { isBin, search, rows, empty, warning, sheet } = screen;
+  const { isBin, search, rows, empty, warning, backup, sheet } = screen;
   return (
     <Frame {...{ screen, send }}>
       <div class="library" key={isBin}>
         {warning && <small>{warning}</small>}
+        {backup && <Backup screen={backup} send={send} />}
         <div class="with-button">
           <label class="field">
             <span class="unseen">{search.label}</span>
