@@ -37,12 +37,15 @@ async function importPage(name: Route['page']): Promise<PageModule> {
 export class Router {
   view: View | null = null;
   private readonly views = new Map<Route['page'], Promise<View>>();
+  private hash = '';
   private unsubscribe: (() => void) | undefined;
 
   constructor(
     private readonly app: App,
     private readonly redraw: () => void,
-  ) {}
+  ) {
+    addEventListener('popstate', () => this.followEntry());
+  }
 
   async follow(): Promise<void> {
     const { hash } = location;
@@ -55,6 +58,18 @@ export class Router {
     this.unsubscribe = view.page.subscribe(this.redraw);
     view.page.enter(route);
     view.page.setVisible(!document.hidden);
+    this.hash = location.hash;
+  }
+
+  /** A step through the history may keep the address, and so fire no `hashchange`. */
+  private followEntry(): void {
+    if (history.state?.isUnderSheet) {
+      history.replaceState(null, '');
+      // A sheet that was closed by hand has left its entry behind, and Back must not stop for that.
+      if (!document.querySelector('.sheet')) history.back();
+    } else if (history.state?.revisits && location.hash === this.hash) {
+      void this.follow();
+    }
   }
 
   private viewOf(name: Route['page']): Promise<View> {

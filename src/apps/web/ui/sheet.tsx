@@ -11,6 +11,7 @@ import type { ViewProps } from '../view.tsx';
 import { ButtonView } from './button.tsx';
 import { FormView } from './form.tsx';
 import { LinkBox } from './link-box.tsx';
+import { closeOnBack } from './sheet-history.ts';
 
 interface SheetProps extends ViewProps<SheetModel<unknown>> {
   children: ComponentChildren;
@@ -25,6 +26,7 @@ export function Sheet({ screen: { title, close }, send, children }: SheetProps):
     // Closing it before it is removed lets the browser hand the focus back.
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => closeOnBack(() => send(close.intent)), []);
   return (
     <dialog
       ref={dialog}
