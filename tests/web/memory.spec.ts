@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, card, cardsIn, PHONE, pairsOn, startWith, test } from './fixtures.ts';
+import { audit, button, card, cardsIn, PHONE, pairsOn, startWith, test } from './fixtures.ts';
 
 async function stopTime(page) {
   await page.clock.install({ time: 0 });
@@ -56,6 +56,47 @@ test('entering a game by keyboard puts the focus on its board', async ({ page })
   await expect(page.locator('h1')).toBeFocused();
 });
 
+test('Back closes a sheet, and a sheet that was closed by hand costs no extra step', async ({
+  page,
+}) => {
+  const sheet = page.getByRole('dialog', { name: 'Options' });
+  await page.goto('');
+  await page.locator('a[href="#/memory"]').first().click();
+  await startWith(page, { 'Easy 2×3': true });
+  await card(page, 0).click();
+  await button(page, 'Options').click();
+  await sheet.waitFor();
+  await page.goBack();
+  await expect(sheet).toHaveCount(0);
+  await page.reload();
+  await expect(cardsIn(page, 'hide')).toHaveCount(5);
+
+  await button(page, 'Options').click();
+  await button(sheet, 'Close').click();
+  await page.goBack();
+  await expect(page).not.toHaveURL(/memory/);
+});
+
+test('a first game can be finished after the network has gone', async ({ page, context }) => {
+  await page.goto('#/memory?size=2x3');
+  const order = (await pairsOn(page)).flat();
+  await context.setOffline(true);
+  for (const index of order) await card(page, index).click();
+  await expect(page.getByRole('dialog')).toContainText('Score: 100');
+  await button(page, 'Play again').click();
+  await expect(cardsIn(page, 'hide')).toHaveCount(6);
+});
+
+test('a reload does not wind the clock back', async ({ page }) => {
+  await stopTime(page);
+  await page.goto('#/memory');
+  await startWith(page, { 'Show the time': true });
+  await card(page, 0).click();
+  await page.clock.runFor(42_000);
+  await page.reload();
+  await expect(page.locator('.figures')).toContainText('0:42');
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
@@ -80,6 +121,22 @@ test.describe('on a phone', () => {
     await expect(cardsIn(page, 'view')).toHaveCount(2);
     await button(page, 'Turn them back').tap();
     await expect(cardsIn(page, 'hide')).toHaveCount(6);
+  });
+
+  test('gentle mode is played by pictures alone, and ends with balloons', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.goto('#/memory?gentle=2');
+    await button(page, 'Animals').tap();
+    await expect(page.locator('.bar')).toContainText('Animals');
+    await expect(page.locator('.covers img')).toHaveCount(3);
+    await button(page, 'I’m ready').tap();
+    for (const index of (await pairsOn(page)).flat()) await card(page, index).tap();
+    await expect(page.getByRole('dialog').locator('.sky img')).toHaveCount(2);
+    await button(page, 'Play again').tap({ trial: true });
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    await audit(page);
+    await button(page, 'Play again').tap();
+    await expect(cardsIn(page, 'view')).toHaveCount(6);
   });
 
   test('arrow keys follow the screen when the board is turned upright', async ({ page }) => {

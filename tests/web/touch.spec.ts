@@ -51,14 +51,15 @@ test('with a thumb on the screen, one tap aims a stone and the next places it', 
 
 test('a finger that scrolls the page presses nothing', async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 300 });
-  await page.goto('');
-  const tile = page.locator('a[href="#/memory"]').first();
-  await tile.scrollIntoViewIfNeeded();
-  const { y } = await tile.boundingBox();
-  await (await fingersOn(page)).tap(await middleOf(tile), 0, -36);
+  await page.goto('#/memory');
+  await button(page, 'Options').click();
+  const chip = page.locator('label', { hasText: 'Hard' });
+  await chip.tap({ trial: true });
+  const { y } = await chip.boundingBox();
+  await (await fingersOn(page)).tap(await middleOf(chip), 0, -36);
   await nextFrames(page);
-  expect((await tile.boundingBox()).y).toBeLessThan(y);
-  await expect(page).not.toHaveURL(/memory/);
+  expect((await chip.boundingBox()).y).toBeLessThan(y);
+  await expect(chip.getByRole('radio')).not.toBeChecked();
 });
 
 test('neither a late tap nor a double tap presses what has just appeared', async ({ page }) => {

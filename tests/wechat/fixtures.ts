@@ -38,7 +38,9 @@ function phoneIn(page, url) {
   const saved = (name) =>
     page.evaluate((key) => {
       const { id, board } = JSON.parse(wx.getStorageSync(key)).data;
-      return board ?? wx.getStorageSync(`pairfive.item.${id}`).data;
+      const noted = JSON.parse(wx.getStorageSync('pairfive.journal') || '[]');
+      const item = noted.find((each) => each.id === id) ?? wx.getStorageSync(`pairfive.item.${id}`);
+      return board ?? item.data;
     }, `pairfive.${name}.open`);
   return {
     screen,

@@ -58,6 +58,7 @@ test('the computer waits while the program is in the background', async ({ phone
   await page.clock.install();
   const game = 'deal=0.2.0.2&flips=0.1&preset=memorize&deck=letters&columns=2&ids=1.26';
   await phone.launch(`${MEMORY}?${game}&players=person.perfect&effect=slide&reveal=500&v=1`);
+  await phone.screen.locator('.seat-1').waitFor();
   const flips = async () => (await phone.saved('memory')).record.played;
   await page.evaluate(() => pages.top.onHide());
   const before = await flips();
@@ -80,9 +81,21 @@ test('a relaunch and a share card each bring back the same cards', async ({ phon
   const path = await phone.sharedPath();
   await page.evaluate(() => wx.clearStorageSync());
   await phone.launch(path);
-  expect([await labels(phone), await phone.pairs()]).toEqual([seen, pairs]);
+  await expect.poll(() => labels(phone)).toEqual(seen);
+  expect(await phone.pairs()).toEqual(pairs);
 
   await phone.launch(path.slice(0, -20));
   await expect(phone.notice).toContainText('无法打开这个链接');
   expect(await labels(phone)).toEqual(seen);
+});
+
+test('gentle mode is played by pictures alone, and ends with balloons', async ({ phone }) => {
+  await phone.launch(`${MEMORY}?gentle=2`);
+  await phone.button('动物').tap();
+  await expect(phone.screen.locator('.subtitle')).toContainText('动物');
+  await phone.button('看好了').tap();
+  for (const index of (await phone.pairs()).flat()) await phone.card(index).tap();
+  await expect(phone.screen.getByRole('dialog').locator('.balloon img')).toHaveCount(2);
+  await phone.button('再来一局').tap();
+  await expect(phone.screen.locator('.card.view')).toHaveCount(6);
 });

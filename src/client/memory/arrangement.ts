@@ -38,7 +38,7 @@ export function fittedLayout(pairs: number, aspect: number, viewport?: Viewport)
     (1 - GAP_COST * gaps(layout)) *
     ([usual.columns, usual.rows].includes(layout.columns) ? USUAL_BONUS[postureOf(viewport)] : 1);
   return range(pairs - 1)
-    .map((n) => ({ pairs, columns: n + 2, rows: Math.ceil((2 * pairs) / (n + 2)) }))
+    .map((n) => ({ pairs, rows: Math.ceil((2 * pairs) / (n + 2)), columns: n + 2 }))
     .filter((layout) => gaps(layout) <= Math.max(2, layout.columns / 2))
     .reduce((best, layout) => (merit(layout) > merit(best) ? layout : best), usual);
 }

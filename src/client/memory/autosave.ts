@@ -2,6 +2,8 @@ import { err, ok, type Result, unwrap } from '../../core/result.ts';
 import type { Dealer } from '../../decks/dealer.ts';
 import type { OwnFace } from '../../decks/deck-part.ts';
 import { memory } from '../../games/memory/game.ts';
+import { compactLayout } from '../../games/memory/layout.ts';
+import { nextGentlePairs } from '../../games/memory/presets.ts';
 import { Match } from '../../match/match.ts';
 import type { App } from '../shell/app.ts';
 import { Autosave } from '../shell/autosave.ts';
@@ -16,7 +18,6 @@ import {
   readChoices,
 } from './choices.ts';
 import { filesOf } from './faces.ts';
-import { parseDeal } from './link.ts';
 import { LocalMemory } from './local-game.ts';
 import { dealGame, type MemoryOptions, readSaved, type SavedMemory } from './saved.ts';
 
@@ -61,19 +62,23 @@ export class MemoryGames {
       name: 'memory',
       read: readSaved,
       filesOf: ({ options }) => filesOf(options.deck),
-      config: () => JSON.stringify(app.config.memory),
+      config: () => this.config,
       modeOf: ({ options }) => options.preset === 'gentle',
-      fresh: () => unwrap(this.deal(defaultChoices(defaultPreset(app.config), app.config))),
-      again: ({ options, record }) =>
-        this.dealNext(options, unwrap(Match.open(memory, record)).snapshot().view.missed),
+      fresh: (last) => this.fresh(last),
+      again: (last) => this.again(last),
       fromLink: (query) => {
-        if (query.deal !== undefined) return parseDeal(query);
+        if (query.deal !== undefined)
+          return import('./read-link.ts').then(({ parseDeal }) => parseDeal(query));
         const choices = choicesOfLink(query, app.config);
-        return choices ? this.deal(choices) : ok(null);
+        return choices ? this.deal(this.withGentleDeck(choices)) : ok(null);
       },
       open: (saved, context) => {
-        if (typeof saved.options.deck !== 'string') void this.openDealer();
-        return new LocalMemory(saved, context, device.say);
+        const { deck } = saved.options;
+        if (typeof deck !== 'string') void this.openDealer();
+        return new LocalMemory(saved, context, device.say, ({ status, view }) => {
+          if (typeof deck !== 'string')
+            this.dealer?.played(deck, view.missed, status.kind === 'over');
+        });
       },
     });
   }
@@ -90,16 +95,48 @@ export class MemoryGames {
     return null;
   }
 
-  private deal(choices: MemoryChoices): Result<SavedMemory, Notice> {
-    const options = readChoices(choices, this.app.config);
-    return options.ok ? ok(this.dealNext(options.value, [])) : err(layoutNotice(options.error));
+  /** The game after `last`, with the same choices. Gentle's board follows how the child did. */
+  again({ options, record }: SavedMemory): SavedMemory {
+    const { status, view } = unwrap(Match.open(memory, record)).snapshot();
+    const grows = options.preset === 'gentle' && status.kind === 'over';
+    const layout = grows
+      ? unwrap(compactLayout(nextGentlePairs(options.layout.pairs, view.attempts)))
+      : options.layout;
+    return this.dealNext({ ...options, layout });
   }
 
-  /** A user's deck moves on to its next part, which brings back the missed pairs. */
-  private dealNext(options: MemoryOptions, missed: readonly string[]): SavedMemory {
-    const { random } = this.app.host;
-    if (typeof options.deck === 'string' || !this.dealer) return dealGame(options, random);
-    const deck = this.dealer.next(options.deck, options.layout.pairs, missed);
-    return dealGame({ ...options, deck, ids: { min: 1, max: deck.pairs.length } }, random);
+  private get config(): string | undefined {
+    return JSON.stringify(this.app.config.memory);
+  }
+
+  /** What was chosen for `last` holds until the site's configuration changes. */
+  private fresh(last?: SavedMemory): SavedMemory {
+    const { config } = this.app;
+    if (last && last.config === this.config) return this.again(last);
+    const preset = last?.options.preset === 'gentle' ? 'gentle' : defaultPreset(config);
+    return unwrap(this.deal(defaultChoices(preset, config)));
+  }
+
+  /** A link to Gentle names only a size, so the pictures stay the child's own choice. */
+  private withGentleDeck(choices: MemoryChoices): MemoryChoices {
+    const { options, config } = this.autosave.game.saved();
+    const staysGentle = choices.preset === 'gentle' && options.preset === 'gentle';
+    return staysGentle && config === this.config ? { ...choices, deck: options.deck } : choices;
+  }
+
+  private deal(choices: MemoryChoices): Result<SavedMemory, Notice> {
+    const options = readChoices(choices, this.app.config);
+    return options.ok ? ok(this.dealNext(options.value)) : err(layoutNotice(options.error));
+  }
+
+  /** Of a user's deck, the dealer gives the part whose turn it is. */
+  private dealNext(options: MemoryOptions): SavedMemory {
+    const deal = (dealt: MemoryOptions): SavedMemory => ({
+      ...dealGame(dealt, this.app.host.random),
+      config: this.config,
+    });
+    if (typeof options.deck === 'string' || !this.dealer) return deal(options);
+    const deck = this.dealer.next(options.deck, options.layout.pairs);
+    return deal({ ...options, deck, ids: { min: 1, max: deck.pairs.length } });
   }
 }

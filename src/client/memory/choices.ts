@@ -56,7 +56,7 @@ export function choicesOf({ layout, players, ...options }: MemoryOptions): Memor
   return { preset, ...sizes, deck, rivals: players.slice(1), revealMs, openingLook, timed };
 }
 
-/** `null` if the link names no game. */
+/** `null` if the link names no game. `resume` alone stands for the usual one. */
 export function choicesOfLink(query: Query, config: Config): MemoryChoices | null {
   const size = query.size;
   if (size !== undefined) {
@@ -64,7 +64,8 @@ export function choicesOfLink(query: Query, config: Config): MemoryChoices | nul
     return { ...defaultChoices('fruitMatcher', config), rows, columns: columns.join('x') };
   }
   const pairs = query.couples ?? query.gentle;
-  if (pairs === undefined) return null;
+  if (pairs === undefined)
+    return query.resume === undefined ? null : defaultChoices(defaultPreset(config), config);
   return { ...defaultChoices(query.couples !== undefined ? 'memorize' : 'gentle', config), pairs };
 }
 

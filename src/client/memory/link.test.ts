@@ -6,7 +6,8 @@ import { ok, unwrap } from '../../core/result.ts';
 import { DECK_NAMES } from '../../decks/deck-source.ts';
 import { formatQuery, parseQuery } from '../shell/query.ts';
 import { defaultChoices, readChoices } from './choices.ts';
-import { formatDeal, parseDeal } from './link.ts';
+import { formatDeal } from './link.ts';
+import { parseDeal } from './read-link.ts';
 import { dealGame, PLAYER_KINDS } from './saved.ts';
 
 const VERSION_1 =
@@ -30,6 +31,7 @@ test('any game survives its link', () => {
         options,
         record: { ...record, log, played: log.length },
         elapsedMs: options.timed ? ms : 0,
+        isFromLink: true,
       };
       expect(parseDeal(parseQuery(formatQuery(formatDeal(game, form.deck))))).toEqual(ok(game));
     }),

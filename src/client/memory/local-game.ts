@@ -7,7 +7,7 @@ import { par } from '../../games/memory/odds.ts';
 import { PRESETS } from '../../games/memory/presets.ts';
 import type { MemorySetup, MemoryState } from '../../games/memory/rules.ts';
 import { Match } from '../../match/match.ts';
-import { LocalTable } from '../../match/table.ts';
+import { type Frame, LocalTable } from '../../match/table.ts';
 import type { App } from '../shell/app.ts';
 import type { GameContext, LocalGame, Progress } from '../shell/local-game.ts';
 import { notice } from '../shell/notices.ts';
@@ -34,13 +34,14 @@ export class LocalMemory implements LocalGame<SavedMemory> {
   private readonly bestResult: BestResult;
 
   constructor(
-    saved: SavedMemory,
+    private readonly opened: SavedMemory,
     private readonly context: GameContext,
     say: (face: OwnFace) => void,
+    onMove: (frame: Frame<MemoryView>) => void,
   ) {
-    const { record, elapsedMs } = saved;
+    const { record } = opened;
     const { app } = context;
-    const options = record.played === 0 ? fitted(saved.options, app) : saved.options;
+    const options = record.played === 0 ? fitted(opened.options, app) : opened.options;
     const match = unwrap(Match.open(memory, record));
     const table = new LocalTable(
       match,
@@ -48,13 +49,16 @@ export class LocalMemory implements LocalGame<SavedMemory> {
     );
     this.options = options;
     this.table = table;
-    this.stopwatch = new Stopwatch(app.host.clock, elapsedMs, context.redraw);
+    this.stopwatch = new Stopwatch(app.host, opened, context.redraw);
     this.bestResult = new BestResult(app, options);
     table.subscribe(({ status, view }) => {
-      const ms = options.timed ? this.saved().elapsedMs : null;
-      if (status.kind === 'over') this.bestResult.add({ attempts: view.attempts, ms });
+      this.runClock();
+      const ms = options.timed ? this.stopwatch.reading().elapsedMs : null;
+      if (status.kind === 'over' && !opened.isFromLink)
+        this.bestResult.add({ attempts: view.attempts, ms });
       context.save();
     });
+    table.subscribe(onMove);
     const faces = (): Faces => facesOf(options.deck, app.texts.memory);
     const redraw = (): void => {
       this.setVisible(this.isVisible);
@@ -63,7 +67,7 @@ export class LocalMemory implements LocalGame<SavedMemory> {
     const lookAt = options.openingLook && record.played === 0 ? record.setup.cards : undefined;
     this.controller = new MemoryController(
       table,
-      settingsOf({ ...saved, options }),
+      settingsOf({ ...opened, options }),
       { app, faces, say, redraw },
       lookAt,
     );
@@ -77,8 +81,9 @@ export class LocalMemory implements LocalGame<SavedMemory> {
   }
 
   saved(): SavedMemory {
-    const { options, table, stopwatch } = this;
-    return { options, record: table.match.record, elapsedMs: Math.round(stopwatch.elapsedMs) };
+    const { opened, options, table, stopwatch } = this;
+    const { isFromLink, config } = opened;
+    return { options, record: table.match.record, ...stopwatch.reading(), isFromLink, config };
   }
 
   /** The controller's, with the figures that only a game on this device has. */
@@ -99,15 +104,24 @@ export class LocalMemory implements LocalGame<SavedMemory> {
 
   /** Starts or stops the clock and the computers, which also wait while cards are on show. */
   setVisible(isVisible: boolean): void {
+    const stopsClock = this.stopwatch.isRunning && !isVisible;
     this.isVisible = isVisible;
-    this.stopwatch.run(isVisible && this.options.timed && this.progress === 'started');
+    this.runClock();
+    // A page goes out of sight before it is reloaded or closed, and may never come back.
+    if (stopsClock) this.context.save();
     for (const computer of this.computers)
       computer.setActive(isVisible && this.controller.phase === 'play');
   }
 
   dispose(): void {
     this.controller.dispose();
+    // This game may have been replaced by a later copy of itself, so its time is not saved.
+    this.stopwatch.run(false);
     this.setVisible(false);
+  }
+
+  private runClock(): void {
+    this.stopwatch.run(this.isVisible && this.options.timed && this.progress === 'started');
   }
 
   /** Most games have no computer player, so its code is not part of the first load. */
@@ -144,7 +158,7 @@ export class LocalMemory implements LocalGame<SavedMemory> {
     const hasPar =
       layout.pairs <= unique(drawnFrom.map(([{ pair }]) => pair)).length && !openingLook;
     return [
-      timed && { label: texts.time, value: formatTime(this.stopwatch.elapsedMs) },
+      timed && { label: texts.time, value: formatTime(this.stopwatch.reading().elapsedMs) },
       hasPar && { label: texts.par, value: par(layout.pairs).toFixed(1) },
       best && { label: texts.best, value: `${best.attempts}` },
     ].flatMap((figure) => figure || []);

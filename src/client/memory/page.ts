@@ -12,13 +12,19 @@ import type { Page } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
 import { type MemoryDevice, type MemoryGames, memoryGames } from './autosave.ts';
 import { deckTitle } from './faces.ts';
+import type { Gentle, GentleIntent, GentleScreen } from './gentle.ts';
 import { formatDeal } from './link.ts';
 import type { LocalMemory } from './local-game.ts';
 import type { SavedMemory } from './saved.ts';
 import type { CardsScreen, MemoryIntent } from './screen.ts';
 
-export type MemoryPageIntent = GamePageIntent | MemoryIntent;
-type Board = CardsScreen<MemoryPageIntent>;
+export type MemoryPageIntent = GamePageIntent | MemoryIntent | GentleIntent;
+
+interface Board extends CardsScreen<MemoryPageIntent> {
+  /** Only in a gentle game, and only once Gentle's code has arrived. */
+  readonly gentle: GentleScreen | null;
+}
+
 export type MemoryPageScreen = GamePageScreen<Board, MemoryPageIntent>;
 
 export async function createMemoryPage(
@@ -26,15 +32,33 @@ export async function createMemoryPage(
   device: MemoryDevice,
 ): Promise<Page<MemoryPageScreen, MemoryPageIntent>> {
   await Promise.all([app.loadTexts('memory'), app.collection.openIfUsed()]);
-  return new MemoryPage(app, memoryGames(app, device));
+  const games = memoryGames(app, device);
+  // The next game is dealt at once, and from a deck of the user's it must have other words.
+  if (app.collection.list('deck').length > 0) await games.openDealer();
+  return new MemoryPage(app, games);
 }
 
 class MemoryPage extends GamePage<SavedMemory, LocalMemory, Board, MemoryPageIntent> {
+  private gentle: Gentle | undefined;
+
   constructor(
     app: App,
     private readonly games: MemoryGames,
   ) {
     super(app, games.autosave);
+    games.autosave.subscribe(() => this.loadGentle());
+  }
+
+  /** Memory and Gentle each remember their own choices, so Gentle's do not carry over. */
+  protected override onEnter(route: Route): void {
+    const { options, progress } = this.autosave.game;
+    const leavesGentle =
+      route.page === 'memory' &&
+      Object.keys(route.query ?? {}).length === 0 &&
+      options.preset === 'gentle' &&
+      progress !== 'started';
+    super.onEnter(leavesGentle ? { ...route, query: { resume: '1' } } : route);
+    this.loadGentle();
   }
 
   protected gameContent(): GameContent<Board> {
@@ -53,12 +77,14 @@ class MemoryPage extends GamePage<SavedMemory, LocalMemory, Board, MemoryPageInt
         ...game,
         ...(previous && { statusLine: '', statusButton: previous }),
         result: game.result && { ...game.result, again },
+        gentle: (preset === 'gentle' && this.gentle?.screen(game)) || null,
       },
     };
   }
 
   protected play(intent: MemoryPageIntent): void {
-    this.autosave.game.controller.send(intent as MemoryIntent);
+    if ('place' in intent) this.gentle?.send(intent);
+    else this.autosave.game.controller.send(intent as MemoryIntent);
   }
 
   protected async loadSheets(): Promise<GameSheets> {
@@ -69,6 +95,17 @@ class MemoryPage extends GamePage<SavedMemory, LocalMemory, Board, MemoryPageInt
       games.openDealer(),
     ]);
     return { options: new MemoryOptionsForm(app, games), help: app.texts.memoryOptions.help };
+  }
+
+  private loadGentle(): void {
+    if (this.gentle || this.autosave.game.options.preset !== 'gentle') return;
+    import('./gentle.ts').then(
+      ({ Gentle }) => {
+        this.gentle ??= new Gentle(this.app, this.games);
+        this.redraw();
+      },
+      () => this.reportLoadFailure(),
+    );
   }
 
   /** Of the user's own deck, a friend wants the words rather than the position. */

@@ -43,6 +43,9 @@ const SavedSchema = v.object({
     ...LOG_ENTRIES,
   }),
   elapsedMs: milliseconds,
+  runningAt: v.optional(milliseconds),
+  isFromLink: v.optional(v.boolean()),
+  config: v.optional(v.string()),
 });
 
 export type MemoryOptions = Readonly<v.InferOutput<typeof OptionsSchema>>;
@@ -51,6 +54,12 @@ export interface SavedMemory {
   readonly options: MemoryOptions;
   readonly record: MatchRecord<MemorySetup>;
   readonly elapsedMs: number;
+  /** The date of `elapsedMs`, if the clock was running then. */
+  readonly runningAt?: number;
+  /** A link shows every card and states its own time, so its game sets no best result. */
+  readonly isFromLink?: boolean;
+  /** The site's configuration when the game was dealt. */
+  readonly config?: string;
 }
 
 export function dealGame(options: MemoryOptions, random: Random): SavedMemory {

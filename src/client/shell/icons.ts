@@ -18,6 +18,7 @@ export const ICONS = {
   redo: 'M16 5l4 4-4 4M20 9H9a5 5 0 0 0 0 10h4',
   hint: 'M9.5 17c0-3-3.5-3.5-3.5-8a6 6 0 0 1 12 0c0 4.5-3.5 5-3.5 8zM10 21h4',
   computer: 'M5 8h14v11H5zM12 8V4M9 13v1m6-1v1M2 12v3m20-3v3',
+  play: 'M8 5l11 7-11 7z',
   pass: 'M6 6l8 6-8 6zM18 6v12',
   resign: 'M6 21V4h12l-3 4.5 3 4.5H6',
   draw: 'M5 9h14M5 15h14',

@@ -1,3 +1,5 @@
+import { MIN_PAIRS } from './layout.ts';
+
 export const EFFECTS = ['flip', 'slide'] as const;
 export type Effect = (typeof EFFECTS)[number];
 
@@ -65,6 +67,17 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     scored: false,
   },
 };
+
+const MOST_GENTLE_PAIRS = 12;
+
+/**
+ * The size of the gentle board after one that took this many attempts. A child who remembers needs
+ * about 1.6 attempts a pair, and one who only guesses as many as there are pairs.
+ */
+export function nextGentlePairs(pairs: number, attempts: number): number {
+  if (attempts > 4 * pairs) return Math.max(pairs - 1, MIN_PAIRS);
+  return attempts <= 2 * pairs + 1 && pairs < MOST_GENTLE_PAIRS ? pairs + 1 : pairs;
+}
 
 export const DIFFICULTIES = [
   { name: 'easy', rows: 2, columns: 3 },

@@ -3,11 +3,12 @@ import type { VNode } from 'preact';
 import type { CardsScreen, TapCardIntent } from '../../../client/memory/index.ts';
 import type { AnyIntent } from '../../../client/shell/index.ts';
 import { ButtonView } from '../ui/button.tsx';
+import { ResultDialog } from '../ui/result-dialog.tsx';
+import { useLoaded } from '../ui/use-loaded.ts';
 import type { ViewProps } from '../view.tsx';
 import type { Art } from './art.tsx';
 import { Cards } from './cards.tsx';
 import { Figures } from './figures.tsx';
-import { Result } from './result.tsx';
 
 interface CardGameProps<Intent> extends ViewProps<CardsScreen<Intent>, Intent | TapCardIntent> {
   art: Art;
@@ -19,7 +20,10 @@ export function CardGame<Intent extends AnyIntent>({
   send,
   art,
 }: CardGameProps<Intent>): VNode {
-  const { result } = screen;
+  const { result, rows } = screen;
+  const hasPair = rows.some((row) => row.some(({ status }) => status === 'show'));
+  // If this cannot be fetched, the game still ends with its score, so nothing is reported.
+  const pairs = useLoaded(hasPair ? 'pairs' : null, () => import('./result.tsx'));
   return (
     <div class="game memory">
       <div class="stage" inert={result !== null}>
@@ -35,10 +39,15 @@ export function CardGame<Intent extends AnyIntent>({
         )}
       </div>
       {result && (
-        <Result {...{ result, art }}>
+        <ResultDialog title={result.title}>
+          <h2>{result.title}</h2>
+          {result.score && <p class="score">{result.score}</p>}
+          {result.remark && <p>{result.remark}</p>}
+          <Figures figures={result.figures} />
           <ButtonView button={result.again} send={send} />
           <ButtonView button={result.decline ?? null} send={send} />
-        </Result>
+          {pairs && <pairs.ResultPairs {...{ result, art }} />}
+        </ResultDialog>
       )}
     </div>
   );

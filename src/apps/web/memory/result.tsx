@@ -1,24 +1,12 @@
-import type { ComponentChildren, VNode } from 'preact';
+// The pairs of a finished game. A first board does not need them, so they are loaded later.
+import './result.css';
+import type { VNode } from 'preact';
 import type { ListedPair, MemoryResult } from '../../../client/memory/index.ts';
-import { ResultDialog } from '../ui/result-dialog.tsx';
 import type { Art } from './art.tsx';
-import { Figures } from './figures.tsx';
 
-interface ResultProps {
-  result: MemoryResult;
-  art: Art;
-  /** The button under the figures. */
-  children: ComponentChildren;
-}
-
-export function Result({ result, art, children }: ResultProps): VNode {
+export function ResultPairs({ result, art }: { result: MemoryResult; art: Art }): VNode {
   return (
-    <ResultDialog title={result.title}>
-      <h2>{result.title}</h2>
-      {result.score && <p class="score">{result.score}</p>}
-      {result.remark && <p>{result.remark}</p>}
-      <Figures figures={result.figures} />
-      {children}
+    <>
       {result.groups.map(({ heading, pairs }) => (
         <section key={heading}>
           <h3>{heading}</h3>
@@ -35,7 +23,7 @@ export function Result({ result, art, children }: ResultProps): VNode {
         </section>
       ))}
       {result.credits.length > 0 && <small>{result.credits.join('; ')}</small>}
-    </ResultDialog>
+    </>
   );
 }
 

@@ -13,9 +13,13 @@ interface MemoryProps extends ViewProps<MemoryPageScreen, MemoryPageIntent> {
 export function MemoryView({ screen, send, loadArt }: MemoryProps): VNode {
   const { game, gameNumber } = screen;
   const art = useLoaded(JSON.stringify(game.art), () => loadArt(game.art), send);
+  const isGentle = game.theme === 'gentle';
+  const { gentle } = game;
+  const module = useLoaded(isGentle ? 'gentle' : null, () => import('./gentle/view.tsx'), send);
   return (
     <Frame {...{ screen, send }}>
-      {art && <CardGame key={gameNumber} screen={game} {...{ send, art }} />}
+      {art && !isGentle && <CardGame key={gameNumber} screen={game} {...{ send, art }} />}
+      {art && gentle && module && <module.GentleGame {...{ screen, send, gentle, art, loadArt }} />}
       <CommonSheet screen={screen.sheet} send={send} />
     </Frame>
   );

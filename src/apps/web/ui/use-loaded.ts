@@ -1,11 +1,14 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Send } from '../view.tsx';
 
-/** Code or pictures, once they have arrived. A new key starts a new load, and `null` starts none. */
+/**
+ * Code or pictures, once they have arrived. A new key starts a new load, and `null` starts none.
+ * A failure is reported through `send`.
+ */
 export function useLoaded<Value>(
   key: string | null,
   load: () => Promise<Value>,
-  send: Send,
+  send?: Send,
 ): Value | undefined {
   const [done, setDone] = useState<{ key: string; value: Value }>();
   useLayoutEffect(() => {
@@ -13,7 +16,7 @@ export function useLoaded<Value>(
     let isWanted = true;
     load().then(
       (value) => isWanted && setDone({ key, value }),
-      () => isWanted && send({ type: 'loadFailed' }),
+      () => isWanted && send?.({ type: 'loadFailed' }),
     );
     return () => {
       isWanted = false;
