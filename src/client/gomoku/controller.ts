@@ -1,6 +1,7 @@
 import type { OpeningView } from '../../games/gomoku/opening.ts';
 import type { OpeningName } from '../../games/gomoku/opening-rules.ts';
 import { commandFor, type Frame, isOwnTurn, type Table } from '../../match/table.ts';
+import type { Circumstances } from '../../phrases/gomoku.ts';
 import { judgePoint, type PointVerdict, StoneInput } from '../board/stone-input.ts';
 import type { App } from '../shell/app.ts';
 import { isQuestion } from './opening-words.ts';
@@ -24,9 +25,9 @@ export class GomokuController {
   }
 
   /** `names` are by seat. Without them, a seat that nobody here has is the computer's. */
-  content(names?: readonly string[]): GomokuContent {
+  content(names?: readonly string[], abandoned?: Circumstances['abandoned']): GomokuContent {
     const { table, opening, input, isSending } = this;
-    return gomokuContent({ table, opening, names, input, isSending }, this.context.app);
+    return gomokuContent({ table, opening, names, abandoned, input, isSending }, this.context.app);
   }
 
   send(intent: GomokuIntent): void {

@@ -33,6 +33,12 @@ export function reviewButton(game: SavedGomoku, texts: Texts): Button<NavigateIn
   return link(texts.gomoku.review, { page: 'study', query }, { icon: 'review' });
 }
 
+/** The link with which the study board reviews a kept game. */
+export function reviewLink(id: string, texts: Texts): Button<NavigateIntent> {
+  const query = { game: id, review: '1' };
+  return link(texts.gomoku.review, { page: 'study', query }, { icon: 'review' });
+}
+
 /** Gives `null` if the link names no game. Parameters that chat apps add are ignored. */
 export function parseLink(query: Query, app: App): Result<SavedGomoku | null, Notice> {
   if (!['rule', 'size', 'moves', 'opening', 'computer'].some((name) => query[name] !== undefined))

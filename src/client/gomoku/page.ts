@@ -36,7 +36,7 @@ export async function createGomokuPage(
   const autosave = new Autosave<SavedGomoku, LocalGomoku>(app, {
     name: 'gomoku',
     read: readSaved,
-    modeOf: ({ computer }) => computer === undefined,
+    modeOf: ({ computer, online }) => (online ? 'online' : computer ? 'computer' : 'people'),
     fresh: (last) => newGame(last ?? { setup: DEFAULT_SETUP }, random),
     again: (last) => newGame(last, random),
     fromLink: (query) => parseLink(query, app),
@@ -50,16 +50,19 @@ class GomokuPage extends GamePage<SavedGomoku, LocalGomoku, LocalBoard, GomokuPa
     const texts = this.app.texts.gomoku;
     const { controller, search } = this.autosave.game;
     const saved = this.autosave.game.saved();
-    const { subtitle, announcement, game } = controller.content();
+    const { online } = saved;
+    const { subtitle, announcement, game } = controller.content(online?.names, online?.abandoned);
     const level = saved.computer && at(texts.levels, saved.computer.level - 1);
-    const again = button(texts.anotherRound, { type: 'restart' }, { look: 'primary' });
+    const again = online
+      ? null
+      : button(texts.anotherRound, { type: 'restart' }, { look: 'primary' });
     const stop = button(texts.stop, { type: 'stop' }, { look: 'link' });
     return {
       title: texts.title,
       // A phone's bar has room for the size or the level, but not for both.
       subtitle: level
         ? `${saved.setup.opening ? subtitle : texts.rules[saved.setup.rule]} · ${level}`
-        : subtitle,
+        : (online?.names.join(' – ') ?? subtitle),
       announcement,
       route: { page: 'gomoku', query: formatLink(saved) },
       game: {

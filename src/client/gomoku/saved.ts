@@ -19,15 +19,30 @@ export const ComputerSchema = v.object({
 
 export type Computer = Readonly<v.InferOutput<typeof ComputerSchema>>;
 
+const OnlineSchema = v.object({
+  /** It tells the game from every other, in any room. */
+  id: v.string(),
+  /** The players' names, by seat. */
+  names: v.pipe(v.array(v.string()), v.length(2)),
+  /** The user's seat. A watcher has none. */
+  seat: v.optional(v.number()),
+  abandoned: v.optional(v.picklist(['claim', 'callOff'])),
+});
+
+export type Online = Readonly<v.InferOutput<typeof OnlineSchema>>;
+
 export interface SavedGomoku extends MatchRecord<OpeningSetup> {
   /** Absent between two people. */
   readonly computer?: Computer;
+  /** Present if the game was played in a room. Such a game cannot be changed. */
+  readonly online?: Online;
 }
 
 export const SavedSchema = v.object({
   setup: SetupSchema,
   ...LOG_ENTRIES,
   computer: v.optional(ComputerSchema),
+  online: v.optional(OnlineSchema),
 });
 
 export function readSaved(data: unknown): SavedGomoku | undefined {

@@ -1,20 +1,18 @@
 import { at } from '../../core/list.ts';
-import { opponent } from '../../games/gomoku/board.ts';
 import { PASS } from '../../games/gomoku/notation.ts';
 import type { OpeningView } from '../../games/gomoku/opening.ts';
 import type { OpeningName } from '../../games/gomoku/opening-rules.ts';
 import { RULES } from '../../games/gomoku/rules.ts';
 import type { Texts } from '../../locales/texts.ts';
-import type { Termination } from '../../match/match.ts';
 import { isOwnTurn, onlySeat, type Table, type TableOption } from '../../match/table.ts';
-import { describeEnding, describeResult, type GomokuResult } from '../../phrases/gomoku.ts';
+import { type Circumstances, describeOutcome, type GomokuResult } from '../../phrases/gomoku.ts';
 import { boardModel } from '../board/board-model.ts';
 import { type BoardScreen, describeLastMove, describeOpening } from '../board/board-screen.ts';
 import type { StoneInput, TapPointIntent } from '../board/stone-input.ts';
 import type { App } from '../shell/app.ts';
 import { button } from '../shell/button.ts';
 import type { Button } from '../shell/page.ts';
-import { describeAnswer, describeTask, isQuestion } from './opening-words.ts';
+import { describeAnswer, describeSetup, describeTask, isQuestion } from './opening-words.ts';
 
 export type GomokuIntent =
   | TapPointIntent
@@ -23,17 +21,15 @@ export type GomokuIntent =
   | { readonly type: 'useOption'; readonly option: TableOption };
 
 export interface GomokuContent {
-  /** The rule, and then the opening rule or else the size. */
   readonly subtitle: string;
   readonly announcement: string;
   readonly game: BoardScreen<GomokuIntent>;
 }
 
 /** A controller's state, before it is put into words. */
-interface Scene {
+interface Scene extends Circumstances {
   readonly table: Table<OpeningView>;
   readonly opening: OpeningName | undefined;
-  readonly names: readonly string[] | undefined;
   readonly input: StoneInput;
   readonly isSending: boolean;
 }
@@ -42,7 +38,6 @@ export function gomokuContent(scene: Scene, app: App): GomokuContent {
   const { table, opening, input, isSending } = scene;
   const texts = app.texts.gomoku;
   const { view } = table.frame;
-  const { size } = view.board;
   const result = resultOf(scene, app.texts);
   const turn = turnOf(scene, app.texts);
   const statusLine = isSending ? texts.sending : statusLineOf(scene, texts);
@@ -52,7 +47,7 @@ export function gomokuContent(scene: Scene, app: App): GomokuContent {
   const answers = task && isQuestion(task) ? task.moves : [];
   const aimed = !view.task || view.task.moves.includes(input.aimed ?? '') ? input.aimed : null;
   return {
-    subtitle: `${texts.rules[view.rule]} · ${opening ? texts.opening.names[opening] : `${size}×${size}`}`,
+    subtitle: describeSetup({ rule: view.rule, size: view.board.size, opening }, texts),
     announcement: isSending ? '' : input.aimed ? statusLine : news.filter(Boolean).join(' '),
     game: {
       board: boardModel(
@@ -119,25 +114,9 @@ function statusLineOf({ table, input }: Scene, texts: Texts['gomoku']): string {
 }
 
 function resultOf(
-  { table, names, opening }: Scene,
+  { table, names, opening, abandoned }: Scene,
   { gomoku: texts, shell }: Texts,
 ): GomokuResult | null {
-  const { view, stop } = table.frame;
-  const result = stop ? describeTermination(stop, view, texts) : describeEnding(view, texts);
-  if (!result?.winner) return result;
-  const seat = view.colours.indexOf(result.winner);
-  const you = onlySeat(table);
-  if (you !== undefined) return { ...result, title: seat === you ? texts.youWin : texts.youLose };
-  const name = names?.[seat] ?? (opening && shell.player(seat + 1));
-  return name ? { ...result, title: texts.wins(name) } : result;
-}
-
-function describeTermination(
-  { kind, seat }: Termination,
-  view: OpeningView,
-  texts: Texts['gomoku'],
-): GomokuResult {
-  const colour = at(view.colours, seat);
-  const winner = kind === 'draw' ? null : opponent(colour);
-  return describeResult(winner, texts.terminations[kind](texts.colours[colour]), texts);
+  const players = names ?? (opening && [shell.player(1), shell.player(2)]);
+  return describeOutcome(table.frame, { names: players, you: onlySeat(table), abandoned }, texts);
 }

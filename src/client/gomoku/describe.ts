@@ -1,0 +1,43 @@
+import { validated } from '../../core/json.ts';
+import { openedGomoku } from '../../games/gomoku/opening.ts';
+import type { Texts } from '../../locales/texts.ts';
+import { Match } from '../../match/match.ts';
+import { describeOutcome } from '../../phrases/gomoku.ts';
+import type { Description } from '../shell/description.ts';
+import type { Item } from '../shell/item.ts';
+import { describeSetup } from './opening-words.ts';
+import { namesOf, ownSeat } from './players.ts';
+import { type SavedGomoku, SavedSchema } from './saved.ts';
+
+/** It needs the words of `gomoku`. */
+export function describeGomoku({ id, data }: Item, texts: Texts): Description | undefined {
+  const game = validated(SavedSchema, data);
+  if (!game) return undefined;
+  return {
+    title: texts.gomoku.title,
+    details: [namesOf(game, texts).join(' – '), describeSetup(game.setup, texts.gomoku)],
+    route: { page: 'gomoku', query: { item: id } },
+    outcome: () => outcomeOf(game, texts),
+  };
+}
+
+function outcomeOf(game: SavedGomoku, texts: Texts): string | undefined {
+  const { gomoku } = texts;
+  const match = Match.open(openedGomoku, game);
+  if (!match.ok) return undefined;
+  const snapshot = match.value.snapshot();
+  const { status, view } = snapshot;
+  const names = namesOf(game, texts);
+  const you = ownSeat(game);
+  if (status.kind === 'playing') {
+    const player = names[status.seat] ?? gomoku.colours[view.toMove];
+    const turn = status.seat === you ? gomoku.yourMove : gomoku.toMove(player);
+    return `${turn} · ${gomoku.point.move(view.moves.length + 1)}`;
+  }
+  const result = describeOutcome(
+    snapshot,
+    { names, you, abandoned: game.online?.abandoned },
+    gomoku,
+  );
+  return result ? `${result.title} · ${result.detail}` : undefined;
+}
