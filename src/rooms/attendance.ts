@@ -1,4 +1,4 @@
-import type { Member } from './contest.ts';
+import type { Member } from './member.ts';
 
 /** Who is in a room. The log does not hold this, so only new commands and events depend on it. */
 export interface Attendance {

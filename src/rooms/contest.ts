@@ -3,10 +3,8 @@ import type { Random } from '../core/random.ts';
 import type { Result } from '../core/result.ts';
 import type { Match } from '../match/match.ts';
 import type { Attendance } from './attendance.ts';
+import type { Member } from './member.ts';
 import type { Action } from './protocol.ts';
-
-/** A person who has joined a room. Members are numbered from 0, and the room's maker is 0. */
-export type Member = number;
 
 /** A member's command, with the server's time and the round trip that the server measured. */
 export interface MemberCommand {

@@ -1,7 +1,8 @@
 import { at, range } from '../core/list.ts';
 import { err, ok, type Result } from '../core/result.ts';
 import type { Attendance } from './attendance.ts';
-import type { Contest, Member, MemberCommand, RoomEvent } from './contest.ts';
+import type { Contest, MemberCommand, RoomEvent } from './contest.ts';
+import type { Member } from './member.ts';
 
 export const MAX_NAME_LENGTH = 20;
 /** This counts everyone who has ever joined, including those who were removed. */

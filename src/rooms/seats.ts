@@ -1,6 +1,6 @@
 import type { Seat } from '../core/game.ts';
 import { unique } from '../core/list.ts';
-import type { Member } from './contest.ts';
+import type { Member } from './member.ts';
 
 /** Who sits where in a game that is played in turns. Each list keeps its identity until it changes. */
 export interface Seats {

@@ -5,14 +5,9 @@ import { err, ok, type Result, unwrap } from '../core/result.ts';
 import { type Clocks, deadlineOf, newClocks, press, type TimeControl } from '../match/clocks.ts';
 import { type Command, Match, newRecord } from '../match/match.ts';
 import { type Attendance, NOBODY } from './attendance.ts';
-import type {
-  Contest,
-  ContestView,
-  Member,
-  MemberCommand,
-  RoomEvent,
-  RoomGame,
-} from './contest.ts';
+import type { Contest, ContestView, MemberCommand, RoomEvent, RoomGame } from './contest.ts';
+import type { Member } from './member.ts';
+import { type Declined, declinedBy, type Offer } from './offer.ts';
 import type { OfferKind } from './protocol.ts';
 import {
   activeSeats,
@@ -24,17 +19,10 @@ import {
   withSkipped,
   withVacant,
 } from './seats.ts';
+import { type Skips, skipTo } from './skips.ts';
 
 /** Being skipped costs a player a few turns, and a claim costs them the game. */
 const PATIENCE_MS = { skip: 5000, claim: 60_000 };
-
-/** The moves that only the room may make, for a seat that nobody is playing. */
-export interface Skips {
-  /** Hands the turn on. */
-  readonly pass: string;
-  /** Clears away a turn that was left half done. */
-  readonly breakOff: string;
-}
 
 export interface TurnRules<Setup, State, View, Board> extends RoomGame<Setup, State, View, Board> {
   /** The member in each seat for the first game. Each rematch moves them round by one. */
@@ -48,24 +36,13 @@ export interface TurnRules<Setup, State, View, Board> extends RoomGame<Setup, St
   readonly skips?: Skips;
 }
 
-export interface Offer {
-  /** An answer gives this number, so that a late answer cannot apply to the next offer. */
-  readonly number: number;
-  readonly kind: OfferKind;
-  /** The seats that have agreed, starting with the one that made the offer. */
-  readonly agreed: readonly Seat[];
-  /** For a takeback, how much of the log would stand. */
-  readonly to?: number;
-}
-
 export interface TurnsView<Board> extends ContestView, Seats {
   /** Whether the game waits for its free seats to be taken. */
   readonly isWaiting: boolean;
   readonly board: Board | null;
   readonly clocks: Clocks | null;
   readonly offer: Offer | null;
-  /** The offer that a seat has just turned down, in words or by moving on. */
-  readonly declined: { readonly kind: OfferKind; readonly seat: Seat } | null;
+  readonly declined: Declined | null;
   /** How a game ended after a player left. Its log has a timeout or a draw, which all clients read. */
   readonly abandoned: 'claim' | 'callOff' | null;
 }
@@ -264,14 +241,10 @@ export class Turns<Setup, State, View, Board> implements Contest<Setup, TurnsVie
     return after.with({ match: cleared, revision: revision + 1 });
   }
 
-  /** Passes for each seat that nobody is playing, until it is someone's turn. */
   private skipping(match: Match<Setup, State, View>): Match<Setup, State, View> {
     const { skips } = this.rules;
-    if (!skips || this.state.isWaiting) return match;
-    const { status } = match;
-    const active = activeSeats(this.state.seats);
-    if (status.kind === 'over' || active.length === 0 || active.includes(status.seat)) return match;
-    return this.skipping(unwrap(match.run({ kind: 'move', move: skips.pass })));
+    const { isWaiting, seats } = this.state;
+    return skips && !isWaiting ? skipTo(activeSeats(seats), match, skips) : match;
   }
 
   private move(seat: Seat, move: string, command: MemberCommand): Next<Setup, Board> {
@@ -354,9 +327,4 @@ export class Turns<Setup, State, View, Board> implements Contest<Setup, TurnsVie
   ): Turns<Setup, State, View, Board> {
     return new Turns(this.rules, { ...this.state, ...changes });
   }
-}
-
-/** Withdrawing one's own offer declines nothing. */
-function declinedBy(seat: Seat, { kind, agreed }: Offer): TurnsView<never>['declined'] {
-  return agreed[0] === seat ? null : { kind, seat };
 }

@@ -4,7 +4,7 @@ import { err, ok, type Result } from '../../core/result.ts';
 import type { Command, Snapshot } from '../../match/match.ts';
 import type { Frame, Table, TableOption } from '../../match/table.ts';
 import type { ContestView } from '../../rooms/contest.ts';
-import type { Offer } from '../../rooms/turns.ts';
+import type { Offer } from '../../rooms/offer.ts';
 import type { BoardContext } from './kind.ts';
 
 /** A client's copy of a match, which it keeps from the boards that the server sends. */

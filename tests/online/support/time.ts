@@ -1,7 +1,7 @@
 import { until } from './wire.ts';
 
 /** Moves a node's service time on, from its next beat. */
-export function skipTime({ store }, ms) {
+function skipTime({ store }, ms) {
   const beat = store.beat.bind(store);
   store.beat = async () => {
     const times = await beat();

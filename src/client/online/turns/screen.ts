@@ -3,7 +3,7 @@ import type { Status } from '../../../core/game.ts';
 import { at } from '../../../core/list.ts';
 import type { Texts } from '../../../locales/texts.ts';
 import { timeLeft } from '../../../match/clocks.ts';
-import type { Member } from '../../../rooms/contest.ts';
+import type { Member } from '../../../rooms/member.ts';
 import type { Action } from '../../../rooms/protocol.ts';
 import type { TurnsView } from '../../../rooms/turns.ts';
 import type { CommonView } from '../../../rooms/view.ts';

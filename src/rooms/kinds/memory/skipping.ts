@@ -2,7 +2,7 @@ import type { Game } from '../../../core/game.ts';
 import { ok } from '../../../core/result.ts';
 import { type MemoryView, memory } from '../../../games/memory/game.ts';
 import type { MemorySetup, MemoryState } from '../../../games/memory/rules.ts';
-import type { Skips } from '../../turns.ts';
+import type { Skips } from '../../skips.ts';
 
 export const SKIPS: Skips = { pass: 'pass', breakOff: 'breakOff' };
 

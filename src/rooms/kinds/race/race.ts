@@ -8,8 +8,9 @@ import type { MemorySetup } from '../../../games/memory/rules.ts';
 import { Match, newRecord } from '../../../match/match.ts';
 import { type Attendance, NOBODY } from '../../attendance.ts';
 import { boardsOf, type CardBoard, type CardMatch } from '../../card-board.ts';
-import type { Contest, ContestView, Member, MemberCommand, RoomEvent } from '../../contest.ts';
+import type { Contest, ContestView, MemberCommand, RoomEvent } from '../../contest.ts';
 import { type Draw, deckOf, nextDraw, type Stock } from '../../draw.ts';
+import type { Member } from '../../member.ts';
 import {
   byRank,
   countMissed,

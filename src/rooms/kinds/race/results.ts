@@ -3,7 +3,7 @@ import type { DeckSource } from '../../../decks/deck-source.ts';
 import type { Card, Pair } from '../../../games/memory/cards.ts';
 import type { MemoryView } from '../../../games/memory/game.ts';
 import { type CardMatch, type RevealedDeck, reveal } from '../../card-board.ts';
-import type { Member } from '../../contest.ts';
+import type { Member } from '../../member.ts';
 
 /** How far one racer has come. It gives away nothing that is on the board. */
 export interface RacerScore {

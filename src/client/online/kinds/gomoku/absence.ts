@@ -1,7 +1,7 @@
 // What a Gomoku player is told, and may do, when the opponent is away and no clock is running.
 import type { Texts } from '../../../../locales/texts.ts';
-import type { Member } from '../../../../rooms/contest.ts';
 import type { GomokuRoom } from '../../../../rooms/kinds/gomoku/kind.ts';
+import type { Member } from '../../../../rooms/member.ts';
 import { namesOf, type Prompt, requestButton } from '../../turns/screen.ts';
 
 function awaitedIn({ seating, you, isWaiting, clocks, present }: GomokuRoom): Member[] {

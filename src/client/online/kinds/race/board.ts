@@ -1,6 +1,6 @@
 import { at } from '../../../../core/list.ts';
-import type { Member } from '../../../../rooms/contest.ts';
 import type { RaceRoom } from '../../../../rooms/kinds/race/kind.ts';
+import type { Member } from '../../../../rooms/member.ts';
 import type { Action } from '../../../../rooms/protocol.ts';
 import type { MemoryIntent } from '../../../memory/screen.ts';
 import { CardReplica, describeCards } from '../../cards/card-replica.ts';

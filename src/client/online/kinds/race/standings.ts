@@ -1,7 +1,7 @@
 import { at } from '../../../../core/list.ts';
 import type { Texts } from '../../../../locales/texts.ts';
-import type { Member } from '../../../../rooms/contest.ts';
 import type { RaceRoom } from '../../../../rooms/kinds/race/kind.ts';
+import type { Member } from '../../../../rooms/member.ts';
 import type { DeckArt, Faces, ListedPair } from '../../../memory/faces.ts';
 import { button, link } from '../../../shell/button.ts';
 import type { Button, NavigateIntent } from '../../../shell/page.ts';
