@@ -1,14 +1,22 @@
 import { vi } from 'vitest';
 import { createStudyPage, editingDevice } from '../../src/client/study/index.ts';
+import { RECORD_JOBS, readPacked } from '../../src/formats/records/jobs.ts';
 import { testApp } from './host.ts';
 import { userOf } from './user.ts';
+
+/** The worker's jobs. The decoder is slow to import, so only the tests that need it do. */
+async function importJobs() {
+  const { readRecords } = await import('../../src/formats/records/read.ts');
+  const readFile = (bytes) => readPacked((options) => readRecords(bytes, options));
+  return { ...RECORD_JOBS, readFile };
+}
 
 /** Opens the study board on a device that has files. What is saved there is put in `saved`. */
 export async function openStudy(query = {}, { files: overrides = {}, ...options } = {}) {
   const world = testApp(options);
   const saved = new Map();
   const files = {
-    importReader: () => import('../../src/formats/records/read.ts'),
+    runJob: async (name, ...details) => (await importJobs())[name](...details),
     saveText: (name, text) => saved.set(name, text),
     savePicture: (name, board) => saved.set(name, board),
     ...overrides,
@@ -17,17 +25,28 @@ export async function openStudy(query = {}, { files: overrides = {}, ...options 
   const user = userOf(page, { page: 'study', query });
   const game = () => user.screen().game;
   const listed = (describe) => game().board.rows.flat().flatMap(describe).sort();
+  /** Waits until no file is being read or written. */
+  const idle = () =>
+    vi.waitUntil(() => !game().loading && !game().editor.busy, { timeout: 20_000, interval: 1 });
+  await idle();
   return {
-    ...{ ...world, user, game, saved },
+    ...{ ...world, user, game, saved, idle },
     tap: (point, by = 'pointer') => user.send({ type: 'tapPoint', point, by }),
     paste: (text) => user.send({ type: 'openText', text }),
     stones: () => listed(({ name, stone }) => (stone ? [`${stone[0]}:${name}`] : [])).join(' '),
     labels: () => listed(({ name, caption }) => (caption ? [`${caption}:${name}`] : [])),
-    sgf: () => world.savedOn('study').sgf,
+    /** What Save gives as SGF. */
+    async sgf() {
+      saved.clear();
+      user.press('Save');
+      user.press('SGF');
+      await idle();
+      return [...saved.values()][0];
+    },
     async openFile(file) {
       user.press('Open');
       page.send({ type: 'openFile', file });
-      await vi.waitUntil(() => !user.screen().sheet, { timeout: 20_000, interval: 1 });
+      await idle();
     },
   };
 }

@@ -52,7 +52,10 @@ test('a GBK file opens with its comment, and only then is the decoder fetched', 
   page,
 }) => {
   const fetched = [];
-  page.on('request', (request) => /\/decoder-/.test(request.url()) && fetched.push(request.url()));
+  page.on(
+    'request',
+    (request) => /\/record-worker-/.test(request.url()) && fetched.push(request.url()),
+  );
   await page.goto('#/study');
   await button(page, 'Open').click();
   await page.getByLabel('Or paste a record').fill('h8i9');

@@ -1,6 +1,5 @@
 import { chanceOf, pliesToFive } from '../../analysis/analyse.ts';
 import type { Candidate } from '../../analysis/best-moves.ts';
-import { at } from '../../core/list.ts';
 import type { RecordNode } from '../../formats/records/tree.ts';
 import { opponent } from '../../games/gomoku/board.ts';
 import type { Position } from '../../games/gomoku/position.ts';
@@ -10,9 +9,7 @@ import { button, link } from '../shell/button.ts';
 import type { Button, NavigateIntent } from '../shell/page.ts';
 import type { StudyController, StudyIntent } from './controller.ts';
 import { queryOf } from './link.ts';
-import type { ReviewedLine } from './live-analysis.ts';
-
-const RETRY_LEVEL = '5';
+import type { ReviewedLine } from './reviewed-line.ts';
 
 /** Black's chance at the start, or after one move. */
 interface ChartBar {
@@ -48,22 +45,25 @@ export interface AnalysisModel {
   readonly review: ReviewModel | null;
 }
 
-export function analysisModel({ cursor, analysis }: StudyController, texts: Texts): AnalysisModel {
-  const { isLive, candidates, progress, reviewed } = analysis;
+export function analysisModel(controller: StudyController, texts: Texts): AnalysisModel {
+  const { isLive, candidates, progress } = controller.analysis;
+  const { cursor, reviewed, source } = controller.study;
   const { study } = texts;
   const lines = candidates.map((candidate) => ({
     ...button(candidate.line.join(' '), { type: 'playLine', line: candidate.line }),
     verdict: describeCandidate(candidate, study),
   }));
   const canReview =
-    progress === null && cursor.line.some((node) => node.move && !reviewed?.nodes.includes(node));
+    progress === null &&
+    !cursor.shownLine &&
+    cursor.line.some((node) => node.move && !reviewed?.nodes.includes(node));
   const cancel = button(study.cancel, { type: 'cancelReview' }, { look: 'link' });
   return {
     bestMoves: isLive ? { label: study.bestMoves, lines } : null,
     startReview: canReview ? button(study.review, { type: 'review' }, { icon: 'review' }) : null,
     reviewing:
       progress === null ? null : { label: study.reviewing, percent: percent(progress), cancel },
-    review: reviewed && reviewModel(reviewed, cursor.node, texts),
+    review: reviewed && reviewModel(reviewed, cursor.node, source?.level, texts),
   };
 }
 
@@ -80,6 +80,7 @@ function describeCandidate({ score, isProven }: Candidate, texts: Texts['study']
 function reviewModel(
   { review, nodes, positions }: ReviewedLine,
   current: RecordNode,
+  level: number | undefined,
   texts: Texts,
 ): ReviewModel {
   const findings = describeFindings(review, texts);
@@ -95,15 +96,24 @@ function reviewModel(
     findings: findings.map(({ text, number, line }) => {
       if (number === null) return { text, buttons: [] };
       const show = button(texts.study.show, { type: 'showLine', number, line }, { look: 'link' });
-      const retry = retryButton(at(positions, number - 1), texts.study);
+      const before = positions[number - 1];
+      const retry = before && retryButton(before, level, texts.study);
       return { text, buttons: retry ? [show, retry] : [show] };
     }),
   };
 }
 
 /** The link to a game against the computer from this position, if a link can hold it. */
-function retryButton(position: Position, texts: Texts['study']): Button<NavigateIntent> | null {
+function retryButton(
+  position: Position,
+  level: number | undefined,
+  texts: Texts['study'],
+): Button<NavigateIntent> | null {
   const moves = queryOf(position);
-  const query = { ...moves, computer: opponent(position.toMove), level: RETRY_LEVEL };
+  const query = {
+    ...moves,
+    computer: opponent(position.toMove),
+    ...(level && { level: `${level}` }),
+  };
   return moves && link(texts.retry, { page: 'gomoku', query }, { look: 'link' });
 }

@@ -1,7 +1,4 @@
-import { at } from '../../core/list.ts';
-import { unwrap } from '../../core/result.ts';
-import { readRecordText } from '../../formats/records/read-text.ts';
-import { writeSgf } from '../../formats/records/sgf-writer.ts';
+import { isSame } from '../../core/json.ts';
 import type { RecordNode } from '../../formats/records/tree.ts';
 import { gomoku } from '../../games/gomoku/game.ts';
 import { judgePoint, StoneInput, type TapPointIntent } from '../board/stone-input.ts';
@@ -9,14 +6,17 @@ import type { EngineClient } from '../engine/engine-client.ts';
 import type { Autosave } from '../shell/autosave.ts';
 import type { GameContext, LocalGame, Progress } from '../shell/local-game.ts';
 import { Timers } from '../shell/timers.ts';
-import { Cursor, type SetupTool, type Step } from './cursor.ts';
+import type { Arrival } from './arrival.ts';
+import type { Cursor, SetupTool, Step } from './cursor.ts';
 import { LiveAnalysis } from './live-analysis.ts';
 import type { SavedStudy } from './saved.ts';
+import { Study } from './study.ts';
+import type { StudyStore } from './study-store.ts';
 
 /** The pause between the moves of a line that is played out. */
 const PLAYBACK_MS = 600;
-/** Storing a longer SGF at every step would be slow, so its place is stored only with an edit. */
-const LARGEST_STORED_OFTEN = 100_000;
+/** Edits are folded into a new file only once the user has paused for this long. */
+const FOLD_PAUSE_MS = 2000;
 
 export type StudyIntent =
   | TapPointIntent
@@ -24,89 +24,136 @@ export type StudyIntent =
   /** `place` is in the present line, or among the next moves. */
   | { readonly type: 'goToMove' | 'goToVariation'; readonly place: number }
   | { readonly type: 'playLine'; readonly line: readonly string[] }
-  | { readonly type: 'toggleAnalysis' | 'review' | 'cancelReview' }
+  | { readonly type: 'toggleAnalysis' | 'review' | 'cancelReview' | 'keepLine' }
   /** Goes to the position after that move of the reviewed game. */
   | { readonly type: 'showMove'; readonly number: number }
-  /** Plays a line in place of that move of the reviewed game. */
+  /** Shows a line in place of that move of the reviewed game. */
   | { readonly type: 'showLine'; readonly number: number; readonly line: readonly string[] };
 
 export type StudyAutosave = Autosave<SavedStudy, StudyController>;
 
-/** One record on the study board. */
+/** One study on the board. */
 export class StudyController implements LocalGame<SavedStudy> {
-  readonly cursor: Cursor;
+  /** Until the state is `ready`, it is an empty board that takes no input and is never saved. */
+  study = Study.empty();
+  state: 'loading' | 'ready' | 'unreadable' = 'loading';
   readonly analysis: LiveAnalysis;
   readonly input: StoneInput;
   /** With a tool, a tap sets a stone up instead of playing it. */
   tool: SetupTool | null = null;
-  private sgf: string;
-  private isReviewDue: boolean;
-  private readonly timers: Timers<'playback'>;
+  private arrival: Arrival | null = null;
+  private isVisible = false;
+  private readonly timers: Timers<'playback' | 'fold'>;
 
   constructor(
-    { sgf, path, record, isReviewDue = false }: SavedStudy,
+    private readonly given: SavedStudy,
     private readonly context: GameContext,
     engine: EngineClient,
+    private readonly store: StudyStore,
   ) {
-    this.sgf = sgf;
-    this.isReviewDue = isReviewDue;
-    this.cursor = new Cursor(record ?? at(unwrap(readRecordText(sgf)).games, 0), path);
-    this.analysis = new LiveAnalysis(this.cursor, engine, context);
+    const save = (): void => this.save();
+    this.analysis = new LiveAnalysis(() => this.study, engine, { ...context, save });
     this.input = new StoneInput(context.app);
     this.timers = new Timers(context.app.host.clock);
+    const file = store.fileAtHand(given);
+    if (file) this.open(file);
+    else void this.load();
+  }
+
+  get cursor(): Cursor {
+    return this.study.cursor;
   }
 
   get progress(): Progress {
-    const { children, setup, comment } = this.cursor.record.root;
-    return children.length > 0 || setup || comment ? 'started' : 'untouched';
+    return this.state === 'ready' && this.study.isEmpty ? 'untouched' : 'started';
   }
 
   saved(): SavedStudy {
-    return { sgf: this.sgf, path: this.cursor.path };
+    return this.state === 'ready' ? this.study.saved() : this.given;
   }
 
   send(intent: StudyIntent): void {
+    if (this.state !== 'ready') return;
     const { cursor, analysis } = this;
-    const reviewed = analysis.reviewed?.nodes ?? [];
+    const reviewed = this.study.reviewed?.nodes ?? [];
     if (intent.type === 'tapPoint') this.tap(intent);
     else if (intent.type === 'step') this.goTo(cursor.nodeAfter(intent.step));
     else if (intent.type === 'goToMove') this.goTo(cursor.line[intent.place]);
     else if (intent.type === 'goToVariation') this.goTo(cursor.node.children[intent.place]);
-    else if (intent.type === 'playLine') this.play(intent.line, cursor.node);
+    else if (intent.type === 'playLine') this.show(intent.line, cursor.node);
     else if (intent.type === 'showMove') this.goTo(reviewed[intent.number]);
-    else if (intent.type === 'showLine') this.play(intent.line, reviewed[intent.number - 1]);
+    else if (intent.type === 'showLine') this.show(intent.line, reviewed[intent.number - 1]);
+    else if (intent.type === 'keepLine') this.edit((each) => each.keepShownLine());
     else if (intent.type === 'toggleAnalysis') analysis.toggle();
     else if (intent.type === 'review') void analysis.review();
     else if (intent.type === 'cancelReview') analysis.cancelReview();
   }
 
-  comment(text: string): void {
-    this.cursor.node.comment = text;
-    this.store(true);
+  /** Takes up the game that the user has come with, as soon as the study is ready and in sight. */
+  welcome(arrival: Arrival): void {
+    this.arrival = arrival;
+    this.setVisible(this.isVisible);
   }
 
-  edit(change: (cursor: Cursor) => void): void {
-    change(this.cursor);
-    // The reviewed line may be gone, or stand on other stones.
+  comment(text: string): void {
+    if (this.state !== 'ready') return;
+    // A line that went on being played would take the comment away from under the keyboard.
+    this.timers.cancel('playback');
+    this.study.edit(({ node }) => {
+      node.comment = text;
+    });
+    this.save();
+  }
+
+  edit(edit: (cursor: Cursor) => void): void {
+    this.change((study) => study.edit(edit));
+  }
+
+  change(change: (study: Study) => void): void {
+    if (this.state !== 'ready') return;
+    change(this.study);
+    // The line that is being reviewed may be gone, or stand under another rule.
     this.analysis.stop();
-    this.analysis.reviewed = null;
-    this.afterMove(true);
+    this.afterMove();
   }
 
   setVisible(visible: boolean): void {
+    this.isVisible = visible;
     if (!visible) {
       this.dispose();
       this.analysis.isLive = false;
       this.context.redraw();
-    } else if (this.isReviewDue) {
-      this.isReviewDue = false;
-      void this.analysis.review();
+    } else if (this.state === 'ready') {
+      this.takeUpArrival();
+      this.foldSoon();
     }
   }
 
   dispose(): void {
+    this.isVisible = false;
     this.timers.cancelAll();
     this.analysis.stop();
+  }
+
+  private open(file: Uint8Array | undefined): void {
+    const study = file && Study.open(this.given, file);
+    this.state = study ? 'ready' : 'unreadable';
+    this.study = study ?? this.study;
+  }
+
+  private async load(): Promise<void> {
+    this.open(await this.store.readFile(this.given).catch(() => undefined));
+    this.setVisible(this.isVisible);
+    this.context.redraw();
+  }
+
+  private takeUpArrival(): void {
+    const { arrival, study, cursor } = this;
+    this.arrival = null;
+    if (!arrival?.source) return;
+    study.follow(arrival.record, arrival.source);
+    if (arrival.isReviewDue && !study.reviewed) void this.analysis.review(cursor.record.root);
+    this.afterMove();
   }
 
   private tap(intent: TapPointIntent): void {
@@ -117,35 +164,63 @@ export class StudyController implements LocalGame<SavedStudy> {
       return;
     }
     // A recorded move can be followed even if it is a foul, or comes after a five.
-    const isRecorded = cursor.node.children.some(({ move }) => move?.point === point);
-    const verdict = isRecorded ? 'legal' : judgePoint(gomoku.view(cursor.position), point);
-    if (this.input.tap(intent, verdict)) this.play([point], cursor.node);
+    const known = cursor.nodeWith(point);
+    const verdict = known ? 'legal' : judgePoint(gomoku.view(cursor.position), point);
+    if (!this.input.tap(intent, verdict)) return;
+    if (!known) this.study.play(point);
+    this.goTo(known);
+    this.context.app.cue('stone');
   }
 
-  /** Follows the moves one by one, adding them as a variation where the record lacks them. */
-  private play([move, ...rest]: readonly string[], from: RecordNode | undefined): void {
-    if (move === undefined || !from) return;
+  private show(points: readonly string[], from: RecordNode | undefined): void {
+    if (!from) return;
     this.cursor.goTo(from);
-    this.afterMove(this.cursor.play(move));
+    this.playBack(this.cursor.nodesToShow(points));
+  }
+
+  private playBack([node, ...rest]: readonly RecordNode[]): void {
+    if (!node) return;
+    this.goTo(node);
     this.context.app.cue('stone');
-    this.timers.set('playback', PLAYBACK_MS, () => this.play(rest, this.cursor.node));
+    this.timers.set('playback', PLAYBACK_MS, () => this.playBack(rest));
   }
 
   private goTo(node: RecordNode | undefined): void {
     this.cursor.goTo(node);
-    this.afterMove(false);
+    this.afterMove();
   }
 
-  private afterMove(isEdited: boolean): void {
-    this.timers.cancelAll();
+  private afterMove(): void {
+    this.timers.cancel('playback');
     this.input.aimed = null;
     void this.analysis.follow();
-    this.store(isEdited);
+    this.save();
   }
 
-  private store(isEdited: boolean): void {
-    if (isEdited) this.sgf = writeSgf(this.cursor.record);
-    if (isEdited || this.sgf.length <= LARGEST_STORED_OFTEN) this.context.save();
+  private save(): void {
+    this.context.save();
     this.context.redraw();
+    this.foldSoon();
+  }
+
+  private foldSoon(): void {
+    this.timers.set('fold', FOLD_PAUSE_MS, () => void this.fold().catch(() => undefined));
+  }
+
+  /** The study is opened again from the new file, so this waits while anything holds on to its nodes. */
+  private async fold(): Promise<void> {
+    const { study, store } = this;
+    const isIdle = (): boolean =>
+      this.isVisible &&
+      this.analysis.progress === null &&
+      !study.cursor.removed &&
+      !study.cursor.shownLine;
+    const saved = study.saved();
+    if (!isIdle() || !store.isDueForFile(saved)) return;
+    const packed = study.packed();
+    const content = await store.addIfRoom(packed);
+    if (!content || !isIdle() || !isSame(study.saved(), saved)) return;
+    this.study = Study.open({ ...saved, ...content }, packed) ?? study;
+    this.save();
   }
 }

@@ -1,8 +1,10 @@
+import { at } from '../../core/list.ts';
 import { positionAt } from '../../formats/records/position-at.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
 import {
   addMove,
   addNode,
+  LONGEST_GAME,
   lineFrom,
   makeMainLine,
   pathTo,
@@ -10,7 +12,7 @@ import {
   removeBranch,
   type Setup,
 } from '../../formats/records/tree.ts';
-import type { Colour } from '../../games/gomoku/board.ts';
+import { type Colour, opponent } from '../../games/gomoku/board.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 
 export type SetupTool = Colour | 'empty';
@@ -26,24 +28,28 @@ export class Cursor {
   /** The branch that was deleted last, with its place, for `restoreBranch`. */
   removed: { readonly node: RecordNode; readonly place: number } | null = null;
 
-  /** `path` has the place of each node among its parent's children. */
+  /** Without a path, a game opens at its end, and a tree of variations at its start. */
   constructor(
     readonly record: GameRecord,
-    path: readonly number[],
+    path: readonly number[] | undefined,
   ) {
-    this.node = path.reduce((node, place) => node.children[place] ?? node, record.root);
+    this.node = path ? nodeAt(record.root, path) : (endOfOneGame(record.root) ?? record.root);
     this.position = positionAt(record, this.node);
   }
 
+  /** It stops where the cursor leaves the record for a line that is only shown. */
   get path(): number[] {
-    return pathTo(this.node)
-      .slice(1)
-      .map((node) => node.parent?.children.indexOf(node) ?? 0);
+    return placesOf(this.shownLine?.parent ?? this.node);
   }
 
   /** The nodes from the start, through this one, to the end of its variation. */
   get line(): RecordNode[] {
-    return pathTo(this.node).concat(lineFrom(this.node).slice(1));
+    return pathTo(this.node).concat(lineFrom(this.node, LONGEST_GAME).slice(1));
+  }
+
+  /** The first node of the line that the cursor is in, if that line is shown but not recorded. */
+  get shownLine(): RecordNode | undefined {
+    return pathTo(this.node).find((node) => node.parent && !node.parent.children.includes(node));
   }
 
   nodeAfter(step: Step): RecordNode | undefined {
@@ -51,7 +57,7 @@ export class Cursor {
     if (step === 'first') return this.record.root;
     if (step === 'back') return node.parent ?? undefined;
     if (step === 'next') return node.children[0];
-    if (step === 'last') return lineFrom(node).pop();
+    if (step === 'last') return lineFrom(node, LONGEST_GAME).pop();
     const siblings = node.parent?.children ?? [];
     return siblings[siblings.indexOf(node) + (step === 'up' ? -1 : 1)];
   }
@@ -62,12 +68,49 @@ export class Cursor {
     this.position = positionAt(this.record, this.node);
   }
 
-  /** Follows the move, and gives whether the tree had to grow for that. */
-  play(point: string): boolean {
-    const parent = this.node;
-    const known = parent.children.length;
-    this.goTo(addMove(parent, { colour: this.position.toMove, point }));
-    return parent.children.length > known;
+  /** The node that a move from here leads to, if there is one. */
+  nodeWith(point: string): RecordNode | undefined {
+    return childWith(this.node, point);
+  }
+
+  /** With `isEnded`, a move after the last of the main line starts a variation. */
+  play(point: string, isEnded: boolean): void {
+    if (isEnded) endMainLineAt(this.node);
+    this.goTo(addMove(this.node, { colour: this.position.toMove, point }));
+  }
+
+  /** Gives a node for each move from here. The record does not gain those that it lacks. */
+  nodesToShow(points: readonly string[]): RecordNode[] {
+    const colours = [this.position.toMove, opponent(this.position.toMove)];
+    let { node } = this;
+    let isAside = false;
+    return points.map((point, place) => {
+      const known = childWith(node, point);
+      node = known ?? addNode(node, { colour: at(colours, place % 2), point });
+      if (!known && !isAside) removeBranch(node);
+      isAside ||= !known;
+      return node;
+    });
+  }
+
+  /** Adds the shown line to the record, and never as its main line. */
+  keepShownLine(): void {
+    for (let first = this.shownLine; first?.parent; first = this.shownLine) {
+      endMainLineAt(first.parent);
+      first.parent.children.push(first);
+    }
+  }
+
+  /** Makes another record's main line that of this one, and goes to its end. */
+  takeMainLine({ root }: GameRecord): void {
+    let node = this.record.root;
+    for (const { move, comment } of lineFrom(root)) {
+      if (move) node = addMove(node, move);
+      node.comment ||= comment;
+    }
+    makeMainLine(node);
+    if (node.children[0]?.move) makeMainLine(addNode(node, null));
+    this.goTo(node);
   }
 
   setUp(point: string, tool: SetupTool): void {
@@ -110,4 +153,28 @@ export class Cursor {
     if (this.node.move || this.node.children.length > 0) this.node = addNode(this.node, null);
     return this.node.setup ?? NO_SETUP;
   }
+}
+
+/** The place of each node on the way among its parent's children, or -1 for one that is not there. */
+export function placesOf(node: RecordNode): number[] {
+  return pathTo(node).flatMap((step) => step.parent?.children.indexOf(step) ?? []);
+}
+
+export function nodeAt(root: RecordNode, places: readonly number[]): RecordNode {
+  return places.reduce((node, place) => node.children[place] ?? node, root);
+}
+
+function childWith({ children }: RecordNode, point: string): RecordNode | undefined {
+  return children.find(({ move }) => move?.point === point);
+}
+
+function endOfOneGame(root: RecordNode): RecordNode | undefined {
+  const line = lineFrom(root, LONGEST_GAME);
+  return line.every(({ children }) => children.length <= 1) ? line.pop() : undefined;
+}
+
+/** A first child continues the main line, so an empty one goes before any variation at its end. */
+function endMainLineAt(node: RecordNode): void {
+  const isEnd = node.children.length === 0 && placesOf(node).every((place) => place === 0);
+  if (isEnd) addNode(node, null);
 }

@@ -6,17 +6,16 @@ const TOOL = 'A tap on the board';
 
 const fileOf = (text) => new File([text], 'games.txt');
 const messages = (user) => user.screen().notices.map(({ text }) => text);
-const nextTurn = () => new Promise((resolve) => setImmediate(resolve));
 
 describe('editing', () => {
   test('a deleted branch can be brought back', async () => {
     const { user, game, sgf } = await openStudy({ moves: 'h8i9j10' });
-    const before = sgf();
+    const before = await sgf();
     user.press('Back');
     user.press('Delete from here');
     expect(game().line.moves).toHaveLength(2);
     user.press('Bring it back');
-    expect(sgf()).toBe(before);
+    expect(await sgf()).toBe(before);
   });
 
   test('a variation becomes the main line', async () => {
@@ -79,7 +78,7 @@ describe('opening', () => {
   });
 
   const unreadable = { name: 'games', size: 1, arrayBuffer: () => Promise.reject(new Error()) };
-  const offline = { importReader: () => Promise.reject(new Error()) };
+  const offline = { runJob: () => Promise.reject(new Error()) };
   test.each([
     ['is not SGF', fileOf('Dear diary'), {}],
     ['larger than 64 MB', { ...unreadable, size: 2 ** 27 }, {}],
@@ -106,13 +105,12 @@ describe('opening', () => {
     ['the page is left', ({ user }) => user.page.leave(), ''],
     ['another record is opened', ({ paste }) => paste('b2'), 'b:b2'],
   ])('a file that is still loading is dropped when %s', async (_, interrupt, expected) => {
-    const reader = await import('../../formats/records/read.ts');
-    const study = await openStudy({}, { files: { importReader: async () => reader } });
+    const study = await openStudy();
     const bytes = await fileOf('h8').arrayBuffer();
     const file = { name: 'game', size: 2, arrayBuffer: async () => bytes };
     study.user.page.send({ type: 'openFile', file });
     interrupt(study);
-    await nextTurn();
+    await study.idle();
     expect(study.stones()).toBe(expected);
   });
 });

@@ -3,16 +3,15 @@ import { writePsq } from '../../formats/records/psq.ts';
 import { gomoku } from '../../games/gomoku/game.ts';
 import type { TextFile } from '../../locales/texts.ts';
 import { boardModel } from '../board/board-model.ts';
-import type { App } from '../shell/app.ts';
 import { button } from '../shell/button.ts';
 import { answer, type Control, choice, fieldsOf } from '../shell/form.ts';
 import type { AnswerIntent, Button } from '../shell/page.ts';
 import type { Field, LinkModel, Sheet } from '../shell/sheet.ts';
-import type { StudyAutosave } from './controller.ts';
+import { fileControls } from './file-controls.ts';
+import { type ExchangeContext, FileExchange } from './file-exchange.ts';
 import { type FileSheet, openSheet, type SaveIntent, saveSheet } from './file-sheets.ts';
 import type { RecordFile, StudyFiles } from './files.ts';
 import { queryOf } from './link.ts';
-import { RecordOpener } from './record-opener.ts';
 
 const MAX_FILE_NAME_LENGTH = 80;
 
@@ -36,15 +35,15 @@ export interface EditorModel {
     readonly fields: readonly Field[];
     readonly buttons: readonly Button<EditorIntent>[];
   };
+  /** It is there while a file is being opened or saved. */
+  readonly busy: string | null;
   readonly fileButtons: readonly Button<EditorIntent>[];
   /** The choices that the opened file leaves to the user. */
   readonly fileFields: readonly Field[];
 }
 
 /** What the editor needs from its page. */
-interface EditorContext {
-  readonly app: App;
-  readonly autosave: StudyAutosave;
+interface EditorContext extends ExchangeContext {
   /** `null` closes the sheet that is open. */
   showSheet(sheet: Sheet<FileSheet> | null): void;
   linkModel(link: string, label: string): LinkModel;
@@ -66,20 +65,21 @@ export function editingDevice(files: StudyFiles): StudyDevice {
 /** The part of the study board that writes comments, sets stones up, and opens and saves files. */
 export class StudyEditor {
   private isUnfolded = false;
-  private readonly opener: RecordOpener;
+  private readonly exchange: FileExchange;
 
   constructor(
     private readonly context: EditorContext,
     private readonly files: StudyFiles,
   ) {
-    this.opener = new RecordOpener(context.app, context.autosave, files);
+    this.exchange = new FileExchange(context, files);
   }
 
   model(): EditorModel {
     const texts = this.context.app.texts.studyEditor;
-    const { node, removed } = this.context.autosave.game.cursor;
-    const edits: BranchEdit[] = node.parent ? ['makeMainLine', 'removeBranch'] : [];
-    if (removed) edits.push('restoreBranch');
+    const { cursor, state } = this.context.autosave.game;
+    const { node, removed, shownLine } = cursor;
+    const edits: BranchEdit[] = node.parent && !shownLine ? ['makeMainLine', 'removeBranch'] : [];
+    if (removed && !shownLine) edits.push('restoreBranch');
     return {
       commentLabel: texts.comment,
       setup: {
@@ -88,29 +88,34 @@ export class StudyEditor {
         fields: fieldsOf(this.setupControls()),
         buttons: edits.map((edit) => button(texts[edit], { type: 'editBranch', edit })),
       },
+      busy: this.exchange.isBusy ? texts.busy : null,
       fileButtons: [
         button(texts.open, { type: 'showOpenSheet' }, { icon: 'file' }),
-        button(texts.save, { type: 'showSaveSheet' }, { icon: 'share' }),
+        button(
+          texts.save,
+          { type: 'showSaveSheet' },
+          { icon: 'share', enabled: state === 'ready' },
+        ),
       ],
-      fileFields: fieldsOf(this.opener.controls()),
+      fileFields: fieldsOf(this.fileControls()),
     };
   }
 
   /** Gives whether the intent was one for the editor. */
   act(intent: EditorIntent): boolean {
-    const { opener } = this;
+    const { exchange } = this;
     const { app, autosave, showSheet } = this.context;
     const texts = app.texts.studyEditor;
     if (intent.type === 'comment') autosave.game.comment(intent.text);
     else if (intent.type === 'unfoldSetup') this.unfold(intent.isUnfolded);
     else if (intent.type === 'editBranch') autosave.game.edit((cursor) => cursor[intent.edit]());
     else if (intent.type === 'answer')
-      answer([...this.setupControls(), ...opener.controls()], intent);
+      answer([...this.setupControls(), ...this.fileControls()], intent);
     else if (intent.type === 'showOpenSheet')
-      showSheet(openSheet(texts, (text) => opener.openText(text)));
+      showSheet(openSheet(texts, (text) => exchange.openText(text)));
     else if (intent.type === 'showSaveSheet') showSheet(saveSheet(texts, () => this.link()));
-    else if (intent.type === 'openText') opener.openText(intent.text);
-    else if (intent.type === 'openFile') void this.openFile(intent.file);
+    else if (intent.type === 'openText') exchange.openText(intent.text);
+    else if (intent.type === 'openFile') this.openFile(intent.file);
     else if (intent.type === 'saveAs') this.save(intent);
     else return false;
     return true;
@@ -118,7 +123,7 @@ export class StudyEditor {
 
   leave(): void {
     this.unfold(false);
-    this.opener.leave();
+    this.exchange.leave();
   }
 
   /** A tool that is folded away must not stay in use. */
@@ -149,8 +154,14 @@ export class StudyEditor {
     return [tool, toMove];
   }
 
-  private async openFile(file: RecordFile): Promise<void> {
-    if (await this.opener.openFile(file)) this.context.showSheet(null);
+  private fileControls(): Control[] {
+    const { app, autosave } = this.context;
+    return fileControls(app, autosave.game, (size) => this.exchange.resize(size));
+  }
+
+  private openFile(file: RecordFile): void {
+    this.exchange.openFile(file);
+    this.context.showSheet(null);
   }
 
   private link(): LinkModel | null {
@@ -168,11 +179,11 @@ export class StudyEditor {
       const board = boardModel(gomoku.view(position), { aimed: null }, marks, app.texts.gomoku);
       this.files.savePicture(name, board);
     } else if (format === 'sgf') {
-      this.files.saveText(name, autosave.game.saved().sgf);
+      this.exchange.saveSgf(name);
     } else {
       const { text, warnings } = (format === 'psq' ? writePsq : writePos)(record);
       this.files.saveText(name, text);
-      this.opener.warn(warnings);
+      this.exchange.warn(warnings);
     }
     showSheet(null);
   }

@@ -1,6 +1,4 @@
-import type { Result } from '../../core/result.ts';
-import type { RecordRefusal } from '../../formats/records/problems.ts';
-import type { Reading, ReadOptions } from '../../formats/records/reading.ts';
+import type { RecordJobs } from '../../formats/records/jobs.ts';
 import type { BoardModel } from '../board/board-model.ts';
 
 /** A file that the user has chosen. A browser's `File` is one. */
@@ -10,12 +8,13 @@ export interface RecordFile {
   arrayBuffer(): Promise<ArrayBuffer>;
 }
 
-export type ReadResult = Result<Reading, RecordRefusal>;
-
 /** What a front end does so that the study board can open and save files. */
 export interface StudyFiles {
-  /** Imports `formats/records/read.ts`, whose decoder is too large to load before it is needed. */
-  importReader(): Promise<{ readRecords(bytes: Uint8Array, options: ReadOptions): ReadResult }>;
+  /** Runs a job in a worker. It rejects if the worker cannot be fetched, or dies. */
+  runJob<Name extends keyof RecordJobs>(
+    name: Name,
+    ...details: Parameters<RecordJobs[Name]>
+  ): Promise<ReturnType<RecordJobs[Name]>>;
   saveText(name: string, text: string): void;
   savePicture(name: string, board: BoardModel): void;
 }

@@ -1,13 +1,11 @@
 import { bestMoves, type Candidate } from '../../analysis/best-moves.ts';
-import { type Review, reviewGame } from '../../analysis/review.ts';
-import { positionsThrough } from '../../formats/records/position-at.ts';
-import type { RecordNode } from '../../formats/records/tree.ts';
-import type { Position } from '../../games/gomoku/position.ts';
+import { reviewGame } from '../../analysis/review.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
 import { SearchSeries } from '../engine/search-series.ts';
 import type { GameContext } from '../shell/local-game.ts';
 import { notice } from '../shell/notices.ts';
-import type { Cursor } from './cursor.ts';
+import { lineThrough } from './reviewed-line.ts';
+import type { Study } from './study.ts';
 
 const CANDIDATES = 3;
 /** Live analysis answers at once and then thinks again, but not for ever: a phone has a battery. */
@@ -15,24 +13,16 @@ const NODE_LIMITS = [8_000, 80_000, 600_000];
 /** Gives a slow phone time for a full review. A fast one reaches the node limits first anyway. */
 const PATIENCE = 4;
 
-export interface ReviewedLine {
-  readonly review: Review;
-  /** The start, and the node after each move. */
-  readonly nodes: readonly RecordNode[];
-  readonly positions: readonly Position[];
-}
-
 /** The best moves and the review of a study. Only one is sought at a time, and the review comes first. */
 export class LiveAnalysis {
   isLive = false;
   candidates: readonly Candidate[] = [];
   /** It goes from 0 to 1 while a review runs. */
   progress: number | null = null;
-  reviewed: ReviewedLine | null = null;
   private searches: SearchSeries | undefined;
 
   constructor(
-    private readonly cursor: Cursor,
+    private readonly study: () => Study,
     private readonly engine: EngineClient,
     private readonly context: GameContext,
   ) {}
@@ -42,8 +32,9 @@ export class LiveAnalysis {
     this.candidates = [];
     if (this.progress !== null) return;
     const { analyse } = this.startSearches();
+    const { position } = this.study().cursor;
     for (const nodes of this.isLive ? NODE_LIMITS : []) {
-      this.candidates = await bestMoves(this.cursor.position, analyse, CANDIDATES, { nodes });
+      this.candidates = await bestMoves(position, analyse, CANDIDATES, { nodes });
       this.context.redraw();
       if (this.candidates[0]?.isProven) return;
     }
@@ -54,23 +45,22 @@ export class LiveAnalysis {
     void this.follow();
   }
 
-  async review(): Promise<void> {
-    const { record, node, line } = this.cursor;
-    const positions = positionsThrough(record, node);
-    const moved = line.filter(({ move }) => move);
-    const nodes = [moved[0]?.parent ?? node, ...moved].slice(0, positions.length);
+  /** Reviews the line through a node, and has the study keep the findings. */
+  async review(node = this.study().cursor.node): Promise<void> {
+    const { record } = this.study().cursor;
+    const line = lineThrough(record, node);
     const { analyse } = this.startSearches();
     const onProgress = (share: number): void => {
       this.progress = share;
       this.context.redraw();
     };
-    this.reviewed = null;
     onProgress(0);
-    const review = await reviewGame(positions, analyse, { onProgress, patience: PATIENCE });
-    this.reviewed = review && { review, nodes, positions };
+    const options = { onProgress, patience: PATIENCE, result: record.result };
+    const review = await reviewGame(line.positions, analyse, options);
+    if (review) this.study().keepReview({ ...line, review });
     this.progress = null;
     void this.follow();
-    this.context.redraw();
+    this.context.save();
   }
 
   cancelReview(): void {

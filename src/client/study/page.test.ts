@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
 import { testApp } from '../../../tests/support/host.ts';
 import { openStudy } from '../../../tests/support/study.ts';
-import { userOf } from '../../../tests/support/user.ts';
-import { createGomokuPage } from '../gomoku/index.ts';
 import { createStudyPage } from './index.ts';
 
 // White ignores an open three on move 6, and loses.
@@ -56,7 +54,7 @@ test('a review names the losing move, shows the line, and offers to try again', 
     .join('');
   expect(user.button('Try again from here').intent.route).toEqual({
     page: 'gomoku',
-    query: { rule: 'freestyle', size: '15', moves, computer: 'black', level: '5' },
+    query: { rule: 'freestyle', size: '15', moves, computer: 'black' },
   });
   user.send(bars[1].intent);
   expect([stones(), game().statusLine]).toEqual(['b:h8', expect.stringContaining('estimate')]);
@@ -104,25 +102,6 @@ test('analysis answers in a set-up position that no game could reach', async () 
   expect(game().bestMoves.lines[0]).toMatchObject({ verdict: 'wins in 1', label: 'e1' });
 });
 
-test('a finished game is listed once, and opens with its result', async () => {
-  const { app, engine, user, sgf } = await openStudy();
-  const route = { page: 'gomoku', query: { moves: 'h8i9' } };
-  const player = userOf(await createGomokuPage(app, engine), route);
-  for (const label of ['Resign', 'Undo', 'Redo']) player.press(label);
-  await user.openSheet('Options');
-  expect(user.field('Finished games').choices).toHaveLength(2);
-  user.press('Open');
-  expect(sgf()).toMatch(/RE\[W\+.*B\[hh];W\[ig]/s);
-});
-
-test('a damaged finished game is refused with a message', async () => {
-  const { user, app } = await openStudy();
-  const data = { setup: { rule: 'renju', size: 15 }, log: ['h8', 'h8'], played: 2 };
-  app.collection.save({ id: 'bad', kind: 'gomoku', data, isOver: true });
-  await user.startWith({});
-  expect(user.screen().sheet.content.form.refusal.code).toBe('saveDamaged');
-});
-
 test('the options give an empty board of any rule and size, and the study can be brought back', async () => {
   const { user, stones } = await openStudy({ moves: 'h8' });
   await user.startWith({ Rule: 'Renju', 'Board size': '9×9' });
@@ -131,10 +110,4 @@ test('the options give an empty board of any rule and size, and the study can be
   await user.openSheet('Options');
   user.press('Back to the previous game');
   expect(stones()).toBe('b:h8');
-});
-
-test('a huge record is kept', async () => {
-  const { paste, storage, notices } = await openStudy();
-  paste(`(;GM[4];B[hh]C[${'x'.repeat(600_000)}])`);
-  expect([(await openStudy({}, { storage })).stones(), notices()]).toEqual(['b:h8', []]);
 });

@@ -2,7 +2,6 @@ import { ok } from '../../core/result.ts';
 import { newRecord } from '../../formats/records/record.ts';
 import { DEFAULT_SETUP } from '../../games/gomoku/rules.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
-import { parseLink } from '../gomoku/link.ts';
 import type { App } from '../shell/app.ts';
 import { Autosave } from '../shell/autosave.ts';
 import {
@@ -13,13 +12,15 @@ import {
   type GameSheets,
 } from '../shell/game-page.ts';
 import type { Page } from '../shell/page.ts';
+import { isGamePage, type Route } from '../shell/route.ts';
+import { earlierStudyOf, readArrival } from './arrival.ts';
 import { type StudyAutosave, StudyController, type StudyIntent } from './controller.ts';
 import type { EditorIntent, EditorModel, StudyDevice, StudyEditor } from './editor.ts';
 import type { FileSheet } from './file-sheets.ts';
-import { recordOf } from './game-record.ts';
 import { StudyOptions } from './options.ts';
 import { readStudy, type SavedStudy, studyOf } from './saved.ts';
 import { type StudyBoard, studyContent } from './screen.ts';
+import { StudyStore } from './study-store.ts';
 
 type Board = StudyBoard & { readonly editor: EditorModel | null };
 
@@ -36,30 +37,38 @@ export async function createStudyPage(
     app.loadTexts('study', 'gomoku', 'review', ...(device?.textFiles ?? [])),
     app.collection.open(),
   ]);
+  const store = new StudyStore(app.collection, device !== undefined);
   const autosave: StudyAutosave = new Autosave<SavedStudy, StudyController>(app, {
     name: 'study',
     read: readStudy,
+    filesOf: ({ file }) => (file === undefined ? [] : [file]),
     fresh: () => studyOf(newRecord(DEFAULT_SETUP)),
     again: () => studyOf(newRecord(autosave.game.cursor.record)),
     fromLink(query) {
-      const game = parseLink(query, app);
-      if (!game.ok) return game;
-      const isReviewDue = query.review !== undefined;
-      return ok(game.value && { ...studyOf(recordOf(game.value, app.texts)), isReviewDue });
+      const arrival = readArrival(query, app);
+      if (!arrival.ok) return arrival;
+      return ok(arrival.value && studyOf(arrival.value.record, arrival.value.source));
     },
-    open: (saved, context) => new StudyController(saved, context, engine),
+    open: (saved, context) => new StudyController(saved, context, engine, store),
   });
-  return new StudyPage(app, autosave, device);
+  return new StudyPage(app, autosave, store, device);
 }
 
 class StudyPage extends GamePage<SavedStudy, StudyController, Board, StudyPageIntent, FileSheet> {
   private readonly editor: StudyEditor | undefined;
 
-  constructor(app: App, autosave: StudyAutosave, device: StudyDevice | undefined) {
+  constructor(
+    app: App,
+    autosave: StudyAutosave,
+    store: StudyStore,
+    device: StudyDevice | undefined,
+  ) {
     super(app, autosave);
     this.editor = device?.createEditor({
       app,
       autosave,
+      store,
+      redraw: this.redraw,
       linkModel: (link, label) => this.linkModel(link, label),
       showSheet: (sheet) => {
         this.closeSheet();
@@ -82,6 +91,16 @@ class StudyPage extends GamePage<SavedStudy, StudyController, Board, StudyPageIn
     const { app, autosave } = this;
     await app.loadTexts('gomokuOptions');
     return { options: new StudyOptions(app, autosave), help: app.texts.study.help };
+  }
+
+  /** A game that has a study already opens that study. */
+  protected override onEnter(route: Route): void {
+    const isNew = isGamePage(route) && route.revisits === undefined;
+    const read = readArrival((isNew && route.query) || {}, this.app);
+    const arrival = read.ok ? read.value : null;
+    const item = arrival?.source && earlierStudyOf(arrival.source, this.app);
+    super.onEnter(item ? { page: 'study', query: { item } } : route);
+    if (arrival) this.autosave.game.welcome(arrival);
   }
 
   protected override onLeave(): void {

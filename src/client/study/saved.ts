@@ -1,30 +1,56 @@
 import * as v from 'valibot';
 import { validated } from '../../core/json.ts';
+import { packGames } from '../../formats/records/packed/packer.ts';
+import { PieceSchema } from '../../formats/records/packed/pieces.ts';
 import { readRecordText } from '../../formats/records/read-text.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
-import { writeSgf } from '../../formats/records/sgf-writer.ts';
-import { lineFrom } from '../../formats/records/tree.ts';
+import { RULE_NAMES } from '../../games/gomoku/rules.ts';
+import { SummarySchema } from './summary.ts';
 
-/** Only `sgf` and `path` are stored. */
-export interface SavedStudy {
-  readonly sgf: string;
-  readonly path: readonly number[];
-  /** With the record at hand, the SGF need not be read again. */
-  readonly record?: GameRecord;
-  /** Whether a review starts as soon as the study is in sight. */
-  readonly isReviewDue?: boolean;
-}
+const SourceSchema = v.object({
+  /** The id of the game's item, or a fingerprint of its link. */
+  id: v.string(),
+  /** The moves that the game had when it was last opened here, each followed by a space. */
+  moves: v.string(),
+  /** The computer's level, if it played. */
+  level: v.optional(v.number()),
+});
 
-const SavedSchema = v.object({ sgf: v.string(), path: v.array(v.number()) });
+const SavedSchema = v.object({
+  /** They join to the packed games. Their ranges are those of `file`. */
+  pieces: v.array(PieceSchema),
+  /** The name of a stored file. A small study needs none. */
+  file: v.optional(v.string()),
+  /** The place of the game on the board. */
+  game: v.optional(v.number()),
+  /** The place of each node up to the cursor among its parent's children. */
+  path: v.optional(v.array(v.number())),
+  /** The rule that the user chose for the games that state none. */
+  rule: v.optional(v.picklist(RULE_NAMES)),
+  /** The name of the file that the user opened. */
+  fileName: v.optional(v.string()),
+  /** The played game that this is a study of. */
+  source: v.optional(SourceSchema),
+  summary: v.optional(SummarySchema),
+});
+
+export type Source = Readonly<v.InferOutput<typeof SourceSchema>>;
+export type SavedStudy = Readonly<v.InferOutput<typeof SavedSchema>>;
+
+/** The first release kept one game as SGF. */
+const FirstSchema = v.object({ sgf: v.string(), path: v.array(v.number()) });
 
 export function readStudy(data: unknown): SavedStudy | undefined {
-  const saved = validated(SavedSchema, data);
-  return saved && readRecordText(saved.sgf).ok ? saved : undefined;
+  const first = validated(FirstSchema, data);
+  if (!first) return validated(SavedSchema, data);
+  const reading = readRecordText(first.sgf);
+  return reading.ok ? { pieces: [packGames(reading.value.games)], path: first.path } : undefined;
 }
 
-/** A game opens at its end, and a tree of variations at its start. */
-export function studyOf(record: GameRecord): SavedStudy {
-  const line = lineFrom(record.root);
-  const isOneGame = line.every(({ children }) => children.length <= 1);
-  return { record, sgf: writeSgf(record), path: isOneGame ? line.slice(1).map(() => 0) : [] };
+export function sourceOf(data: unknown): Source | undefined {
+  return validated(v.object({ source: SourceSchema }), data)?.source;
+}
+
+export function studyOf(record: GameRecord, source?: Source): SavedStudy {
+  return { pieces: [packGames([record])], source };
 }

@@ -17,6 +17,8 @@ import { queryOf } from './link.ts';
 
 /** A line of a library can be far longer than any game. */
 const MAX_LISTED_MOVES = 450;
+/** No position has more different moves than this, but a file may repeat them. */
+const MAX_LISTED_VARIATIONS = 400;
 
 interface MoveButton extends Button<StudyIntent> {
   readonly colour: Colour | null;
@@ -30,14 +32,16 @@ export interface StudyBoard extends BoardScreen<StudyIntent>, AnalysisModel {
   /** It lists the next moves only if there are several. */
   readonly variations: { readonly label: string; readonly moves: readonly Button<StudyIntent>[] };
   readonly comment: string;
+  /** It is there while the study is being read from the device. */
+  readonly loading: string | null;
 }
 
-export function studyContent(study: StudyController, app: App): GameContent<StudyBoard> {
+export function studyContent(controller: StudyController, app: App): GameContent<StudyBoard> {
   const { texts } = app;
-  const { cursor, analysis, input } = study;
+  const { cursor, analysis, input, study, state } = controller;
   const { record, node, position } = cursor;
   const view = gomoku.view(position);
-  const next = node.children.length > 1 ? node.children : [];
+  const next = node.children.length > 1 ? node.children.slice(0, MAX_LISTED_VARIATIONS) : [];
   const labels = new Map([
     ...next.map(({ move }, place) => [move?.point ?? '', letterOf(place)] as const),
     ...node.labels.map(({ point, text }) => [point, text] as const),
@@ -48,8 +52,15 @@ export function studyContent(study: StudyController, app: App): GameContent<Stud
   );
   const ending = describeEnding(view, texts.gomoku);
   const turn = ending?.title ?? texts.gomoku.toMove(texts.gomoku.colours[position.toMove]);
-  const statusLine = input.describe(view) || (ending?.detail ?? describePosition(study, texts));
+  const statusLine =
+    input.describe(view) ||
+    describeState(controller, texts) ||
+    (ending?.detail ?? describePosition(controller, texts));
+  // Findings and the engine's lines name points.
+  const namesPoints = analysis.isLive || analysis.progress !== null || study.reviewed !== null;
+  const marks = { ...app.settings, coordinates: app.settings.coordinates || namesPoints };
   const news = [describeLastMove(view, texts.gomoku), turn, statusLine];
+  const keepLine = button(texts.study.keepLine, { type: 'keepLine' }, { look: 'link' });
   return {
     title: texts.study.title,
     subtitle: `${texts.gomoku.rules[record.rule]} · ${titleOf(record, texts.study)}`,
@@ -57,19 +68,20 @@ export function studyContent(study: StudyController, app: App): GameContent<Stud
     restartLabel: texts.study.emptyBoard,
     route: { page: 'study', query: queryOf(position) ?? {} },
     game: {
-      board: boardModel(view, { aimed: input.aimed, labels }, app.settings, texts.gomoku),
+      board: boardModel(view, { aimed: input.aimed, labels }, marks, texts.gomoku),
       toMove: ending?.winner ?? position.toMove,
-      isOpen: true,
+      isOpen: state === 'ready',
       turn,
       statusLine,
-      statusButton: null,
+      statusButton: cursor.shownLine ? keepLine : null,
       answers: [],
-      tools: toolsOf(study, texts.study),
+      tools: toolsOf(controller, texts.study),
       result: null,
       line: { label: texts.study.moves, moves: movesOf(cursor, texts.study) },
       variations: { label: texts.study.variations, moves: variations },
       comment: node.comment,
-      ...analysisModel(study, texts),
+      loading: state === 'loading' ? texts.study.loading : null,
+      ...analysisModel(controller, texts),
     },
   };
 }
@@ -79,11 +91,13 @@ export function titleOf({ info, size }: GameRecord, texts: Texts['study']): stri
   return title || (black && white ? texts.versus(black, white) : `${size}×${size}`);
 }
 
+function describeState({ state, cursor }: StudyController, { study }: Texts): string {
+  if (state !== 'ready') return study[state];
+  return cursor.shownLine ? study.onlyShown : '';
+}
+
 /** Says who is ahead if the position has been reviewed, and otherwise names the opening. */
-function describePosition(
-  { cursor, analysis: { reviewed } }: StudyController,
-  texts: Texts,
-): string {
+function describePosition({ study: { cursor, reviewed } }: StudyController, texts: Texts): string {
   const advantage =
     reviewed &&
     [reviewed.review.start, ...reviewed.review.moves][reviewed.nodes.indexOf(cursor.node)];

@@ -3,7 +3,7 @@ import { type Board, type Colour, opponent, pointsOf } from '../../games/gomoku/
 import { formatPoint, PASS } from '../../games/gomoku/notation.ts';
 import { type Position, play, startPosition } from '../../games/gomoku/position.ts';
 import type { GameRecord } from './record.ts';
-import { lineFrom, pathTo, type RecordNode, type Setup } from './tree.ts';
+import { LONGEST_GAME, lineFrom, pathTo, type RecordNode, type Setup } from './tree.ts';
 
 /**
  * Gives the position at a node. Records are lenient: either colour may move or pass at any time,
@@ -24,7 +24,7 @@ export function positionsThrough(record: GameRecord, node = record.root): Positi
   const positions: Position[] = [];
   let position = unwrap(startPosition(record));
   let moves: string[] = [];
-  for (const step of [...pathTo(node), ...lineFrom(node).slice(1)]) {
+  for (const step of [...pathTo(node), ...lineFrom(node, LONGEST_GAME).slice(1)]) {
     const isRearranged = positions.length > 0 && step.setup && hasStones(step.setup);
     // A line longer than this is mostly passes, and no game.
     if (position.ending || isRearranged || moves.length > 2 * record.size ** 2) break;
@@ -72,7 +72,7 @@ function withSetup(board: Board, { black, white, empty }: Setup): Board {
 /** Where no move or setup says whose turn it is, the next move does. */
 function withTurnAt(node: RecordNode, position: Position): Position {
   if (node.move || node.setup?.toMove) return position;
-  const next = lineFrom(node).find(({ move }) => move)?.move;
+  const next = lineFrom(node, LONGEST_GAME).find(({ move }) => move)?.move;
   return next ? { ...position, toMove: next.colour } : position;
 }
 

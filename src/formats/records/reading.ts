@@ -29,6 +29,7 @@ export interface Draft {
   readonly isRuleHint?: boolean;
   /** The rule that this format is made for, where that is not freestyle. */
   readonly usualRule?: Rule;
+  readonly countsFromTop?: boolean;
 }
 
 export type Drafts = Result<readonly Draft[], RecordRefusal>;
@@ -55,7 +56,7 @@ export function readWith(
 }
 
 function finish(draft: Draft, options: ReadOptions, warn: Warn): GameRecord {
-  const { root, statedSize, info } = draft;
+  const { root, statedSize, info, countsFromTop } = draft;
   const size = statedSize ?? options.size ?? DEFAULT_SETUP.size;
   if (options.size && options.size !== size) warn({ code: 'statedSize', size });
 
@@ -72,5 +73,5 @@ function finish(draft: Draft, options: ReadOptions, warn: Warn): GameRecord {
   if (leavesBoard && !statedSize && !options.size) warn({ code: 'assumedSize', size });
 
   const stated = { size: statedSize !== null, rule: statedRule !== null };
-  return { size, rule, result: parseResult(info.result), stated, info, root };
+  return { size, rule, result: parseResult(info.result), stated, countsFromTop, info, root };
 }

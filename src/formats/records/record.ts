@@ -25,7 +25,11 @@ export interface GameRecord {
   result: GameResult | null;
   /** False where the file is silent, and the user's choice or the default stands in. */
   readonly stated: { readonly size: boolean; readonly rule: boolean };
+  /** Whether the file counts its rows from the top, which says where another size puts the stones. */
+  readonly countsFromTop?: boolean;
   readonly info: GameInfo;
+  /** The study board's findings, as plain JSON. Only the packed format keeps them. */
+  review?: unknown;
   /** Never has a move. Setup stones and the side to move are in its `setup`. */
   readonly root: RecordNode;
 }
@@ -34,6 +38,12 @@ export interface GameRecord {
 export function newRecord({ rule, size }: GomokuSetup, moves: readonly string[] = []): GameRecord {
   const stated = { size: true, rule: true };
   return { size, rule, result: null, stated, info: {}, root: treeOf(moves) };
+}
+
+/** Gives the record, after setting the user's rule if its file stated none. */
+export function applyRule(record: GameRecord, rule: Rule | undefined): GameRecord {
+  if (rule && !record.stated.rule) record.rule = rule;
+  return record;
 }
 
 export function treeOf(moves: readonly string[]): RecordNode {

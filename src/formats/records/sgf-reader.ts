@@ -95,7 +95,7 @@ class Builder {
     }
     this.size = statedSize ?? this.assumedSize;
     const root = this.enter(addNode(null, null));
-    if (this.drafts.push({ root, statedSize, info }) > MAX_GAMES) {
+    if (this.drafts.push({ root, statedSize, info, countsFromTop: true }) > MAX_GAMES) {
       this.refusal = { cause: 'tooManyGames' };
     }
     return rest;

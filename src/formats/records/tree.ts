@@ -38,7 +38,10 @@ export interface RecordNode {
   otherProperties: readonly Property[];
 }
 
-const NONE: readonly never[] = [];
+/** No game has this many nodes, though a line of a library may go on far longer. */
+export const LONGEST_GAME = 1000;
+
+export const NONE: readonly never[] = [];
 
 /** Adds the last child of `parent`, or makes a root. */
 export function addNode(parent: RecordNode | null, move: Move | null): RecordNode {
@@ -82,9 +85,10 @@ export function pathTo(node: RecordNode): RecordNode[] {
 }
 
 /** The node, its first child, and so on to the end. From the root, this is the main line. */
-export function lineFrom(node: RecordNode): RecordNode[] {
+export function lineFrom(node: RecordNode, limit = Number.POSITIVE_INFINITY): RecordNode[] {
   const line = [];
-  for (let step: RecordNode | undefined = node; step; step = step.children[0]) line.push(step);
+  let step: RecordNode | undefined = node;
+  for (; step && line.length < limit; step = step.children[0]) line.push(step);
   return line;
 }
 

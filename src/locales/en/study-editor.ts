@@ -2,14 +2,15 @@ const texts = {
   open: 'Open',
   openFile: 'Open a file',
   kinds:
-    'SGF, Piskvork, RenLib, pos or a gomocalc link. You can also drop or paste one on the board.',
+    'SGF, Piskvork, RenLib, pos, or a link from Pairfive or gomocalc. You can also drop or paste one on the board.',
   paste: 'Or paste a record',
   game: 'Game',
+  busy: 'Working…',
   save: 'Save',
   formats: {
-    sgf: { name: 'SGF', note: 'Variations, comments and all' },
-    psq: { name: 'Piskvork', note: 'The main line' },
-    pos: { name: 'pos', note: 'The main line as text' },
+    sgf: { name: 'SGF', note: 'Every game, with variations and comments' },
+    psq: { name: 'Piskvork', note: 'This game’s main line' },
+    pos: { name: 'pos', note: 'This game’s main line as text' },
     png: { name: 'Picture', note: 'This position, with numbered moves' },
   },
   noLink: 'A link holds moves alone. Save a set-up position as SGF.',
@@ -24,6 +25,8 @@ const texts = {
   notices: {
     cannotRead: (file: string) =>
       `${file} could not be read. Is it a folder, or has it been moved?`,
+    noRoom: (point: string, size: number) =>
+      `The size stays as it is, because the record uses ${point}, which has no room on ${size}×${size}.`,
     recordProblems: (problems: readonly string[]) => problems.join(' '),
   },
 };

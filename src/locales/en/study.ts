@@ -17,17 +17,23 @@ const texts = {
   marks: { win: 'W', loss: 'L' },
   winsIn: (moves: number) => `wins in ${moves}`,
   losesIn: (moves: number) => `loses in ${moves}`,
-  finishedGames: 'Finished games',
-  open: 'Open',
+  keepLine: 'Keep this line',
+  onlyShown: 'This line is not in the record.',
+  loading: 'Opening…',
+  unreadable: 'This study’s moves are missing from this device, or damaged.',
+  library: 'Your games and studies',
+  untitled: 'Study',
+  games: (count: number) => `${count} games`,
+  reviewed: 'Reviewed',
   computer: (level: string) => `Computer (${level})`,
   help: [
     {
       heading: 'Go through a game',
-      text: 'Step with the buttons or the arrow keys, or tap a move in the list. Playing a different move starts a variation, and the game itself stays as it was. Your finished games are under Options.',
+      text: 'Step with the buttons or the arrow keys, or tap a move in the list. Playing a different move starts a variation, and the game itself stays as it was. Your games and studies are kept in the library.',
     },
     {
       heading: 'Analyse',
-      text: 'Shows the best few moves on the board, with the chance of winning after each. Tap one in the list to see its line played out.',
+      text: 'Shows the best few moves on the board, with the chance of winning after each. Tap one in the list to see its line played out. The record gains that line only if you keep it.',
     },
     {
       heading: 'Review',

@@ -4,7 +4,7 @@ import { Buttons, ButtonView } from '../ui/button.tsx';
 import type { ViewProps } from '../view.tsx';
 
 export function Analysis({ screen, send }: ViewProps<StudyBoard, StudyPageIntent>): VNode {
-  const { bestMoves, reviewing, review, startReview } = screen;
+  const { bestMoves, review, startReview } = screen;
   return (
     <>
       {bestMoves && (
@@ -18,13 +18,7 @@ export function Analysis({ screen, send }: ViewProps<StudyBoard, StudyPageIntent
           ))}
         </ul>
       )}
-      {reviewing && (
-        <div class="reviewing">
-          <progress aria-label={reviewing.label} value={reviewing.percent} max={100} />
-          <ButtonView button={reviewing.cancel} send={send} />
-        </div>
-      )}
-      {review && <Review screen={review} send={send} />}
+      {review && <Chart screen={review} send={send} />}
       {startReview && (
         <div class="actions">
           <ButtonView button={startReview} send={send} />
@@ -34,7 +28,28 @@ export function Analysis({ screen, send }: ViewProps<StudyBoard, StudyPageIntent
   );
 }
 
-function Review({ screen, send }: ViewProps<ReviewModel, StudyPageIntent>): VNode {
+/** A review's progress and what it found, which come first so that a phone shows them unscrolled. */
+export function Findings({ screen, send }: ViewProps<StudyBoard, StudyPageIntent>): VNode {
+  const { reviewing, review } = screen;
+  return (
+    <>
+      {reviewing && (
+        <div class="reviewing">
+          <progress aria-label={reviewing.label} value={reviewing.percent} max={100} />
+          <ButtonView button={reviewing.cancel} send={send} />
+        </div>
+      )}
+      {review?.findings.map(({ text, buttons }) => (
+        <div key={text} class="finding">
+          <p>{text}</p>
+          <Buttons buttons={buttons} send={send} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Chart({ screen, send }: ViewProps<ReviewModel, StudyPageIntent>): VNode {
   return (
     <section class="box">
       <div class="chart" role="img" aria-label={screen.chartLabel}>
@@ -48,12 +63,6 @@ function Review({ screen, send }: ViewProps<ReviewModel, StudyPageIntent>): VNod
         ))}
       </div>
       <small aria-hidden="true">{screen.chartLabel}</small>
-      {screen.findings.map(({ text, buttons }) => (
-        <div key={text} class="finding">
-          <p>{text}</p>
-          <Buttons buttons={buttons} send={send} />
-        </div>
-      ))}
     </section>
   );
 }

@@ -5,27 +5,19 @@ import type { App } from '../../../client/shell/index.ts';
 import {
   createStudyPage,
   editingDevice,
-  type StudyFiles,
   type StudyPageIntent,
   type StudyPageScreen,
 } from '../../../client/study/index.ts';
 import { BoardGame } from '../board/board-game.tsx';
-import { download } from '../download.ts';
 import { engine } from '../engine.ts';
 import { Frame } from '../ui/frame.tsx';
 import { type View, type ViewProps, viewOf } from '../view.tsx';
-import { Analysis } from './analysis.tsx';
+import { Analysis, Findings } from './analysis.tsx';
 import { Editor } from './editor.tsx';
+import { files } from './files.ts';
 import { Moves } from './moves.tsx';
-import { pictureOf } from './picture.ts';
 import { StudySheet } from './sheets.tsx';
 import { listenToWindow } from './window-events.ts';
-
-const files: StudyFiles = {
-  importReader: () => import('../../../formats/records/read.ts'),
-  saveText: download,
-  savePicture: (name, board) => pictureOf(board).toBlob((png) => png && download(name, png)),
-};
 
 export async function openView(app: App): Promise<View> {
   return viewOf(await createStudyPage(app, engine, editingDevice(files)), Study);
@@ -33,10 +25,13 @@ export async function openView(app: App): Promise<View> {
 
 function Study({ screen, send }: ViewProps<StudyPageScreen, StudyPageIntent>): VNode {
   const { game, sheet } = screen;
+  const busy = game.loading ?? game.editor?.busy;
   useLayoutEffect(() => listenToWindow(send), [send]);
   return (
     <Frame {...{ screen, send }}>
       <BoardGame class="study" screen={game} send={send}>
+        {busy && <progress aria-label={busy} />}
+        <Findings screen={game} send={send} />
         <Moves screen={game} send={send} />
         <Analysis screen={game} send={send} />
         {game.editor && <Editor screen={game.editor} comment={game.comment} send={send} />}

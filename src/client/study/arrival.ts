@@ -1,0 +1,51 @@
+import { fingerprint } from '../../core/fingerprint.ts';
+import { err, ok, type Result } from '../../core/result.ts';
+import { mainLineOf } from '../../formats/records/main-line.ts';
+import type { GameRecord } from '../../formats/records/record.ts';
+import { parseLink } from '../gomoku/link.ts';
+import { readSaved, type SavedGomoku } from '../gomoku/saved.ts';
+import type { App } from '../shell/app.ts';
+import { type Notice, notice } from '../shell/notices.ts';
+import { formatQuery, type Query } from '../shell/query.ts';
+import { recordOf } from './game-record.ts';
+import { type Source, sourceOf } from './saved.ts';
+
+/** The game that an address brings to the study board. */
+export interface Arrival {
+  readonly record: GameRecord;
+  /** A link to a mere position has none. */
+  readonly source?: Source;
+  readonly isReviewDue: boolean;
+}
+
+/** Gives `null` if the query names no game. */
+export function readArrival(query: Query, app: App): Result<Arrival | null, Notice> {
+  const game = query.game === undefined ? parseLink(query, app) : keptGame(query.game, app);
+  if (!game.ok) return game;
+  if (!game.value) return ok(null);
+  const record = recordOf(game.value, app.texts);
+  const isReviewDue = query.review !== undefined;
+  if (query.game === undefined && !isReviewDue) return ok({ record, isReviewDue });
+  const source = {
+    id: query.game ?? fingerprint(formatQuery(query)),
+    moves: mainLineOf(record).moves.reduce((text, move) => `${text}${move} `, ''),
+    level: game.value.computer?.level,
+  };
+  return ok({ record, source, isReviewDue });
+}
+
+/** Gives the id of the study that was made of this game, when it had these moves or only the first. */
+export function earlierStudyOf({ id, moves }: Source, app: App): string | undefined {
+  const studies = app.collection.list('study').flatMap((item) => {
+    const source = sourceOf(item.data);
+    return source?.id === id && moves.startsWith(source.moves) ? { item, source } : [];
+  });
+  return (studies.find(({ source }) => source.moves === moves) ?? studies[0])?.item.id;
+}
+
+function keptGame(id: string, app: App): Result<SavedGomoku, Notice> {
+  const item = app.collection.get(id);
+  if (item?.kind !== 'gomoku' || item.deletedAt !== null) return err(notice('shell', 'noSuchItem'));
+  const game = readSaved(item.data);
+  return game ? ok(game) : err(notice('shell', 'saveDamaged'));
+}

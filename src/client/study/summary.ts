@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import type { GameInfo, GameRecord } from '../../formats/records/record.ts';
+import { RULE_NAMES } from '../../games/gomoku/rules.ts';
+
+const MAX_TEXT_LENGTH = 200;
+
+const text = v.optional(v.string());
+
+/** What the library shows of a study, kept beside it so that no tree has to be read. */
+export const SummarySchema = v.object({
+  games: v.number(),
+  /** The rest is about the game on the board. */
+  rule: v.picklist(RULE_NAMES),
+  result: v.nullable(v.picklist(['black', 'white', 'draw'])),
+  isReviewed: v.boolean(),
+  title: text,
+  black: text,
+  white: text,
+  event: text,
+  date: text,
+});
+
+export type Summary = v.InferOutput<typeof SummarySchema>;
+
+export function summaryOf(
+  { rule, result, info }: GameRecord,
+  games: number,
+  isReviewed: boolean,
+): Summary {
+  const keys: (keyof GameInfo)[] = ['title', 'black', 'white', 'event', 'date'];
+  const [title, black, white, event, date] = keys.map((key) =>
+    info[key]?.slice(0, MAX_TEXT_LENGTH),
+  );
+  return { games, rule, result, isReviewed, title, black, white, event, date };
+}

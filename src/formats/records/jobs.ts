@@ -1,0 +1,78 @@
+// The work on packed games that goes through every node, and so belongs in a worker if they are large.
+import { range } from '../../core/list.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { DEFAULT_SETUP, MAX_SIZE, type Rule } from '../../games/gomoku/rules.ts';
+import { PackedGames } from './packed/games.ts';
+import { packGames } from './packed/packer.ts';
+import { joinPieces, NO_FILE } from './packed/pieces.ts';
+import type { RecordRefusal, RecordWarning } from './problems.ts';
+import { readRecordText } from './read-text.ts';
+import type { Reading, ReadOptions } from './reading.ts';
+import { applyRule, type GameRecord } from './record.ts';
+import { resized } from './resize.ts';
+import { writeSgf } from './sgf-writer.ts';
+
+type Reader = (options: ReadOptions) => Result<Reading, RecordRefusal>;
+
+export type PackedReading = Result<
+  { readonly packed: Uint8Array; readonly warnings: readonly RecordWarning[] },
+  RecordRefusal
+>;
+
+const LARGER_SIZES = range(MAX_SIZE + 1).slice(DEFAULT_SETUP.size + 1);
+
+export const RECORD_JOBS = {
+  readText: (text: string): PackedReading => readPacked((options) => readRecordText(text, options)),
+
+  writeSgf: (packed: Uint8Array, rule: Rule | undefined): string =>
+    gamesIn(packed)
+      .map((game) => writeSgf(applyRule(game, rule)))
+      .join(''),
+
+  /** Changes the games whose file stated no size, or gives a point that has no room. */
+  resize(packed: Uint8Array, size: number): Result<Uint8Array, string> {
+    const games: GameRecord[] = [];
+    for (const game of gamesIn(packed)) {
+      const copy = resized(game, game.stated.size ? game.size : size);
+      if (!copy.ok) return copy;
+      games.push(copy.value);
+    }
+    return ok(packedBytes(games));
+  },
+};
+
+/** A worker also has the decoder, which is too large to run on a page. */
+export type RecordJobs = typeof RECORD_JOBS & { readFile(bytes: Uint8Array): PackedReading };
+
+export function readPacked(read: Reader): PackedReading {
+  const reading = read({});
+  if (!reading.ok) return reading;
+  const { games, warnings } = onLargerBoard(reading.value, read) ?? reading.value;
+  return ok({ packed: packedBytes(games), warnings });
+}
+
+/** A file is read only once, so no move may be cut off by a size that was only assumed. */
+function onLargerBoard(reading: Reading, read: Reader): Reading | undefined {
+  if (!leavesAssumedBoard(reading)) return undefined;
+  for (const size of LARGER_SIZES) {
+    const again = read({ size });
+    if (!again.ok || leavesAssumedBoard(again.value)) continue;
+    const warnings = again.value.warnings.filter(({ code }) => code !== 'statedSize');
+    return { ...again.value, warnings: [{ code: 'assumedSize', size }, ...warnings] };
+  }
+  return undefined;
+}
+
+function leavesAssumedBoard({ games, warnings }: Reading): boolean {
+  return warnings.some(
+    ({ code, game = 1 }) => code === 'offBoard' && !games[game - 1]?.stated.size,
+  );
+}
+
+function gamesIn(packed: Uint8Array): GameRecord[] {
+  return new PackedGames([[0, packed.length]], packed).all();
+}
+
+function packedBytes(games: readonly GameRecord[]): Uint8Array {
+  return joinPieces([packGames(games)], NO_FILE);
+}
