@@ -65,8 +65,7 @@ export class Dealer {
   }
 
   /** Deals the pairs whose turn it is in the deck of `last`. A deck that is gone repeats `last`. */
-  next(last: DeckPart, pairs: number, missed?: readonly string[]): DeckPart {
-    if (missed) this.played(last, missed, true);
+  next(last: DeckPart, pairs: number): DeckPart {
     const queue = this.queueOf(last);
     if (!queue) return last;
     const { title, styles, credits } = queue.deck;

@@ -33,6 +33,7 @@ test('a pasted list and its columns outlast the program, and a deleted deck come
   await paste(phone, 'dog,Hund,狗\ncat,Katze,猫');
   await phone.pick('第一张牌', '3 · 狗');
   await phone.launch(DECKS);
+  await expect(phone.screen.locator('textarea')).toHaveValue('dog,Hund,狗\ncat,Katze,猫');
   await phone.button('保存').tap();
   await expect(phone.screen.locator('textarea')).toHaveValue('');
   await phone.button('删除').tap();

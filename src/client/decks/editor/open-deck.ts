@@ -110,7 +110,7 @@ export class OpenDeck {
   private async addPhoto(photo: PickedFile): Promise<PhotoProblem | null> {
     const { app, device } = this.context;
     const bytes = await device.readPhoto(photo).catch(() => undefined);
-    const picture = bytes && (await device.files.add(bytes));
+    const picture = bytes && (await device.files.add(bytes).catch(() => undefined));
     if (!picture) return 'badPhoto';
     const files = fileNamesOf(this.draft.deck);
     if (files.includes(picture)) return 'samePhoto';
