@@ -35,6 +35,7 @@ const player: Plugin = {
 const FIRST_GAME_CHUNKS = Object.entries({
   shell: [
     'apps/web/main.tsx',
+    'apps/web/ui/grid.tsx',
     'apps/web/ui/result-dialog.tsx',
     'client/shell/autosave.ts',
     'client/shell/game-page.ts',
