@@ -193,13 +193,14 @@ describe('with others', () => {
   test('a miss passes the turn, and the most pairs win', async () => {
     const { tap, wait, screen } = await open('size=2x3', { form: { Players: '2' } });
     tap('aAbc');
+    wait(1000);
     expect(screen().statusLine).toBe('Player 2’s turn');
     tap('BbcC');
     wait(500);
     expect(screen().result.title).toBe('Player 2 wins');
   });
 
-  test('it is nobody’s turn while a wrong pair must be waited out', async () => {
+  test('it is nobody’s turn while a wrong pair shows', async () => {
     const { tap, wait, screen, user } = await open('couples=3', { form: { Players: '2' } });
     const toMove = () => screen().figures.map(({ toMove }) => toMove);
     tap('ab');

@@ -43,11 +43,7 @@ export interface Scene {
   readonly closing: ReadonlyMap<number, Card>;
 }
 
-/** Whether everyone must wait for a wrong pair to close, so that it is nobody's turn yet. */
+/** While a wrong pair waits to close by itself, taps may be ignored, so it is nobody's turn yet. */
 export function isWaiting({ phase, settings }: Scene): boolean {
-  return phase === 'wrongPair' && waitsOutWrongPair(settings);
-}
-
-export function waitsOutWrongPair({ revealMs, thirdCardCloses }: CardSettings): boolean {
-  return revealMs !== null && !thirdCardCloses;
+  return phase === 'wrongPair' && settings.revealMs !== null;
 }

@@ -6,7 +6,7 @@ import { button } from '../shell/button.ts';
 import type { Button } from '../shell/page.ts';
 import type { DeckArt, Face } from './faces.ts';
 import { type Figure, figuresOf, type MemoryResult, resultOf } from './result.ts';
-import { type CardSettings, isWaiting, type Scene, waitsOutWrongPair } from './scene.ts';
+import { type CardSettings, isWaiting, type Scene } from './scene.ts';
 
 type MemoryTexts = Texts['memory'];
 
@@ -121,7 +121,7 @@ function announceFlip(scene: Scene, index: number, texts: MemoryTexts): string {
   if (open.length === 1) return card;
   const turn = turnOf(scene, texts);
   // The wrong pair has been told of already, while it was nobody's turn.
-  if (turn && open.length === 2 && waitsOutWrongPair(scene.settings)) return turn;
+  if (turn && open.length === 2 && scene.settings.revealMs !== null) return turn;
   const left = places.filter(({ owner }) => owner === null).length / 2;
   const outcome =
     open.length === 2 ? [texts.noMatch] : [texts.match, left && texts.pairsLeft(left)];

@@ -32,7 +32,7 @@ const texts = {
     },
     {
       heading: 'Four ways to play',
-      text: 'In Fruit Matcher you may go on while a wrong pair is still showing. In Memorize you wait for it to close. Study gives you time to read. Gentle starts with a look at every card, leaves a wrong pair up until you tap, and has no clock and no score.',
+      text: 'In Fruit Matcher you may go on while a wrong pair is still showing. In Memorize you wait for it to close. Study gives you time to read. Gentle starts with a look at every card, leaves a wrong pair up until you tap, and has no clock and no score. Its board grows by a pair when the last one went well, and shrinks when that was hard.',
     },
   ],
 };
