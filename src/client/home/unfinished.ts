@@ -1,3 +1,4 @@
+import { describeGomoku } from '../gomoku/describe.ts';
 import { describeMemory } from '../library/describe-memory.ts';
 import type { App } from '../shell/app.ts';
 import { link } from '../shell/button.ts';
@@ -11,7 +12,7 @@ export interface UnfinishedGame extends Button<NavigateIntent> {
 
 export type FindUnfinished = (game: GameName) => UnfinishedGame | null;
 
-const DESCRIBE = { memory: describeMemory, gomoku: describeMemory };
+const DESCRIBE = { memory: describeMemory, gomoku: describeGomoku };
 
 /** Gives a function that finds the unfinished game that was played last, and can be read. */
 export async function loadUnfinished(app: App): Promise<FindUnfinished> {
