@@ -1,6 +1,7 @@
 // What the contract promises of every page. Rooms need a server, and are driven in tests/online.
 import { describe, expect, test, vi } from 'vitest';
 import { testApp } from '../../tests/support/host.ts';
+import { gomokuData } from '../../tests/support/library.ts';
 import { testDevice } from '../../tests/support/online.ts';
 import { userOf } from '../../tests/support/user.ts';
 import { pick, seededRandom } from '../core/random.ts';
@@ -10,6 +11,7 @@ import { createDecksPage } from './decks/index.ts';
 import { openKeptDecks } from './decks/kept/index.ts';
 import { createGomokuPage } from './gomoku/index.ts';
 import { createHomePage } from './home/index.ts';
+import { createLibraryPage } from './library/index.ts';
 import { createMemoryPage } from './memory/index.ts';
 import { createLobbyPage } from './online/index.ts';
 import { createPuzzlesPage } from './puzzles/index.ts';
@@ -35,6 +37,14 @@ const PAGES = [
   [{ page: 'gomoku', query: { moves: 'h8' } }, (app) => createGomokuPage(app, engine)],
   [{ page: 'study', query: { moves: 'h8i9' } }, (app) => createStudyPage(app, engine)],
   [{ page: 'puzzles', query: {} }, (app) => createPuzzlesPage(app, engine)],
+  [
+    { page: 'library', query: {} },
+    (app) => {
+      for (const id of ['a', 'b'])
+        app.collection.save({ id, kind: 'gomoku', data: gomokuData('h8') });
+      return createLibraryPage(app);
+    },
+  ],
   [{ page: 'online', game: 'race' }, (app) => createLobbyPage(app, testDevice(unreachable))],
   [
     { page: 'decks', play },

@@ -1,18 +1,16 @@
 import type { Texts } from '../../locales/texts.ts';
 import type { App } from '../shell/app.ts';
 import type { Description } from '../shell/description.ts';
-import type { IconName } from '../shell/icons.ts';
 import type { Item } from '../shell/item.ts';
 import type { Route } from '../shell/route.ts';
 import { localTime } from './dates.ts';
-import { isListed, KINDS, type ListedKind } from './kinds.ts';
+import { DESCRIBE, isListed, type ListedKind } from './kinds.ts';
 
 /** One version of an item, put into words. */
 export class Entry {
   readonly title: string;
   readonly details: string;
   readonly date: string;
-  readonly icon: IconName;
   private readonly description: Description | undefined;
   private readonly searched: string;
   private checked: { readonly outcome: string; readonly route: Route } | null | undefined;
@@ -21,12 +19,10 @@ export class Entry {
     readonly item: Item & { readonly kind: ListedKind },
     texts: Texts,
   ) {
-    const { icon, describe } = KINDS[item.kind];
     const kind = texts.library.kinds[item.kind];
     const { year, month, day, isoDate, clock } = localTime(item.changedAt);
-    this.description = describe(item, texts);
+    this.description = DESCRIBE[item.kind](item, texts);
     const { title = kind, details = [] } = this.description ?? {};
-    this.icon = icon;
     this.title = item.name || title;
     // Under a name of the owner's, the title that it has replaced becomes a detail.
     const parts = new Set([this.title, kind, title, ...details].filter(Boolean));

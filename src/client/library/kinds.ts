@@ -1,39 +1,37 @@
 import type { TextFile, Texts } from '../../locales/texts.ts';
+import { describeGomoku } from '../gomoku/describe.ts';
 import { describeRace, describeRoom } from '../online/describe.ts';
 import type { Description } from '../shell/description.ts';
-import type { IconName } from '../shell/icons.ts';
 import type { Item } from '../shell/item.ts';
+import { describeStudy } from '../study/describe.ts';
 import { describeDeck } from './describe-deck.ts';
 import { describeMemory } from './describe-memory.ts';
 
 export type ListedKind = keyof Texts['library']['kinds'];
 
-interface Kind {
-  readonly icon: IconName;
-  /** Gives `undefined` for an item that cannot be read. */
-  describe(item: Item, texts: Texts): Description | undefined;
-}
+/** Gives `undefined` for an item that cannot be read. */
+type Describe = (item: Item, texts: Texts) => Description | undefined;
 
-const byKind = ({ id, kind }: Item, texts: Texts): Description => ({
+const byKind: Describe = ({ id, kind }, texts) => ({
   title: texts.library.kinds[kind as ListedKind],
   details: [],
-  route: { page: kind as 'gomoku', query: { item: id } },
+  route: { page: kind as 'study', query: { item: id } },
 });
 
-/** What the library lists. Items of other kinds, such as best results, are progress. */
-export const KINDS: Record<ListedKind, Kind> = {
-  memory: { icon: 'picture', describe: describeMemory },
-  gomoku: { icon: 'resign', describe: byKind },
-  study: { icon: 'analyse', describe: byKind },
-  puzzles: { icon: 'hint', describe: byKind },
-  deck: { icon: 'edit', describe: describeDeck },
-  room: { icon: 'friend', describe: describeRoom },
-  race: { icon: 'review', describe: describeRace },
+/** The kinds that the library lists. Items of other kinds, such as best results, are progress. */
+export const DESCRIBE: Record<ListedKind, Describe> = {
+  memory: describeMemory,
+  gomoku: describeGomoku,
+  study: describeStudy,
+  puzzles: byKind,
+  deck: describeDeck,
+  room: describeRoom,
+  race: describeRace,
 };
 
 /** The words that the descriptions are made of. */
-export const TEXT_FILES: readonly TextFile[] = ['library', 'memory', 'online'];
+export const TEXT_FILES: readonly TextFile[] = ['library', 'memory', 'gomoku', 'study', 'online'];
 
 export function isListed(item: Item): item is Item & { readonly kind: ListedKind } {
-  return Object.keys(KINDS).includes(item.kind);
+  return Object.keys(DESCRIBE).includes(item.kind);
 }

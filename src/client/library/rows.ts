@@ -11,9 +11,9 @@ export function rowOf(
   now: number,
   texts: Texts['library'],
 ): LibraryRow {
-  const { icon, title, details, date } = entry;
-  const { id, deletedAt } = entry.item;
-  const row = { id, icon, title, details, date, open: null, buttons: [], undo: null };
+  const { title, details, date } = entry;
+  const { id, kind, deletedAt } = entry.item;
+  const row = { id, kind, title, details, date, open: null, buttons: [], undo: null };
   if (isBin !== (deletedAt !== null)) {
     const undo = button(texts.undo, { type: isBin ? 'remove' : 'putBack', id }, { look: 'link' });
     return { ...row, status: isBin ? texts.isBack : texts.removed, undo };

@@ -7,6 +7,7 @@ import type {
   ShellIntent,
 } from '../shell/page.ts';
 import type { PickedFile } from './backup/device.ts';
+import type { ListedKind } from './kinds.ts';
 
 /** The front end fills in `file`. */
 interface RestoreIntent {
@@ -30,7 +31,7 @@ interface TextField {
 
 export interface LibraryRow {
   readonly id: string;
-  readonly icon: IconName;
+  readonly kind: ListedKind;
   readonly title: string;
   readonly details: string;
   readonly date: string;

@@ -1,17 +1,27 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { LibraryIntent, LibraryRow } from '../../../client/library/index.ts';
+import { ICONS } from '../../../client/shell/index.ts';
 import { hashOf } from '../address.ts';
 import { ButtonView } from '../ui/button.tsx';
-import { Icon } from '../ui/icon.tsx';
 import type { ViewProps } from '../view.tsx';
+
+const KIND_ICONS: Record<LibraryRow['kind'], string> = {
+  memory: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
+  gomoku: 'M12 2v5m0 10v5M2 12h5m10 0h5M17 12a5 5 0 1 0 0 .01',
+  study: ICONS.analyse,
+  puzzles: ICONS.hint,
+  deck: 'M4 8h12v13H4zM8 4h12v13',
+  room: ICONS.friend,
+  race: ICONS.resign,
+};
 
 interface RowProps extends ViewProps<LibraryRow, LibraryIntent> {
   isBin: boolean;
 }
 
 export function Row({ screen, send, isBin }: RowProps): VNode {
-  const { id, icon, title, details, date, status, open, buttons, undo } = screen;
+  const { id, kind, title, details, date, status, open, buttons, undo } = screen;
   const row = useRef<HTMLLIElement>(null);
   const hasMoved = undo !== null;
   const hadMoved = useRef(hasMoved);
@@ -30,7 +40,9 @@ export function Row({ screen, send, isBin }: RowProps): VNode {
       onClick={({ target }) => open && target === row.current && send(open.intent)}
     >
       <a href={open ? hashOf(open.intent.route) : undefined}>
-        <Icon name={icon} />
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d={KIND_ICONS[kind]} />
+        </svg>
         <div>
           <h2 dir="auto">{title}</h2>
           <small>{details}</small>

@@ -24,6 +24,9 @@ export interface CheckedBackup extends Backup {
   readonly missingFiles: number;
 }
 
+/** The last moment that a calendar can show. */
+const MAX_TIME = 8.64e15;
+
 type Reading = Result<CheckedBackup, BackupRefusal>;
 
 /** Reads a backup of the library, or a file of decks. Those have no dates, and are given `now`. */
@@ -53,7 +56,7 @@ async function readLibrary(entries: Files, pace: Pace): Promise<Reading> {
   const byId = new Map<string, Item>();
   await pace(records, (record) => {
     const item = readItem(record);
-    if (item) byId.set(item.id, item);
+    if (item && Math.abs(item.changedAt) <= MAX_TIME) byId.set(item.id, item);
   });
   if (byId.size < records.length) return err({ code: 'damaged', part: 'items' });
   const items = Array.from(byId.values());
