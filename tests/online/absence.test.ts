@@ -117,6 +117,11 @@ onSqlite((emptyStore) => {
     await ann.open(id);
     expect(ann.body().result.title).toBe('You lose');
     expect(ann.body().result.detail).toContain('left');
+
+    node.scheduler.reread(await node.store.expire(Number.MAX_SAFE_INTEGER));
+    await until(() => ann.body().error);
+    const kept = ann.app.collection.get(ann.button('See the results').intent.route.query.game);
+    expect(kept.data.online).toMatchObject({ names: ['Player 1', 'Player 2'], abandoned: 'claim' });
   });
 
   test('Gomoku can be called off, and the seat offered to someone who was watching', async () => {

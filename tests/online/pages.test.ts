@@ -47,7 +47,14 @@ onSqlite((emptyStore) => {
     await play([bo, ann, spectator], 'a1 i8 a2 j8 a3 k8 a5 l8');
     const titles = [ann, bo, spectator].map((each) => each.body().result.title);
     expect(titles).toEqual(['You win', 'You lose', 'Player 1 wins']);
-    expect(ann.button('Review').intent.route.query.moves).toBe('h8a1i8a2j8a3k8a5l8');
+    for (const each of [ann, spectator]) {
+      each.press('Review');
+      const { data } = each.app.collection.get(each.host.navigations.at(-1).route.query.game);
+      expect([data.log.join(''), data.online.names]).toEqual([
+        'h8a1i8a2j8a3k8a5l8',
+        ['Player 1', 'Bo'],
+      ]);
+    }
 
     await ann.open(id);
     expect(ann.app.collection.list('gomoku')).toHaveLength(1);

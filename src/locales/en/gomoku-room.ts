@@ -5,7 +5,6 @@ const texts = {
   claim: 'Claim win',
   callOff: 'Call it off',
   freeSeat: 'Free the seat',
-  calledOff: 'Called off',
 };
 
 declare module '../texts.ts' {

@@ -7,5 +7,4 @@ export default {
   claim: '判我获胜',
   callOff: '取消对局',
   freeSeat: '空出座位',
-  calledOff: '对局已取消',
 } satisfies Texts['gomokuRoom'];

@@ -159,7 +159,7 @@ export function offerPrompt(room: TurnsRoom, texts: Texts): Prompt | null {
   return { text, replies: [reply(accept, true), reply(decline, false)] };
 }
 
-function seatNames(room: TurnsRoom, texts: Texts): string[] {
+export function seatNames(room: TurnsRoom, texts: Texts): string[] {
   const names = namesIn(room, texts);
   return room.seating.map((member) =>
     room.vacant.includes(member) ? texts.room.freeSeat : at(names, member),

@@ -1,20 +1,18 @@
-import { at, unique } from '../../../../core/list.ts';
+import { at } from '../../../../core/list.ts';
 import { type OpeningView, openedGomoku } from '../../../../games/gomoku/opening.ts';
 import { isOwnTurn } from '../../../../match/table.ts';
-import type { GomokuResult } from '../../../../phrases/gomoku.ts';
 import type { GomokuRoom } from '../../../../rooms/kinds/gomoku/kind.ts';
 import type { BoardScreen } from '../../../board/board-screen.ts';
 import { GomokuController } from '../../../gomoku/controller.ts';
-import { keepFinished } from '../../../gomoku/finished.ts';
-import { reviewButton } from '../../../gomoku/link.ts';
 import { isQuestion } from '../../../gomoku/opening-words.ts';
+import { keepRoomGame, type RoomReview } from '../../../gomoku/room-game.ts';
 import type { SavedGomoku } from '../../../gomoku/saved.ts';
 import { button } from '../../../shell/button.ts';
 import type { AnyIntent } from '../../../shell/page.ts';
-import type { BoardContent, BoardContext } from '../../kind.ts';
+import type { BoardContent, BoardContext, RoomSummary } from '../../kind.ts';
 import { formatTimeControl } from '../../turns/clock-control.ts';
 import { LogReplica } from '../../turns/log-replica.ts';
-import type { PlayerModel, Prompt } from '../../turns/screen.ts';
+import { type PlayerModel, type Prompt, seatNames, type TurnsIntent } from '../../turns/screen.ts';
 import { TurnsBoard, type TurnsParts } from '../../turns/turns-board.ts';
 import { absenceNote, absencePrompt } from './absence.ts';
 
@@ -28,6 +26,8 @@ export interface GomokuRoomScreen extends BoardScreen<AnyIntent> {
 export class GomokuBoard extends TurnsBoard<GomokuRoom, OpeningView> {
   protected readonly controller: GomokuController;
   private readonly record: () => SavedGomoku;
+  /** This is set once the game is over. */
+  private review: RoomReview | null = null;
 
   constructor(room: GomokuRoom, context: BoardContext) {
     const replica = new LogReplica(openedGomoku, room.setup);
@@ -38,24 +38,33 @@ export class GomokuBoard extends TurnsBoard<GomokuRoom, OpeningView> {
     this.keepIfOver();
   }
 
+  override summary(): RoomSummary {
+    const intent = this.review?.button().intent;
+    return { ...super.summary(), result: intent?.type === 'navigate' ? intent.route : undefined };
+  }
+
+  override send(intent: TurnsIntent | { readonly type: 'review' }): void {
+    if (intent.type === 'review') this.review?.open();
+    else super.send(intent);
+  }
+
   protected gameContent(parts: TurnsParts): BoardContent<GomokuRoomScreen> {
     const { players, prompt, rematch, waiting, clockNote, declined } = parts;
     const { texts } = this.context.app;
-    const { timeControl } = this.room;
+    const { timeControl, abandoned } = this.room;
     const { colours } = this.table.frame.view;
     const names = players.map(({ name }) => name);
-    const { subtitle, announcement, game } = this.controller.content(names);
-    const result = game.result && { ...game.result, ...this.abandonment(names) };
+    const { subtitle, announcement, game } = this.controller.content(names, abandoned ?? undefined);
+    const { result } = game;
     const isOwn = isOwnTurn(this.table);
-    const news = this.controller.input.aimed
-      ? ''
-      : declined || (isOwn ? '' : absenceNote(this.room, texts));
+    const isDeciding = this.controller.input.aimed !== null || game.answers.length > 0;
+    const news = isDeciding ? '' : declined || (isOwn ? '' : absenceNote(this.room, texts));
     const decline = rematch.decline
       ? [button(rematch.decline.label, rematch.decline.intent, { icon: 'close' })]
       : [];
     return {
       subtitle: timeControl ? `${subtitle} · ${formatTimeControl(timeControl)}` : subtitle,
-      announcement: this.room.abandoned && result ? result.title : announcement,
+      announcement,
       game: {
         ...game,
         kind: 'gomoku',
@@ -63,10 +72,13 @@ export class GomokuBoard extends TurnsBoard<GomokuRoom, OpeningView> {
         prompt,
         turn: waiting && !isOwn ? waiting : game.turn,
         statusLine: news || game.statusLine || clockNote,
-        tools: result ? [reviewButton(this.record(), texts), ...decline] : game.tools,
+        tools: this.review ? [this.review.button(), ...decline] : game.tools,
         result: result && {
           ...result,
-          detail: unique([result.detail, rematch.note]).join(' ').trim(),
+          detail:
+            abandoned && this.room.gone.length > 0
+              ? result.detail
+              : `${result.detail} ${rematch.note}`.trim(),
           again: rematch.again,
         },
       },
@@ -82,20 +94,14 @@ export class GomokuBoard extends TurnsBoard<GomokuRoom, OpeningView> {
     return absencePrompt(room, context.app.texts) ?? super.prompt();
   }
 
-  /** Gives the words for a game that ended because a player left. The log has a timeout or a draw. */
-  private abandonment(names: readonly string[]): Partial<GomokuResult> {
-    const { stop } = this.table.frame;
-    const { abandoned } = this.room;
-    if (!abandoned || !stop) return {};
-    const { room, gomokuRoom } = this.context.app.texts;
-    const detail = room.hasLeft(at(names, abandoned === 'claim' ? stop.seat : 1 - stop.seat), 1);
-    return abandoned === 'claim' ? { detail } : { title: gomokuRoom.calledOff, detail };
-  }
-
-  /** A game is kept once, however often its room is opened again. */
   private keepIfOver(): void {
-    const { frame, seats } = this.table;
-    if (frame.status.kind !== 'over' || seats.length === 0) return;
-    keepFinished(this.record(), this.context.app);
+    const { room, table, context } = this;
+    if (this.review || table.frame.status.kind !== 'over') return;
+    this.review = keepRoomGame(context.app, this.record(), {
+      id: `${room.id}:${room.round}`,
+      names: seatNames(room, context.app.texts),
+      seat: table.seats[0],
+      abandoned: room.abandoned ?? undefined,
+    });
   }
 }
