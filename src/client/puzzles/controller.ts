@@ -7,28 +7,18 @@ import {
 } from '../../analysis/puzzle.ts';
 import { unwrap } from '../../core/result.ts';
 import { gomoku } from '../../games/gomoku/game.ts';
-import { type Position, play } from '../../games/gomoku/position.ts';
+import type { Position } from '../../games/gomoku/position.ts';
 import { judgePoint, StoneInput, type TapPointIntent } from '../board/stone-input.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
 import { SearchSeries } from '../engine/search-series.ts';
 import type { GameContext, LocalGame, Progress } from '../shell/local-game.ts';
 import { notice } from '../shell/notices.ts';
 import { Timers } from '../shell/timers.ts';
-import type { PuzzleBook } from './book.ts';
+import { type Attempt, type Help, minutesToWait, solutionOf, type Turn } from './attempt.ts';
+import { type PuzzleBook, positionAfter } from './book.ts';
 
 const REPLY_MS = 400;
 const HINT_SEARCH = { nodes: 150_000, timeMs: 3_000 };
-
-export interface SavedPuzzle {
-  readonly id: string;
-}
-
-/** How far the solver has come. `before` is where Undo leads. */
-interface Attempt {
-  readonly position: Position;
-  readonly verdict: 'start' | 'waiting' | 'winning' | 'unsure' | 'loses' | 'noWin' | 'solved';
-  readonly before: Attempt | null;
-}
 
 interface PuzzleContext extends GameContext {
   readonly book: PuzzleBook;
@@ -36,109 +26,135 @@ interface PuzzleContext extends GameContext {
 }
 
 /** One puzzle on the board. The engine judges each move, and defends. */
-export class PuzzleController implements LocalGame<SavedPuzzle> {
+export class PuzzleController implements LocalGame<Attempt> {
   readonly input: StoneInput;
-  attempt: Attempt;
+  turns: Turn[];
+  help: Help | undefined;
   private searches: SearchSeries | undefined;
   private readonly timers: Timers<'reply'>;
 
   constructor(
     readonly puzzle: Puzzle,
+    { turns, help }: Attempt,
     private readonly context: PuzzleContext,
   ) {
-    this.attempt = { position: puzzlePosition(puzzle), verdict: 'start', before: null };
-    this.input = new StoneInput(context.app);
-    this.timers = new Timers(context.app.host.clock);
+    const { app } = context;
+    this.turns = turns;
+    // Help is forgotten only for an attempt that starts from the first move, some time after it.
+    this.help = turns.length > 0 || minutesToWait(help, app.host.date()) > 0 ? help : undefined;
+    this.input = new StoneInput(app);
+    this.timers = new Timers(app.host.clock);
   }
 
-  /** An attempt is not saved, so a puzzle is never kept as the previous game. */
+  get position(): Position {
+    return this.positionAfter(this.turns);
+  }
+
+  get verdict(): Turn['verdict'] | 'start' {
+    return this.turns[this.turns.length - 1]?.verdict ?? 'start';
+  }
+
   get progress(): Progress {
-    return this.attempt.verdict === 'solved' ? 'over' : 'untouched';
+    if (this.verdict === 'won') return 'over';
+    return this.turns.length > 0 || this.help ? 'started' : 'untouched';
   }
 
   get isSolversTurn(): boolean {
-    const { verdict, position } = this.attempt;
-    return !position.ending && ['start', 'winning', 'unsure'].includes(verdict);
+    return ['start', 'winning', 'unsure'].includes(this.verdict) && !this.position.ending;
   }
 
-  saved(): SavedPuzzle {
-    return { id: this.puzzle.id };
+  saved(): Attempt {
+    const { puzzle, turns, help } = this;
+    return { id: puzzle.id, caption: this.context.book.captionOf(puzzle), turns, help };
   }
 
   tap(intent: TapPointIntent): void {
     if (!this.isSolversTurn) return;
-    const verdict = judgePoint(gomoku.view(this.attempt.position), intent.point);
-    if (this.input.tap(intent, verdict)) void this.tryMove(intent.point);
+    if (!this.input.tap(intent, judgePoint(gomoku.view(this.position), intent.point))) return;
+    this.show([...this.turns, { moves: [intent.point], verdict: 'waiting' }]);
+    this.context.app.cue('stone');
+    void this.judge();
   }
 
   undo(): void {
-    this.show(this.attempt.before ?? this.attempt);
+    this.show(this.turns.slice(0, -1));
   }
 
   async hint(): Promise<void> {
-    const { position } = this.attempt;
+    const { position, context } = this;
     if (!this.isSolversTurn) return;
     const move =
       storedMove(this.puzzle, position) ??
       (await this.startSearches().analyse(position, HINT_SEARCH)).move;
+    this.help = { kind: this.help?.kind ?? 'hint', at: context.app.host.date() };
     this.input.suggest(move);
-    this.context.redraw();
+    context.save();
+    context.redraw();
+  }
+
+  showSolution(): void {
+    this.help = { kind: 'solution', at: this.context.app.host.date() };
+    this.show(solutionOf(this.puzzle));
   }
 
   setVisible(visible: boolean): void {
-    // Another page may take the engine over.
-    if (!visible) this.withdrawUnjudgedMove();
+    // Another page may take the engine over, so a move waits to be judged until this one is back.
+    if (!visible) this.dispose();
+    else if (!this.searches) void this.judge();
   }
 
   dispose(): void {
     this.searches?.cancel();
+    this.searches = undefined;
     this.timers.cancelAll();
   }
 
-  private async tryMove(move: string): Promise<void> {
+  private async judge(): Promise<void> {
     const { app, book } = this.context;
-    const before = this.attempt;
-    const position = unwrap(play(before.position, move));
-    const waiting: Attempt = { position, verdict: 'waiting', before };
-    this.show(waiting);
-    app.cue('stone');
-    const { analyse } = this.startSearches();
-    const verdict = unwrap(await judgePuzzleMove(this.puzzle, before.position, move, analyse));
-    if (this.attempt !== waiting) return;
+    const before = this.turns.slice(0, -1);
+    const move = this.turns[before.length]?.moves[0];
+    if (this.verdict !== 'waiting' || move === undefined) return;
+    const searches = this.startSearches();
+    const position = this.positionAfter(before);
+    const verdict = unwrap(await judgePuzzleMove(this.puzzle, position, move, searches.analyse));
+    if (this.searches !== searches) return;
     if (verdict.kind === 'solved') {
-      book.markSolved(this.puzzle);
-      this.show({ position, verdict: 'solved', before });
+      if (!this.help) book.markSolved(this.puzzle);
+      this.show([...before, { moves: [move], verdict: 'won' }]);
       app.cue('end');
       return;
     }
     this.timers.set('reply', REPLY_MS, () => {
-      const answered = verdict.reply === null ? position : unwrap(play(position, verdict.reply));
-      this.show({ position: answered, verdict: nameOf(verdict), before });
+      const moves = verdict.reply === null ? [move] : [move, verdict.reply];
+      this.show([...before, { moves, verdict: nameOf(verdict) }]);
       app.cue(verdict.kind === 'wrong' ? 'refusal' : 'stone');
     });
   }
 
-  private withdrawUnjudgedMove(): void {
-    if (this.attempt.verdict === 'waiting') this.undo();
+  /** An attempt is checked as it is read, so its moves replay. */
+  private positionAfter(turns: readonly Turn[]): Position {
+    return positionAfter(this.puzzle, turns) ?? puzzlePosition(this.puzzle);
   }
 
   private startSearches(): SearchSeries {
+    this.dispose();
     this.searches = new SearchSeries(this.context.engine, () => {
-      this.withdrawUnjudgedMove();
+      if (this.verdict === 'waiting') this.undo();
       this.context.app.notify(notice('gomoku', 'noEngine'));
     });
     return this.searches;
   }
 
-  private show(attempt: Attempt): void {
+  private show(turns: Turn[]): void {
     this.dispose();
-    this.attempt = attempt;
+    this.turns = turns;
     this.input.aimed = null;
+    this.context.save();
     this.context.redraw();
   }
 }
 
-function nameOf(verdict: PuzzleVerdict): Attempt['verdict'] {
+function nameOf(verdict: Exclude<PuzzleVerdict, { kind: 'solved' }>): Turn['verdict'] {
   if (verdict.kind !== 'wrong') return verdict.kind;
   return verdict.isProven ? 'loses' : 'noWin';
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { testApp } from '../../../tests/support/host.ts';
 import { userOf } from '../../../tests/support/user.ts';
 import { allPuzzles } from '../../analysis/puzzle.ts';
+import { describePuzzle } from './describe.ts';
 import { createPuzzlesPage } from './index.ts';
 
 const FIRST = allPuzzles().find(({ rule }) => rule === 'freestyle');
@@ -23,14 +24,15 @@ async function open(query = {}, options = {}) {
 
 test('a puzzle is solved against the longest defence, and progress is saved', async () => {
   const puzzle = allPuzzles().find(({ kind }) => kind === 'vct');
-  const { game, solve, storage } = await open({ id: puzzle.id });
+  const { game, solve, storage, stored } = await open({ id: puzzle.id });
   await solve(puzzle);
   expect(game().turn).toBe('Solved!');
+  await stored();
   const again = await open({}, { storage });
   expect(again.user.screen().subtitle).toMatch(
     new RegExp(`^${puzzle.rule}.* 1 of 160 solved`, 'i'),
   );
-  expect(again.game().statusLine).toContain('You have solved this one.');
+  expect(again.user.screen().share.route.query.id).not.toBe(puzzle.id);
 });
 
 test('a solved puzzle leads to the next, and Previous leads back', async () => {
@@ -56,13 +58,79 @@ test('a wrong move is answered and can be undone, and a hint shows the way', asy
   expect(game().statusLine).toBe('Thinking…');
 });
 
-test('a move that is still being judged is taken back when the page is left', async () => {
-  const { user, tap, wait } = await open();
-  const before = user.screen();
-  tap('a15');
+test('a move waits to be judged while the page is left, and through a reload', async () => {
+  const { user, game, tap, wait, storage, stored } = await open();
+  tap(FIRST.solution[0]);
   user.page.leave();
+  await stored();
   wait(60_000);
-  expect(user.screen()).toEqual(before);
+  expect(game().statusLine).toBe('Thinking…');
+  const again = await open({}, { storage });
+  await again.settle(() => again.game().statusLine === 'Right. Keep going.');
+});
+
+test('each puzzle keeps its attempt, as one item, until the user tries again', async () => {
+  const { user, game, play, storage, stored } = await open();
+  await play(FIRST.solution[0]);
+  const left = game();
+  user.press('Next');
+  await stored();
+  const again = await open({ id: FIRST.id }, { storage });
+  expect(again.game()).toEqual(left);
+  again.user.press('Try again');
+  expect(again.user.button('Undo').enabled).toBe(false);
+  await again.play('a15');
+  expect(again.app.collection.list('puzzles')).toMatchObject([{ id: `puzzle:${FIRST.id}` }]);
+});
+
+test('a puzzle whose attempt was deleted starts afresh, and is kept again', async () => {
+  const { app, user, play } = await open();
+  await play('a15');
+  app.collection.save({ id: `puzzle:${FIRST.id}`, kind: 'puzzles', deletedAt: 1 });
+  user.press('Previous');
+  expect([user.button('Undo').enabled, app.collection.list('puzzles')]).toEqual([false, []]);
+  await play(FIRST.solution[0]);
+  expect(app.collection.list('puzzles')).toMatchObject([{ data: { id: FIRST.id } }]);
+});
+
+test('an attempt that does not replay is reported', async () => {
+  const { app, user, notices } = await open({ id: allPuzzles()[5].id });
+  const data = { id: FIRST.id, turns: [{ moves: [FIRST.moves[0]], verdict: 'won' }] };
+  app.collection.save({ id: `puzzle:${FIRST.id}`, kind: 'puzzles', data });
+  user.page.enter({ page: 'puzzles', query: { item: `puzzle:${FIRST.id}` } });
+  expect(notices()).toContain('saveDamaged');
+});
+
+test('the solution is numbered on the board, and does not solve the puzzle', async () => {
+  const { app, user, game } = await open();
+  user.press('Solution');
+  const points = game().board.rows.flat();
+  const captions = FIRST.solution.map((move) => points.find(({ name }) => name === move).caption);
+  expect(captions).toEqual(['1', '2', '3']);
+  expect(user.screen().subtitle).toContain('0 of 160 solved');
+  expect(user.screen().announcement).toContain('Solution shown With help, it does not count');
+  const description = describePuzzle(app.collection.list('puzzles')[0], app.texts);
+  expect([description.title, description.outcome()]).toEqual(['Puzzle 1', 'Solution shown']);
+});
+
+test.each(['Hint', 'Solution'])('after %s, only a later attempt solves a puzzle', async (help) => {
+  const first = await open();
+  first.user.press(help);
+  while (first.user.button('Undo').enabled) first.user.press('Undo');
+  await first.stored();
+  const { user, game, solve, wait } = await open({}, { storage: first.storage });
+  await solve(FIRST);
+  expect(game().statusLine).toContain('Press Try again in 10\u00a0min');
+  user.press('Try again');
+  await solve(FIRST);
+  expect(user.screen().subtitle).toContain('0 of 160 solved');
+  wait(600_000);
+  user.press('Try again');
+  await solve(FIRST);
+  expect(game().turn).toBe('Solved!');
+  user.press('Try again');
+  user.press(help);
+  expect(user.screen().subtitle).toContain('1 of 160 solved');
 });
 
 test('the options lead to any rule and grade', async () => {

@@ -1,17 +1,18 @@
 import { gomoku } from '../../games/gomoku/game.ts';
-import type { Texts } from '../../locales/texts.ts';
 import { boardModel } from '../board/board-model.ts';
 import { type BoardScreen, describeLastMove } from '../board/board-screen.ts';
 import type { TapPointIntent } from '../board/stone-input.ts';
 import type { App } from '../shell/app.ts';
 import { button } from '../shell/button.ts';
 import type { GameContent } from '../shell/game-page.ts';
+import { minutesToWait } from './attempt.ts';
 import type { PuzzleBook } from './book.ts';
 import type { PuzzleController } from './controller.ts';
+import { describeEnd, describeTask } from './describe.ts';
 
 export type PuzzleIntent =
   | TapPointIntent
-  | { readonly type: 'undo' | 'hint' }
+  | { readonly type: 'undo' | 'hint' | 'showSolution' | 'nextUnsolved' }
   | { readonly type: 'goToNeighbour'; readonly by: 1 | -1 };
 
 export type PuzzleBoard = BoardScreen<PuzzleIntent>;
@@ -21,16 +22,23 @@ export function puzzleContent(
   book: PuzzleBook,
   app: App,
 ): GameContent<PuzzleBoard> {
-  const { puzzle, input, isSolversTurn } = game;
-  const { position, verdict, before } = game.attempt;
+  const { puzzle, input, isSolversTurn, position, verdict, help } = game;
   const { puzzles: texts, gomoku: gomokuTexts } = app.texts;
   const view = gomoku.view(position);
-  const solver = puzzle.moves.length % 2 === 0 ? 'black' : 'white';
-  const isSolved = verdict === 'solved';
-  const turn = isSolved ? texts.solved : texts.task(gomokuTexts.colours[solver], puzzle.length);
-  const statusLine = input.describe(view) || describeAttempt(game, book, app.texts);
-  const news = [before && describeLastMove(view, gomokuTexts), turn, statusLine];
-  const next = { type: 'goToNeighbour', by: 1 } as const;
+  const caption = book.captionOf(puzzle);
+  const hasMoved = verdict !== 'start';
+  const isWon = verdict === 'won';
+  const turn = isWon ? describeEnd(help, app.texts) : describeTask(caption, app.texts);
+  const statusLine = input.describe(view) || describeAttempt(game, book, app);
+  const line = help?.kind === 'solution' ? position.moves.slice(puzzle.moves.length) : [];
+  const labels = new Map(line.map((move, ply) => [move, `${ply + 1}`]));
+  const news = [
+    hasMoved && (line.join(', ') || describeLastMove(view, gomokuTexts)),
+    turn,
+    statusLine,
+  ];
+  const settings = line.length > 0 ? { ...app.settings, moveNumbers: false } : app.settings;
+  const onward = button(texts.nextPuzzle, { type: 'nextUnsolved' }, { look: 'primary' });
   return {
     title: texts.title,
     subtitle: `${gomokuTexts.rules[puzzle.rule]} · ${texts.progress(...book.standing(puzzle))}`,
@@ -38,18 +46,19 @@ export function puzzleContent(
     restartLabel: texts.tryAgain,
     route: { page: 'puzzles', query: { id: puzzle.id } },
     game: {
-      board: boardModel(view, input, app.settings, gomokuTexts),
-      toMove: solver,
+      board: boardModel(view, { aimed: input.aimed, labels }, settings, gomokuTexts),
+      toMove: caption.solver,
       isOpen: isSolversTurn,
       turn,
       statusLine,
-      statusButton: isSolved ? button(texts.nextPuzzle, next, { look: 'primary' }) : null,
+      statusButton: isWon && !statusLine ? onward : null,
       answers: [],
       tools: [
         button(texts.previous, { type: 'goToNeighbour', by: -1 }, { icon: 'back' }),
-        button(gomokuTexts.undo, { type: 'undo' }, { icon: 'undo', enabled: before !== null }),
+        button(gomokuTexts.undo, { type: 'undo' }, { icon: 'undo', enabled: hasMoved }),
         button(gomokuTexts.hint, { type: 'hint' }, { icon: 'hint', enabled: isSolversTurn }),
-        button(texts.next, next, { icon: 'next' }),
+        button(texts.solution, { type: 'showSolution' }, { icon: 'analyse', enabled: !isWon }),
+        button(texts.next, { type: 'goToNeighbour', by: 1 }, { icon: 'next' }),
       ],
       result: null,
     },
@@ -57,13 +66,15 @@ export function puzzleContent(
 }
 
 function describeAttempt(
-  { puzzle, attempt: { verdict } }: PuzzleController,
+  { puzzle, verdict, help }: PuzzleController,
   book: PuzzleBook,
-  texts: Texts,
+  { texts, host }: App,
 ): string {
-  const { verdicts, kinds, solvedBefore } = texts.puzzles;
-  if (verdict === 'solved') return '';
+  const { verdicts, kinds, solvedBefore, notSolved } = texts.puzzles;
   if (verdict === 'waiting') return texts.gomoku.thinking;
-  if (verdict !== 'start') return verdicts[verdict];
-  return book.isSolved(puzzle) ? `${kinds[puzzle.kind]} ${solvedBefore}` : kinds[puzzle.kind];
+  if (verdict !== 'start' && verdict !== 'won') return verdicts[verdict];
+  const isSolved = book.isSolved(puzzle);
+  if (help && !isSolved) return notSolved(minutesToWait(help, host.date()));
+  if (verdict === 'won') return '';
+  return isSolved ? `${kinds[puzzle.kind]} ${solvedBefore}` : kinds[puzzle.kind];
 }

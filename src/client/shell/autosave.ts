@@ -35,8 +35,10 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
     const open = this.slot.load();
     this.config = kind.config?.();
     const saved = open && this.savedAs(open);
+    const first = saved ?? kind.fresh();
     this.open = saved ? open : { id: app.host.newId(), config: this.config };
-    this.game = this.openGame(saved ?? kind.fresh());
+    this.open = { ...this.open, id: kind.idOf?.(first) ?? this.id };
+    this.game = this.openGame(first);
     this.known = this.itemWith(this.id)?.data;
     app.collection.subscribe((id) => id === this.id && this.followItem());
     app.subscribe(() => this.followConfig());
@@ -72,7 +74,7 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
   }
 
   /** The game that this replaces stays in the collection. The same game twice is kept once. */
-  start(saved: Saved, id?: string): void {
+  start(saved: Saved, id = this.kind.idOf?.(saved)): void {
     const { app, isStarted, offersPrevious } = this;
     this.game.setVisible(false);
     const game = this.openGame(saved);
@@ -133,7 +135,7 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
   /** A game that cannot be read is reported, and stays in the collection as it is. */
   private savedAs({ id, board, config }: OpenGame): Saved | undefined {
     const untouched = config === this.config ? board : undefined;
-    const data = this.app.collection.get(id) ? this.itemWith(id)?.data : untouched;
+    const data = this.itemWith(id)?.data ?? untouched;
     const saved = data === undefined ? undefined : this.kind.read(data);
     if (data !== undefined && !saved) this.app.notify(notice('shell', 'saveDamaged'));
     return saved;
@@ -222,9 +224,9 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
 
   private store(): void {
     const { app, kind, game, id } = this;
-    const item = app.collection.get(id);
+    const item = this.itemWith(id);
     // A game that has just been deleted may still be winding down.
-    if (item && item.deletedAt !== null) return;
+    if (!item && this.known !== undefined) return;
     const data = game.saved();
     const isKept = game.progress !== 'untouched' || item !== undefined;
     if (isKept && !isSame(data, this.known)) {

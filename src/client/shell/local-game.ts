@@ -33,6 +33,8 @@ export interface GameKind<Saved, Game extends LocalGame<Saved>> {
   readonly name: GameRoute['page'];
   /** Gives `undefined` for data that is damaged or does not replay. */
   read(data: unknown): Saved | undefined;
+  /** The id of a game that has one place in the collection, however often it is started. */
+  idOf?(saved: Saved): string;
   /** The stored files that a game needs. */
   filesOf?(saved: Saved): readonly string[];
   /** What the site's configuration says of this game. When it changes, earlier choices are dropped. */

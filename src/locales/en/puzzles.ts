@@ -4,12 +4,18 @@ const texts = {
   nextPuzzle: 'Next puzzle',
   previous: 'Previous',
   next: 'Next',
+  solution: 'Solution',
+  numbered: (number: number) => `Puzzle ${number}`,
   task: (colour: string, length: number) => `${colour} wins in ${length}`,
   kinds: { vcf: 'Win with fours alone.', vct: 'Win with fours and threes.' },
   progress: (number: number, solved: number, total: number) =>
     `No. ${number} · ${solved} of ${total} solved`,
   solved: 'Solved!',
   solvedBefore: 'You have solved this one.',
+  unfinished: 'Unfinished',
+  helped: { hint: 'Finished with a hint', solution: 'Solution shown' },
+  notSolved: (minutes: number) =>
+    `With help, it does not count as solved. Press Try again ${minutes > 0 ? `in ${minutes}\u00a0min ` : ''}to solve it yourself.`,
   verdicts: {
     winning: 'Right. Keep going.',
     unsure: 'That may still win. Keep going.',
@@ -22,6 +28,10 @@ const texts = {
     {
       heading: 'Find the forced win',
       text: 'Make a threat with every move, so that the computer can only defend. The count includes the move that makes five. Any move that still wins is accepted, even a slower one.',
+    },
+    {
+      heading: 'Hints and the solution',
+      text: 'Hint shows the next move, and Solution numbers the whole winning line. Only an attempt without either counts as solved. Ten minutes after the last help, Try again starts such an attempt.',
     },
     {
       heading: 'Fours and threes',
