@@ -105,3 +105,15 @@ test('an unfinished game has no result, and says whose turn it is', async () => 
   expect(recordOf(item.data, app.texts)).toMatchObject({ result: null, side: null });
   expect(describeGomoku(item, app.texts).outcome()).toBe('White to move · move 4');
 });
+
+test('Study and Review lead to the kept game, which can be played on afterwards', async () => {
+  const user = await openGomoku();
+  expect(user.enabled()).not.toContain('Study');
+  user.tap('h8');
+  user.press('Study');
+  const [{ id }] = user.app.collection.list('gomoku');
+  expect(user.host.navigations.at(-1).route).toEqual({ page: 'study', query: { game: id } });
+  user.page.enter({ page: 'gomoku', query: { item: id } });
+  user.press('Resign');
+  expect(user.button('Review').intent.route.query).toEqual({ game: id, review: '1' });
+});

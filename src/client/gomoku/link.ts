@@ -40,7 +40,11 @@ export function reviewLink(id: string, texts: Texts): Button<NavigateIntent> {
 }
 
 /** Gives `null` if the link names no game. Parameters that chat apps add are ignored. */
-export function parseLink(query: Query, app: App): Result<SavedGomoku | null, Notice> {
+export function parseLink(
+  query: Query,
+  app: App,
+  usualLevel = DEFAULT_LEVEL,
+): Result<SavedGomoku | null, Notice> {
   if (!['rule', 'size', 'moves', 'opening', 'computer'].some((name) => query[name] !== undefined))
     return ok(null);
   const texts = app.texts.gomoku;
@@ -61,7 +65,7 @@ export function parseLink(query: Query, app: App): Result<SavedGomoku | null, No
   if (query.computer === undefined) return ok(record);
   const computer = validated(ComputerSchema, {
     seat: ['black', 'white'].indexOf(plainText(query.computer)),
-    level: number('level', DEFAULT_LEVEL),
+    level: number('level', usualLevel),
     seed: number('seed', newSeed(app.host.random)),
   });
   return computer ? ok({ ...record, computer }) : badLink(texts.badComputer(LEVELS.length));

@@ -6,12 +6,10 @@ import { OPENING_NAMES, suits } from '../../games/gomoku/opening-rules.ts';
 import { RULE_NAMES } from '../../games/gomoku/rules.ts';
 import { markControls, sizeControl } from '../board/controls.ts';
 import type { App } from '../shell/app.ts';
-import type { Autosave } from '../shell/autosave.ts';
 import { link } from '../shell/button.ts';
 import { type Control, choice, type Form } from '../shell/form.ts';
-import type { LocalGame } from '../shell/local-game.ts';
 import type { Button } from '../shell/page.ts';
-import { type Computer, DEFAULT_LEVEL, newGame, type SavedGomoku } from './saved.ts';
+import type { Choices } from './choices.ts';
 
 /** The rule, the size and the opening rule. */
 export function setupControls(
@@ -62,59 +60,51 @@ export function seatControl(
 
 export class GomokuOptions implements Form {
   readonly links: readonly Button[];
-  private setup: OpeningSetup;
-  private hasComputer: boolean;
-  private computer: Omit<Computer, 'seed'>;
 
   constructor(
     private readonly app: App,
-    private readonly autosave: Autosave<SavedGomoku, LocalGame<SavedGomoku>>,
+    private choices: Choices,
+    private readonly start: (choices: Choices) => void,
   ) {
-    const { setup, computer } = autosave.game.saved();
-    this.setup = setup;
-    this.hasComputer = computer !== undefined;
-    this.computer = computer ?? { seat: 1, level: DEFAULT_LEVEL };
     this.links = (['online', 'puzzles', 'study'] as const).map((page) =>
       link(app.texts.gomokuOptions[page], { page }, { look: 'link' }),
     );
   }
 
   rows(): Control[][] {
-    const board = setupControls(this.app, this.setup, (setup) => {
-      this.setup = setup;
-    });
+    const board = setupControls(this.app, this.choices.setup, (setup) => this.change({ setup }));
     return [...this.opponentRows(), ...board, markControls(this.app)];
   }
 
   submit(): null {
-    const computer = this.hasComputer ? this.computer : undefined;
-    this.autosave.start(newGame({ setup: this.setup, computer }, this.app.host.random));
+    this.start(this.choices);
     return null;
   }
 
   private opponentRows(): Control[][] {
     const { gomoku, gomokuOptions: texts } = this.app.texts;
+    const { setup, hasComputer, computer } = this.choices;
     const opponent = choice('chips', {
       label: texts.opponent,
       values: [false, true],
-      value: this.hasComputer,
+      value: hasComputer,
       nameOf: (isComputer) => texts.opponents[isComputer ? 'computer' : 'person'],
-      choose: (isComputer) => {
-        this.hasComputer = isComputer;
-      },
+      choose: (hasComputer) => this.change({ hasComputer }),
     });
     const level = choice('list', {
       label: texts.level,
       values: LEVELS.map((_, place) => place + 1),
-      value: this.computer.level,
+      value: computer.level,
       nameOf: (level) => `${level} · ${gomoku.levels[level - 1]}`,
-      choose: (level) => {
-        this.computer = { ...this.computer, level };
-      },
+      choose: (level) => this.change({ computer: { ...computer, level } }),
     });
-    const colour = seatControl(this.app, 1 - this.computer.seat, this.setup, (seat) => {
-      this.computer = { ...this.computer, seat: seat === 0 ? 1 : 0 };
-    });
-    return this.hasComputer ? [[opponent], [level, colour]] : [[opponent]];
+    const colour = seatControl(this.app, 1 - computer.seat, setup, (seat) =>
+      this.change({ computer: { ...computer, seat: seat === 0 ? 1 : 0 } }),
+    );
+    return hasComputer ? [[opponent], [level, colour]] : [[opponent]];
+  }
+
+  private change(choices: Partial<Choices>): void {
+    this.choices = { ...this.choices, ...choices };
   }
 }

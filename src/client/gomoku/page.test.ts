@@ -28,7 +28,7 @@ test('a five is marked and ends the game, until it is undone', async () => {
   expect(user.pointsWhere(({ stone }) => stone)).toHaveLength(9);
   user.press('Undo');
   expect(user.game().result).toBeNull();
-  expect(user.enabled()).toEqual(['Undo', 'Redo', 'Hint', 'Resign', 'Share']);
+  expect(user.enabled()).toEqual(['Undo', 'Redo', 'Hint', 'Resign', 'Study', 'Share']);
 });
 
 test('six in a row wins, is explained or is refused, by rule', async () => {

@@ -1,5 +1,5 @@
 import { at } from '../../core/list.ts';
-import { DEFAULT_SETUP } from '../../games/gomoku/rules.ts';
+import { ok } from '../../core/result.ts';
 import type { BoardScreen } from '../board/board-screen.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
 import type { App } from '../shell/app.ts';
@@ -13,12 +13,14 @@ import {
   type GameSheets,
 } from '../shell/game-page.ts';
 import type { Button, Page } from '../shell/page.ts';
-import { formatLink, parseLink, reviewButton } from './link.ts';
+import { Chosen } from './choices.ts';
+import { formatLink, parseLink, reviewLink } from './link.ts';
 import { LocalGomoku } from './local-game.ts';
-import { newGame, readSaved, type SavedGomoku } from './saved.ts';
+import { readSaved, type SavedGomoku } from './saved.ts';
 import type { GomokuIntent } from './screen.ts';
 
-export type GomokuPageIntent = GamePageIntent | GomokuIntent | { readonly type: 'hint' | 'stop' };
+export type GomokuPageIntent =
+  GamePageIntent | GomokuIntent | { readonly type: 'hint' | 'stop' | 'study' };
 
 interface LocalBoard extends BoardScreen<GomokuPageIntent> {
   /** For a front end that also shows the result in a dialog of the platform's. */
@@ -32,20 +34,36 @@ export async function createGomokuPage(
   engine: EngineClient,
 ): Promise<Page<GomokuPageScreen, GomokuPageIntent>> {
   await Promise.all([app.loadTexts('gomoku'), app.collection.openIfUsed()]);
-  const { random } = app.host;
-  const autosave = new Autosave<SavedGomoku, LocalGomoku>(app, {
+  const chosen = new Chosen(app);
+  const autosave: Autosave<SavedGomoku, LocalGomoku> = new Autosave(app, {
     name: 'gomoku',
     read: readSaved,
     modeOf: ({ computer, online }) => (online ? 'online' : computer ? 'computer' : 'people'),
-    fresh: (last) => newGame(last ?? { setup: DEFAULT_SETUP }, random),
-    again: (last) => newGame(last, random),
-    fromLink: (query) => parseLink(query, app),
+    fresh: (last) => chosen.gameAfter(last),
+    again: (last) => chosen.gameAfter(last),
+    fromLink(query) {
+      const game = parseLink(query, app, chosen.after().computer.level);
+      if (!game.ok || !game.value) return game;
+      // A position to try against the computer is a one-off, even before Options was ever used.
+      const isOneOff = game.value.computer && game.value.played > 0;
+      if (isOneOff && autosave.game.progress !== 'untouched') chosen.adopt(autosave.game.saved());
+      // A link with `resume` names only the opponent, and the rest is as the user likes it.
+      return query.resume ? ok(chosen.gameAfter(game.value)) : game;
+    },
     open: (saved, context) => new LocalGomoku(saved, context, engine),
   });
-  return new GomokuPage(app, autosave);
+  return new GomokuPage(app, autosave, chosen);
 }
 
 class GomokuPage extends GamePage<SavedGomoku, LocalGomoku, LocalBoard, GomokuPageIntent> {
+  constructor(
+    app: App,
+    autosave: Autosave<SavedGomoku, LocalGomoku>,
+    private readonly chosen: Chosen,
+  ) {
+    super(app, autosave);
+  }
+
   protected gameContent(): GameContent<LocalBoard> {
     const texts = this.app.texts.gomoku;
     const { controller, search } = this.autosave.game;
@@ -78,35 +96,46 @@ class GomokuPage extends GamePage<SavedGomoku, LocalGomoku, LocalBoard, GomokuPa
   }
 
   protected play(intent: GomokuPageIntent): void {
-    const { game } = this.autosave;
+    const { game, id } = this.autosave;
     if (intent.type === 'hint') game.hint();
     else if (intent.type === 'stop') game.search.hurry();
+    else if (intent.type === 'study')
+      this.app.host.navigate({ page: 'study', query: { game: id } }, 'push');
     else if (intent.type === 'share') this.share();
     else game.controller.send(intent as GomokuIntent);
   }
 
   protected async loadSheets(): Promise<GameSheets> {
-    const { app, autosave } = this;
+    const { app, autosave, chosen } = this;
     const [{ GomokuOptions }] = await Promise.all([
       import('./options.ts'),
       app.loadTexts('gomokuOptions'),
     ]);
-    return { options: new GomokuOptions(app, autosave), help: app.texts.gomokuOptions.help };
+    const options = new GomokuOptions(app, chosen.after(autosave.game.saved()), (choices) =>
+      autosave.start(chosen.choose(choices)),
+    );
+    return { options, help: app.texts.gomokuOptions.help };
   }
 
   /** The table's tools, with what only a game on this device has. */
   private toolsAround({ tools, result }: BoardScreen<GomokuIntent>): Button<GomokuPageIntent>[] {
     const { texts } = this.app;
-    const { game } = this.autosave;
+    const { game, id } = this.autosave;
     const hint = button(
       texts.gomoku.hint,
       { type: 'hint' },
       { icon: 'hint', enabled: game.canHint },
     );
+    const study = button(
+      texts.gomoku.study,
+      { type: 'study' },
+      { icon: 'analyse', enabled: game.progress === 'started' },
+    );
     return [
       ...tools.slice(0, 2),
-      result ? reviewButton(game.saved(), texts) : hint,
+      result ? reviewLink(id, texts) : hint,
       ...tools.slice(2),
+      ...(result ? [] : [study]),
       button(texts.shell.share, { type: 'share' }, { icon: 'share' }),
     ];
   }

@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { validated } from '../../core/json.ts';
+import { openedGomoku } from '../../games/gomoku/opening.ts';
+import { DEFAULT_SETUP } from '../../games/gomoku/rules.ts';
+import { SetupSchema } from '../../games/gomoku/setup-schema.ts';
+import type { App } from '../shell/app.ts';
+import type { SaveSlot } from '../shell/save-slot.ts';
+import { ComputerSchema, DEFAULT_LEVEL, newGame, type SavedGomoku } from './saved.ts';
+
+const ChoicesSchema = v.object({
+  setup: SetupSchema,
+  hasComputer: v.boolean(),
+  /** It is remembered while two people play, too. */
+  computer: v.object({ seat: ComputerSchema.entries.seat, level: ComputerSchema.entries.level }),
+});
+
+/** The answers to the form under Options. */
+export type Choices = Readonly<v.InferOutput<typeof ChoicesSchema>>;
+
+/** What the user last chose under Options. It is kept apart from the games, so no link can change it. */
+export class Chosen {
+  private readonly slot: SaveSlot<Choices>;
+  private choices: Choices | undefined;
+
+  constructor(private readonly app: App) {
+    this.slot = app.slot({ key: 'pairfive.gomoku.choices', version: 1, read: readChoices });
+  }
+
+  /**
+   * The choices for the game after `last`, which has the same opponent. Someone who has never
+   * chosen goes on as `last` was played.
+   */
+  after(last?: SavedGomoku): Choices {
+    this.choices = this.slot.loadIfChanged() ?? this.choices;
+    const local = last?.online ? undefined : last;
+    const choices = this.choices ?? choicesOf(local);
+    return local ? { ...choices, hasComputer: local.computer !== undefined } : choices;
+  }
+
+  gameAfter(last?: SavedGomoku): SavedGomoku {
+    return this.gameOf(this.after(last));
+  }
+
+  /** Takes the way that a game is played for the user's choice, unless they have made one. */
+  adopt(game: SavedGomoku): void {
+    const choices = this.after(game);
+    if (!this.choices) this.choose(choices);
+  }
+
+  /** Remembers the choices, and gives their first game. */
+  choose(choices: Choices): SavedGomoku {
+    this.choices = choices;
+    this.slot.save(choices);
+    return this.gameOf(choices);
+  }
+
+  private gameOf({ setup, hasComputer, computer }: Choices): SavedGomoku {
+    return newGame({ setup, computer: hasComputer ? computer : undefined }, this.app.host.random);
+  }
+}
+
+function choicesOf(game: SavedGomoku | undefined): Choices {
+  const { seat, level } = game?.computer ?? { seat: 1, level: DEFAULT_LEVEL };
+  const hasComputer = game?.computer !== undefined;
+  return { setup: game?.setup ?? DEFAULT_SETUP, hasComputer, computer: { seat, level } };
+}
+
+function readChoices(data: unknown): Choices | undefined {
+  const choices = validated(ChoicesSchema, data);
+  return choices && openedGomoku.start(choices.setup).ok ? choices : undefined;
+}
