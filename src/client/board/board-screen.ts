@@ -22,7 +22,7 @@ export interface BoardScreen<Intent> {
   /** What the last tap or move calls for: a second tap, or a rule explained. */
   readonly statusLine: string;
   readonly statusButton: Button<Intent> | null;
-  /** The replies to a question in `turn`. They take the place of the status line. */
+  /** The replies to a question in `turn`. The status line then says what to weigh. */
   readonly answers: readonly Button<Intent>[];
   readonly tools: readonly Button<Intent>[];
   /** It takes the place of the turn and the status line. */

@@ -1,5 +1,5 @@
 import type { Colour } from '../../games/gomoku/board.ts';
-import type { OpeningSetup, OpeningTask } from '../../games/gomoku/opening.ts';
+import type { Decision, OpeningSetup, OpeningTask } from '../../games/gomoku/opening.ts';
 import type { Texts } from '../../locales/texts.ts';
 
 /** Whether the task is answered with a button, and not with a point. */
@@ -18,6 +18,26 @@ export function describeSetup(
 export function describeTask(task: OpeningTask, toMove: Colour, texts: Texts['gomoku']): string {
   if (task.kind === 'stone') return texts.opening.stone(texts.colours[toMove], task.area);
   return task.kind === 'offer' ? texts.opening.offer(task) : texts.opening[task.kind];
+}
+
+/** Says what one player has decided. Several offers share a sentence. */
+export function describeDecisions(
+  who: string,
+  decisions: readonly Decision[],
+  texts: Texts['gomoku'],
+): string[] {
+  const offers = decisions.flatMap(({ kind, move }) => (kind === 'offer' ? move : []));
+  const sentences = decisions.flatMap(({ kind, move }) =>
+    kind === 'offer'
+      ? []
+      : texts.opening[kind === 'detour' ? 'took' : kind === 'swap' ? 'swapped' : 'kept'](
+          who,
+          describeAnswer(move, texts),
+        ),
+  );
+  return offers.length > 0
+    ? [...sentences, texts.opening.offered(who, offers.join(', '))]
+    : sentences;
 }
 
 export function describeAnswer(move: string, texts: Texts['gomoku']): string {

@@ -12,7 +12,13 @@ import type { StoneInput, TapPointIntent } from '../board/stone-input.ts';
 import type { App } from '../shell/app.ts';
 import { button } from '../shell/button.ts';
 import type { Button } from '../shell/page.ts';
-import { describeAnswer, describeSetup, describeTask, isQuestion } from './opening-words.ts';
+import {
+  describeAnswer,
+  describeDecisions,
+  describeSetup,
+  describeTask,
+  isQuestion,
+} from './opening-words.ts';
 
 export type GomokuIntent =
   | TapPointIntent
@@ -40,7 +46,7 @@ export function gomokuContent(scene: Scene, app: App): GomokuContent {
   const { view } = table.frame;
   const result = resultOf(scene, app.texts);
   const turn = turnOf(scene, app.texts);
-  const statusLine = isSending ? texts.sending : statusLineOf(scene, texts);
+  const statusLine = isSending ? texts.sending : statusLineOf(scene, app.texts);
   const lastMove = describeLastMove(view, texts);
   const news = [lastMove, result?.title ?? turn, statusLine !== lastMove && statusLine];
   const task = isOwnTurn(table) ? view.task : null;
@@ -100,7 +106,9 @@ function turnOf({ table, opening, names }: Scene, { gomoku: texts, shell }: Text
   return texts.opening.holding(who, task ? texts.decides : texts.toMove(texts.colours[toMove]));
 }
 
-function statusLineOf({ table, input }: Scene, texts: Texts['gomoku']): string {
+function statusLineOf(scene: Scene, allTexts: Texts): string {
+  const { table, input } = scene;
+  const texts = allTexts.gomoku;
   const { view } = table.frame;
   const { task } = view;
   const { aimed, isHint } = input;
@@ -108,9 +116,29 @@ function statusLineOf({ table, input }: Scene, texts: Texts['gomoku']): string {
   if (aimed && task?.kind === 'offer') return texts.opening.symmetric(aimed);
   if (view.overlines.length > 0) return texts.overline;
   if (view.moves[view.moves.length - 1] === PASS) return describeLastMove(view, texts);
-  const isAsked = task && !isQuestion(task) && isOwnTurn(table);
-  const lines = [isAsked && describeTask(task, view.toMove, texts), describeOpening(view, texts)];
-  return lines.filter(Boolean).join(' ');
+  return openingLines(scene, allTexts).filter(Boolean).join(' ');
+}
+
+/** What the opponent has just decided, and all that a player needs to know for the next step. */
+function openingLines({ table, names }: Scene, { gomoku: texts, shell }: Texts): string[] {
+  const { view, status } = table.frame;
+  const { task, decisions, colours, toMove } = view;
+  const { opening } = texts;
+  if (status.kind === 'over') return [];
+  const seat = decisions[0]?.seat ?? 0;
+  const who =
+    names?.[seat] ?? (table.seats.includes(seat) ? shell.player(seat + 1) : texts.computer);
+  const lines = seat === onlySeat(table) ? [] : describeDecisions(who, decisions, texts);
+  if (task?.count && (task.kind === 'colour' || task.kind === 'stone'))
+    lines.push(opening.declared(opening.fifthMoves(task.count)));
+  if (task?.kind === 'colour' && isOwnTurn(table))
+    lines.push(opening.stakes(texts.colours[at(colours, status.seat)], texts.colours[toMove]));
+  else if (task && !isQuestion(task) && isOwnTurn(table))
+    lines.push(describeTask(task, toMove, texts));
+  // The panel has room for the opening's name only beside a few other sentences.
+  return task?.kind === 'pick' || lines.length > 2
+    ? lines
+    : [...lines, describeOpening(view, texts)];
 }
 
 function resultOf(

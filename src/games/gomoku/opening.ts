@@ -21,6 +21,14 @@ export interface OpeningSetup extends GomokuSetup {
   readonly opening?: OpeningName;
 }
 
+/** A step of an opening rule that a new stone does not explain. */
+export interface Decision {
+  readonly seat: Seat;
+  readonly kind: 'swap' | 'keep' | 'detour' | 'offer' | 'pick';
+  /** The colour that the seat then holds, the detour, or the point. */
+  readonly move: string;
+}
+
 export interface OpeningState {
   readonly position: Position;
   /** Those that are left. Play is free after the last. */
@@ -30,6 +38,7 @@ export interface OpeningState {
   /** How many fifth moves are to be offered, and those that have been. */
   readonly count: number;
   readonly offers: readonly string[];
+  readonly decisions: readonly Decision[];
 }
 
 /** What the opening rule asks of the seat to act. */
@@ -46,6 +55,8 @@ export interface OpeningTask {
 
 export interface OpeningView extends GomokuView {
   readonly task: OpeningTask | null;
+  /** What the seat that acted last has decided since the other one acted. */
+  readonly decisions: readonly Decision[];
 }
 
 /** Gomoku with an opening rule. Seat 0 starts, and is Black until a swap. */
@@ -64,6 +75,7 @@ export const openedGomoku: Game<OpeningSetup, OpeningState, OpeningView> = {
       lastSeat: 0,
       count: 0,
       offers: [],
+      decisions: [],
     });
   },
   seatCount: ({ colours }) => colours.length,
@@ -76,7 +88,8 @@ export const openedGomoku: Game<OpeningSetup, OpeningState, OpeningView> = {
   view(state) {
     const view = gomoku.view(state.position);
     const task = taskOf(state);
-    return { ...view, colours: state.colours, canPass: view.canPass && !task, task };
+    const { colours, decisions } = state;
+    return { ...view, colours, canPass: view.canPass && !task, task, decisions };
   },
 };
 
@@ -89,7 +102,7 @@ function seatToAct({ steps: [step], colours, position, lastSeat }: OpeningState)
 function apply(state: OpeningState, move: string): Result<OpeningState> {
   const [step, ...steps] = state.steps;
   const lastSeat = seatToAct(state);
-  const next = { ...state, steps, lastSeat };
+  const next = { ...state, steps, lastSeat, decisions: decisionsAfter(state, lastSeat, move) };
   if (step && !movesFor(step, state).includes(move)) return err('againstOpening');
   switch (step?.kind) {
     case 'colour': {
@@ -112,6 +125,15 @@ function apply(state: OpeningState, move: string): Result<OpeningState> {
       return position.ok ? ok({ ...next, position: position.value, offers: [] }) : position;
     }
   }
+}
+
+function decisionsAfter(state: OpeningState, seat: Seat, move: string): readonly Decision[] {
+  const [step] = state.steps;
+  const earlier = state.decisions.filter((decision) => decision.seat === seat);
+  if (!step || step.kind === 'stone' || step.kind === 'count') return earlier;
+  if (step.kind !== 'colour') return [...earlier, { seat, kind: step.kind, move }];
+  const kind = move === step.or?.move ? 'detour' : move === state.colours[seat] ? 'keep' : 'swap';
+  return [...earlier, { seat, kind, move }];
 }
 
 function taskOf(state: OpeningState): OpeningTask | null {

@@ -56,15 +56,14 @@ function State<Intent extends AnyIntent>({
   return (
     <>
       <h2 data-colour={answers.length > 0 ? undefined : toMove}>{turn}</h2>
-      {answers.length > 0 ? (
+      <p class="hint">
+        {statusLine}
+        <ButtonView button={statusButton} send={send} />
+      </p>
+      {answers.length > 0 && (
         <div class="answers">
           <Buttons buttons={answers} send={send} />
         </div>
-      ) : (
-        <p class="hint">
-          {statusLine}
-          <ButtonView button={statusButton} send={send} />
-        </p>
       )}
     </>
   );
