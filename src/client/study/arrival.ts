@@ -5,6 +5,7 @@ import type { GameRecord } from '../../formats/records/record.ts';
 import { parseLink } from '../gomoku/link.ts';
 import { readSaved, type SavedGomoku } from '../gomoku/saved.ts';
 import type { App } from '../shell/app.ts';
+import type { Item } from '../shell/item.ts';
 import { type Notice, notice } from '../shell/notices.ts';
 import { formatQuery, type Query } from '../shell/query.ts';
 import { recordOf } from './game-record.ts';
@@ -20,31 +21,27 @@ export interface Arrival {
 
 /** Gives `null` if the query names no game. */
 export function readArrival(query: Query, app: App): Result<Arrival | null, Notice> {
-  const game = query.game === undefined ? parseLink(query, app) : keptGame(query.game, app);
+  const item = query.game === undefined ? undefined : app.collection.get(query.game);
+  const game = query.game === undefined ? parseLink(query, app) : keptGame(item);
   if (!game.ok) return game;
   if (!game.value) return ok(null);
-  const record = recordOf(game.value, app.texts);
+  const record = recordOf(game.value, app.texts, item?.createdAt);
   const isReviewDue = query.review !== undefined;
   if (query.game === undefined && !isReviewDue) return ok({ record, isReviewDue });
   const source = {
     id: query.game ?? fingerprint(formatQuery(query)),
-    moves: mainLineOf(record).moves.reduce((text, move) => `${text}${move} `, ''),
+    state: fingerprint(`${mainLineOf(record).moves} ${record.info.result}`),
     level: game.value.computer?.level,
   };
   return ok({ record, source, isReviewDue });
 }
 
-/** Gives the id of the study that was made of this game, when it had these moves or only the first. */
-export function earlierStudyOf({ id, moves }: Source, app: App): string | undefined {
-  const studies = app.collection.list('study').flatMap((item) => {
-    const source = sourceOf(item.data);
-    return source?.id === id && moves.startsWith(source.moves) ? { item, source } : [];
-  });
-  return (studies.find(({ source }) => source.moves === moves) ?? studies[0])?.item.id;
+/** Gives the id of the study that was made of this game. */
+export function earlierStudyOf({ id }: Source, app: App): string | undefined {
+  return app.collection.list('study').find(({ data }) => sourceOf(data)?.id === id)?.id;
 }
 
-function keptGame(id: string, app: App): Result<SavedGomoku, Notice> {
-  const item = app.collection.get(id);
+function keptGame(item: Item | undefined): Result<SavedGomoku, Notice> {
   if (item?.kind !== 'gomoku' || item.deletedAt !== null) return err(notice('shell', 'noSuchItem'));
   const game = readSaved(item.data);
   return game ? ok(game) : err(notice('shell', 'saveDamaged'));

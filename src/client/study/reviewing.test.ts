@@ -86,6 +86,11 @@ test('the study of an unfinished game follows the game, and keeps what was added
   study.visit({ game: 'played' });
   expect(mainLineOf(study)).toEqual(['h8', 'i9', 'j10']);
   expect(await study.sgf()).toMatch(/RE\[B\+.*C\[A thought]/s);
+  study.keep(['h8', 'g7']);
+  study.visit({ game: 'played' });
+  expect(study.user.button('Back to the game').intent.route.query).toEqual({ item: 'played' });
+  expect(mainLineOf(study)).toEqual(['h8', 'g7']);
+  expect(await study.sgf()).toMatch(/^(?!.*RE\[).*C\[A thought]/s);
   expect(study.app.collection.list('study')).toHaveLength(1);
 });
 

@@ -10,8 +10,8 @@ import { SummarySchema } from './summary.ts';
 const SourceSchema = v.object({
   /** The id of the game's item, or a fingerprint of its link. */
   id: v.string(),
-  /** The moves that the game had when it was last opened here, each followed by a space. */
-  moves: v.string(),
+  /** A fingerprint of the moves and the result that the game had when it was last opened here. */
+  state: v.string(),
   /** The computer's level, if it played. */
   level: v.optional(v.number()),
 });

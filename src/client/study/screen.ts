@@ -7,9 +7,9 @@ import { describeAdvantage } from '../../phrases/review.ts';
 import { boardModel } from '../board/board-model.ts';
 import { type BoardScreen, describeLastMove, describeOpening } from '../board/board-screen.ts';
 import type { App } from '../shell/app.ts';
-import { button } from '../shell/button.ts';
+import { button, link } from '../shell/button.ts';
 import type { GameContent } from '../shell/game-page.ts';
-import type { Button } from '../shell/page.ts';
+import type { Button, NavigateIntent } from '../shell/page.ts';
 import { type AnalysisModel, analysisModel, captionOf } from './analysis-screen.ts';
 import type { StudyController, StudyIntent } from './controller.ts';
 import type { Cursor } from './cursor.ts';
@@ -27,7 +27,7 @@ interface MoveButton extends Button<StudyIntent> {
   readonly isFork: boolean;
 }
 
-export interface StudyBoard extends BoardScreen<StudyIntent>, AnalysisModel {
+export interface StudyBoard extends BoardScreen<StudyIntent | NavigateIntent>, AnalysisModel {
   readonly line: { readonly label: string; readonly moves: readonly MoveButton[] };
   /** It lists the next moves only if there are several. */
   readonly variations: { readonly label: string; readonly moves: readonly Button<StudyIntent>[] };
@@ -60,7 +60,6 @@ export function studyContent(controller: StudyController, app: App): GameContent
   const namesPoints = analysis.isLive || analysis.progress !== null || study.reviewed !== null;
   const marks = { ...app.settings, coordinates: app.settings.coordinates || namesPoints };
   const news = [describeLastMove(view, texts.gomoku), turn, statusLine];
-  const keepLine = button(texts.study.keepLine, { type: 'keepLine' }, { look: 'link' });
   return {
     title: texts.study.title,
     subtitle: `${texts.gomoku.rules[record.rule]} · ${titleOf(record, texts.study)}`,
@@ -73,7 +72,7 @@ export function studyContent(controller: StudyController, app: App): GameContent
       isOpen: state === 'ready',
       turn,
       statusLine,
-      statusButton: cursor.shownLine ? keepLine : null,
+      statusButton: statusButtonOf(controller, app),
       answers: [],
       tools: toolsOf(controller, texts.study),
       result: null,
@@ -89,6 +88,14 @@ export function studyContent(controller: StudyController, app: App): GameContent
 export function titleOf({ info, size }: GameRecord, texts: Texts['study']): string {
   const { title, black, white } = info;
   return title || (black && white ? texts.versus(black, white) : `${size}×${size}`);
+}
+
+function statusButtonOf({ study }: StudyController, app: App): StudyBoard['statusButton'] {
+  const { keepLine, backToGame } = app.texts.study;
+  if (study.cursor.shownLine) return button(keepLine, { type: 'keepLine' }, { look: 'link' });
+  const game = study.source && app.collection.get(study.source.id);
+  if (!game || game.isOver || game.deletedAt !== null) return null;
+  return link(backToGame, { page: 'gomoku', query: { item: game.id } }, { look: 'link' });
 }
 
 function describeState({ state, cursor }: StudyController, { study }: Texts): string {

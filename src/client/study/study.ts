@@ -92,10 +92,10 @@ export class Study {
     this.reopen({ rule }, this.cursor.path);
   }
 
-  /** Brings the study up to date with its game, which may have gone on or ended since. */
+  /** Brings the study up to date with its game, whose moves or result may have changed since. */
   follow(played: GameRecord, source: Source): void {
     const { record } = this;
-    if (source.moves === this.source?.moves && played.result === record.result) return;
+    if (source.state === this.source?.state) return;
     record.result = played.result;
     Object.assign(record.info, { result: undefined }, played.info);
     record.review = undefined;

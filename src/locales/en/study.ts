@@ -25,7 +25,7 @@ const texts = {
   untitled: 'Study',
   games: (count: number) => `${count} games`,
   reviewed: 'Reviewed',
-  computer: (level: string) => `Computer (${level})`,
+  backToGame: 'Back to the game',
   help: [
     {
       heading: 'Go through a game',

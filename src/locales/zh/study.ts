@@ -27,7 +27,7 @@ export default {
   untitled: '研究',
   games: (count) => `${count} 局`,
   reviewed: '已复盘',
-  computer: (level) => `电脑（${level}）`,
+  backToGame: '回到对局',
   help: [
     {
       heading: '打谱',
