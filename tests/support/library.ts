@@ -45,7 +45,10 @@ export async function openLibrary(options = {}) {
       user.send(
         [...row(title).buttons, row(title).undo].find((each) => each?.label === label).intent,
       ),
-    openBin: () => page.enter({ page: 'library', query: { bin: '1' } }),
+    openBin() {
+      page.enter({ page: 'library', query: { bin: '1' } });
+      page.setVisible(true);
+    },
     async keep(...changes) {
       for (const change of changes) app.collection.save(change);
       await world.stored();

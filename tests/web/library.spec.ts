@@ -3,7 +3,7 @@ import { DECKS_BACKUP } from '../support/library.ts';
 import { audit, button, card, exported, PHONE, point, stones, test } from './fixtures.ts';
 
 const items = (page) => page.locator('[data-item]');
-const restore = (page, file) => page.getByLabel('Restore a backup').setInputFiles(file);
+const restore = (page, file) => page.getByLabel('Restore').setInputFiles(file);
 
 test.use(PHONE);
 
@@ -25,7 +25,7 @@ test('games are continued, deleted, backed up, and opened on another device', as
   await button(page, 'Delete').first().dblclick();
   await expect(items(page)).toHaveCount(3);
   await expect(button(page, 'Undo')).toBeInViewport();
-  const file = await exported(page, 'Back up everything', testInfo);
+  const file = await exported(page, 'Back up', testInfo);
   await audit(page);
 
   const other = await browser.newPage();

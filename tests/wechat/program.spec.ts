@@ -18,15 +18,17 @@ test('with storage full, a message shows and play goes on, across pages too', as
 }) => {
   await phone.launch(GOMOKU);
   await page.evaluate(() => {
-    wx.clearStorageSync();
-    for (let key = 0; key < 10; key++) wx.setStorageSync(`${key}`, 'x'.repeat(2 ** 20 - 2));
+    const { keys } = wx.getStorageInfoSync();
+    const used = keys.map((key) => JSON.stringify(wx.getStorageSync(key))).join('').length;
+    for (let key = 0; key < 10; key++)
+      wx.setStorageSync(`${key}`, 'x'.repeat(2 ** 20 - 2 - (key === 0 ? used : 0)));
   });
   await phone.place('h8');
   await expect(phone.notice).toContainText('存储空间已满');
   await page.getByRole('button', { name: 'Back' }).tap();
   await phone.screen.getByRole('link', { name: '五子棋' }).tap();
   await expect(phone.stones).toHaveCount(1);
-  await page.evaluate(() => wx.clearStorageSync());
+  await page.evaluate(() => wx.removeStorageSync('0'));
   await phone.place('i9');
   await expect(phone.notice).toHaveCount(0);
   expect((await phone.saved('gomoku')).log).toEqual(['h8', 'i9']);

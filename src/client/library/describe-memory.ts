@@ -29,7 +29,7 @@ export function describeMemory({ id, data }: Item, texts: Texts): Description | 
   if (!options) return undefined;
   const names = playerNames(options.players, texts);
   return {
-    title: `${deckTitle(options.deck, texts.memory)}, ${texts.library.pairs(options.layout.pairs)}`,
+    title: `${deckTitle(options.deck, texts.memory)} · ${texts.library.pairs(options.layout.pairs)}`,
     details: [texts.memory.presets[options.preset], names.length > 1 ? names.join(' – ') : ''],
     route: { page: 'memory', query: { item: id } },
     outcome: () => outcomeOf(data, names, texts),

@@ -55,7 +55,7 @@ describe('the list', () => {
     expect(library.rows()).toEqual([]);
     await match(first);
     expect(library.rows()).toMatchObject([
-      { title: 'Fruit, 2 pairs', status: '1 of 2 pairs found' },
+      { title: 'Fruit · 2 pairs', status: '1 of 2 pairs found' },
     ]);
     await match(second);
     expect(library.rows()[0].status).toMatch(result);

@@ -43,6 +43,14 @@ class LibraryPage extends BasePage<LibraryScreen, LibraryIntent> {
     this.backups = createBackups?.(this.redraw);
   }
 
+  /** In WeChat this page stays open under a game, whose moves must not pay for drawing it. */
+  override setVisible(visible: boolean): void {
+    this.unsubscribe?.();
+    if (!visible) return;
+    this.unsubscribe = this.app.collection.subscribe(() => void this.redrawSoon());
+    this.redraw();
+  }
+
   protected content(): PageContent<LibraryScreen> {
     const { isBin, search, rowCount } = this;
     const texts = this.app.texts.library;
@@ -59,7 +67,7 @@ class LibraryPage extends BasePage<LibraryScreen, LibraryIntent> {
       ...(isBin && { back: link(texts.title, { page: 'library' }, { icon: 'back' }) }),
       isBin,
       search: {
-        ...{ kind: 'text', label: texts.search, typed: search, placeholder: texts.searchHint },
+        ...{ kind: 'text', label: texts.search, typed: search },
         intent: { type: 'answer', field: 'search', value: '' },
       },
       bin: isBin
@@ -92,7 +100,6 @@ class LibraryPage extends BasePage<LibraryScreen, LibraryIntent> {
   protected override onEnter(route: Route): void {
     this.isBin = route.page === 'library' && route.query?.bin !== undefined;
     this.startList('');
-    this.unsubscribe = this.app.collection.subscribe(() => void this.redrawSoon());
     this.askToPersist().catch(() => this.reportLoadFailure());
   }
 

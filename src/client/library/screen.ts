@@ -25,7 +25,6 @@ interface TextField {
   readonly kind: 'text';
   readonly label: string;
   readonly typed: string;
-  readonly placeholder: string;
   readonly intent: AnswerIntent;
 }
 

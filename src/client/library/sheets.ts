@@ -14,7 +14,7 @@ export function renameSheet(app: App, { item, title }: Entry): Sheet<LibraryShee
     content: () => ({
       question: '',
       name: {
-        ...{ kind: 'text', label: texts.name, typed, placeholder: '', maxLength: MAX_TITLE_LENGTH },
+        ...{ kind: 'text', label: texts.name, typed, maxLength: MAX_TITLE_LENGTH },
         intent: { type: 'answer', field: 'name', value: '' },
       },
       ...buttonsOf(app, texts.save),

@@ -19,13 +19,14 @@ const MAX_ENTRIES = 0xffff;
 /** JSON that is nested far deeper than this can be parsed, but not stored or written again. */
 const MAX_DEPTH = 100;
 
-/** The items, the settings and the identity are unchecked JSON. */
+/** The items and the settings are unchecked JSON. */
 export interface Backup {
   readonly items: readonly unknown[];
   /** Each is named after its content. */
   readonly files: Files;
   readonly settings: unknown;
-  readonly identity: unknown;
+  /** Who the device is in rooms. */
+  readonly identity: { readonly token: string | null; readonly name: string } | null;
 }
 
 export type BackupRefusal =
@@ -44,7 +45,7 @@ const ManifestSchema = v.object({
   parts: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_ENTRIES)),
   files: v.array(v.string()),
   settings: v.unknown(),
-  identity: v.unknown(),
+  identity: v.nullable(v.object({ token: v.nullable(v.string()), name: v.string() })),
 });
 
 const partPath = (place: number): string => `items/${place + 1}.json`;

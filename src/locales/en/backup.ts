@@ -1,6 +1,6 @@
 const texts = {
-  backUp: 'Back up everything',
-  restore: 'Restore a backup',
+  backUp: 'Back up',
+  restore: 'Restore',
   tasks: { saving: 'Backing up…', checking: 'Checking the file…', restoring: 'Restoring…' },
   saved: (file: string, items: number) =>
     `Backed up ${items} ${items === 1 ? 'item' : 'items'} to ${file}.`,

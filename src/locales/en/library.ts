@@ -9,7 +9,6 @@ const texts = {
   openBin: (items: number) => (items > 0 ? `Bin (${items})` : 'Bin'),
   items: (items: number) => count(items, 'item'),
   search: 'Search',
-  searchHint: 'Search by name, player or date',
   empty: 'Your games, studies, decks and rooms will be kept here.',
   emptyBin: (days: number) => `The bin is empty. What you delete waits here for ${days} days.`,
   noMatch: 'Nothing matches.',

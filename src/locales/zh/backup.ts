@@ -1,8 +1,8 @@
 import type { Texts } from '../texts.ts';
 
 export default {
-  backUp: '备份全部',
-  restore: '从备份恢复',
+  backUp: '备份',
+  restore: '恢复',
   tasks: { saving: '正在备份…', checking: '正在检查文件…', restoring: '正在恢复…' },
   saved: (file, items) => `已将 ${items} 项备份到 ${file}。`,
   keepPrivate: '请勿把这个文件给别人：其中也有你在各房间的座位。',

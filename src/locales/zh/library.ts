@@ -6,7 +6,6 @@ export default {
   openBin: (items) => (items > 0 ? `回收站（${items}）` : '回收站'),
   items: (items) => `${items} 项`,
   search: '搜索',
-  searchHint: '按名称、玩家或日期搜索',
   empty: '你的对局、棋谱、牌组和房间都会保存在这里。',
   emptyBin: (days) => `回收站是空的。删除的内容会在这里保留 ${days} 天。`,
   noMatch: '没有符合的内容。',

@@ -8,7 +8,7 @@ function inWorker<Reply>(job: Uint8Array | Files): Promise<Reply> {
   return new Promise<Reply>((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = reject;
-    worker.postMessage(job);
+    worker.postMessage(job, job instanceof Uint8Array ? [job.buffer] : []);
   }).finally(() => worker.terminate());
 }
 

@@ -34,7 +34,7 @@ function Library({ screen, send }: ViewProps<LibraryScreen, LibraryIntent>): VNo
             <input
               type="search"
               value={search.typed}
-              placeholder={search.placeholder}
+              placeholder={search.label}
               onInput={({ currentTarget: { value } }) => send({ ...search.intent, value })}
             />
           </label>

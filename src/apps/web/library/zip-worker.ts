@@ -1,12 +1,17 @@
 import { unzip } from '../../../formats/decks/unzip.ts';
 import { type Files, zip } from '../../../formats/decks/zip.ts';
 
-// It unzips bytes, and zips entries. What it throws reaches the page as an error event.
-addEventListener('message', ({ data }: MessageEvent<Uint8Array | Files>) => {
-  if (data instanceof Uint8Array) {
-    unzip(data).then((entries) => postMessage(entries), reportError);
+/** Unzips bytes, or zips entries. The reply's buffers are handed over, because copying them is slow. */
+async function work(job: Uint8Array | Files): Promise<void> {
+  if (job instanceof Uint8Array) {
+    const entries = await unzip(job);
+    const buffers = Array.from(entries.ok ? entries.value.values() : [], ({ buffer }) => buffer);
+    postMessage(entries, { transfer: Array.from(new Set(buffers)) });
   } else {
-    const bytes = zip(data);
+    const bytes = zip(job);
     postMessage(bytes, { transfer: [bytes.buffer] });
   }
-});
+}
+
+// A failure reaches the page as an error event.
+addEventListener('message', ({ data }) => work(data).catch(reportError));

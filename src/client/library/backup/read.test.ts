@@ -50,6 +50,11 @@ test.each([
   ['a newer item', 'newer version', withItems(ITEMS[0], { ...ITEMS[1], version: 3 })],
   ['newer decks', 'newer version', zipOf({ 'pairfive.json': { version: 2 } })],
   ['a broken manifest', 'damaged at backup.json', changed({ 'backup.json': '{"form' })],
+  [
+    'a broken token',
+    'damaged at backup.json',
+    changed({ 'backup.json': { ...MANIFEST, identity: { token: 7 } } }),
+  ],
   ['a missing part', 'damaged at items/1.json', without('items/1.json')],
   ['a missing photo', `damaged at files/${PHOTO}`, without(`files/${PHOTO}`)],
   ['a changed photo', `damaged at files/${PHOTO}`, changed({ [`files/${PHOTO}`]: MP3 })],

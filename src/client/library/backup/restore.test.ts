@@ -243,7 +243,7 @@ test('a library that is too large to restore is not backed up', async () => {
   user.storage.disk.files
     .set('one', { bytes: new Uint8Array(151 * 2 ** 20) })
     .set('two', { bytes: MP3 });
-  user.press('Back up everything');
+  user.press('Back up');
   expect(await user.finished()).toMatchObject({
     isFailure: true,
     lines: [expect.stringContaining('150 MB')],
