@@ -27,12 +27,6 @@ export function formatLink({ setup, log, played }: SavedGomoku): Query {
     : { rule, size, moves: formatPos(moves) };
 }
 
-/** The link with which the study board reviews a game. */
-export function reviewButton(game: SavedGomoku, texts: Texts): Button<NavigateIntent> {
-  const query = { ...formatLink(game), review: '1' };
-  return link(texts.gomoku.review, { page: 'study', query }, { icon: 'review' });
-}
-
 /** The link with which the study board reviews a kept game. */
 export function reviewLink(id: string, texts: Texts): Button<NavigateIntent> {
   const query = { game: id, review: '1' };

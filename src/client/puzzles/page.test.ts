@@ -120,7 +120,7 @@ test.each(['Hint', 'Solution'])('after %s, only a later attempt solves a puzzle'
   await first.stored();
   const { user, game, solve, wait } = await open({}, { storage: first.storage });
   await solve(FIRST);
-  expect(game().statusLine).toContain('Press Try again in 10\u00a0min');
+  expect(game().statusLine).toContain('Try again in 10\u00a0min');
   user.press('Try again');
   await solve(FIRST);
   expect(user.screen().subtitle).toContain('0 of 160 solved');

@@ -5,6 +5,7 @@ import type { TapPointIntent } from '../board/stone-input.ts';
 import type { App } from '../shell/app.ts';
 import { button } from '../shell/button.ts';
 import type { GameContent } from '../shell/game-page.ts';
+import type { Button } from '../shell/page.ts';
 import { minutesToWait } from './attempt.ts';
 import type { PuzzleBook } from './book.ts';
 import type { PuzzleController } from './controller.ts';
@@ -12,7 +13,7 @@ import { describeEnd, describeTask } from './describe.ts';
 
 export type PuzzleIntent =
   | TapPointIntent
-  | { readonly type: 'undo' | 'hint' | 'showSolution' | 'nextUnsolved' }
+  | { readonly type: 'undo' | 'hint' | 'showSolution' | 'nextUnsolved' | 'restart' }
   | { readonly type: 'goToNeighbour'; readonly by: 1 | -1 };
 
 export type PuzzleBoard = BoardScreen<PuzzleIntent>;
@@ -37,8 +38,12 @@ export function puzzleContent(
     turn,
     statusLine,
   ];
-  const settings = line.length > 0 ? { ...app.settings, moveNumbers: false } : app.settings;
-  const onward = button(texts.nextPuzzle, { type: 'nextUnsolved' }, { look: 'primary' });
+  const board = boardModel(
+    view,
+    { aimed: input.aimed, labels },
+    { ...app.settings, moveNumbers: app.settings.moveNumbers && line.length === 0 },
+    gomokuTexts,
+  );
   return {
     title: texts.title,
     subtitle: `${gomokuTexts.rules[puzzle.rule]} · ${texts.progress(...book.standing(puzzle))}`,
@@ -46,12 +51,13 @@ export function puzzleContent(
     restartLabel: texts.tryAgain,
     route: { page: 'puzzles', query: { id: puzzle.id } },
     game: {
-      board: boardModel(view, { aimed: input.aimed, labels }, settings, gomokuTexts),
+      // The stroke through the five would hide the solution's numbers.
+      board: isWon && line.length > 0 ? { ...board, strokes: [] } : board,
       toMove: caption.solver,
       isOpen: isSolversTurn,
       turn,
       statusLine,
-      statusButton: isWon && !statusLine ? onward : null,
+      statusButton: isWon ? onwardButton(game, book, app) : null,
       answers: [],
       tools: [
         button(texts.previous, { type: 'goToNeighbour', by: -1 }, { icon: 'back' }),
@@ -63,6 +69,19 @@ export function puzzleContent(
       result: null,
     },
   };
+}
+
+/** A puzzle that was finished with help is offered again, once a new attempt would count. */
+function onwardButton(
+  { puzzle, help }: PuzzleController,
+  book: PuzzleBook,
+  { texts, host }: App,
+): Button<PuzzleIntent> | null {
+  const { nextPuzzle, tryAgain } = texts.puzzles;
+  if (book.isSolved(puzzle))
+    return button(nextPuzzle, { type: 'nextUnsolved' }, { look: 'primary' });
+  const isDue = minutesToWait(help, host.date()) === 0;
+  return isDue ? button(tryAgain, { type: 'restart' }, { look: 'primary' }) : null;
 }
 
 function describeAttempt(

@@ -27,6 +27,10 @@ const texts = {
       heading: 'The computer',
       text: 'Choose it under Options. Its low levels overlook things, as people do. Undo takes back your move and its reply, Stop makes it move at once, and Hint shows a good move.',
     },
+    {
+      heading: 'Study and review',
+      text: 'Study takes the game to the study board, where you can try other moves. The game waits for you meanwhile. After the end, Review shows where it was decided.',
+    },
     { heading: 'Freestyle', text: 'Five or more in a row wins. Nothing is forbidden.' },
     {
       heading: 'Standard',

@@ -15,7 +15,7 @@ const texts = {
   unfinished: 'Unfinished',
   helped: { hint: 'Finished with a hint', solution: 'Solution shown' },
   notSolved: (minutes: number) =>
-    `With help, it does not count as solved. Press Try again ${minutes > 0 ? `in ${minutes}\u00a0min ` : ''}to solve it yourself.`,
+    `With help, it does not count as solved.${minutes > 0 ? ` Try again in ${minutes}\u00a0min.` : ''}`,
   verdicts: {
     winning: 'Right. Keep going.',
     unsure: 'That may still win. Keep going.',

@@ -16,7 +16,7 @@ export default {
   unfinished: '未完成',
   helped: { hint: '借助提示完成', solution: '已显示答案' },
   notSolved: (minutes) =>
-    `看过提示或答案，不算解出。${minutes > 0 ? `${minutes} 分钟后` : ''}点“重做”，自己再解一次。`,
+    `看过提示或答案，不算解出。${minutes > 0 ? `请 ${minutes} 分钟后重做。` : ''}`,
   verdicts: {
     winning: '正确，请继续。',
     unsure: '这一手也许能赢，请继续。',
