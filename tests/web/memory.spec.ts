@@ -106,6 +106,7 @@ test.describe('on a phone', () => {
     await expect(cardsIn(page, 'hide')).toHaveCount(6);
     for (const index of (await pairsOn(page)).flat()) await card(page, index).tap();
     await expect(page.getByRole('dialog')).toContainText('Score: 100 / 100');
+    await expect(page.locator('.pairs li')).toHaveCount(3);
     await expect(page.locator('[data-card] img')).toHaveCount(3);
     await expect(page.locator('[data-face^="word:"]')).toHaveCount(3);
   });

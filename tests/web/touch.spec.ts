@@ -62,6 +62,21 @@ test('a finger that scrolls the page presses nothing', async ({ page }) => {
   await expect(chip.getByRole('radio')).not.toBeChecked();
 });
 
+test('a double tap on a deck’s Play turns no card', async ({ page }) => {
+  await page.goto('#/decks');
+  await page.getByLabel('Paste a word list').fill('dog, Hund\ncat, Katze');
+  await button(page, 'Play').tap({ trial: true });
+  await stopTime(page);
+  const [fingers, spot] = [await fingersOn(page), await middleOf(button(page, 'Play'))];
+  await fingers.tap(spot);
+  await card(page, 0).waitFor();
+  await fingers.tap(spot);
+  await page.clock.runFor(600);
+  await expect(cardsIn(page, 'view')).toHaveCount(0);
+  await fingers.tap(spot);
+  await expect(cardsIn(page, 'view')).toHaveCount(1);
+});
+
 test('neither a late tap nor a double tap presses what has just appeared', async ({ page }) => {
   await stopTime(page);
   await page.goto(game('0.1.2'));

@@ -109,10 +109,12 @@ export class MemoryGames {
     return JSON.stringify(this.app.config.memory);
   }
 
-  /** What was chosen for `last` holds until the site's configuration changes. */
+  /** What was chosen for `last` holds until its deck is deleted or the configuration changes. */
   private fresh(last?: SavedMemory): SavedMemory {
-    const { config } = this.app;
-    if (last && last.config === this.config) return this.again(last);
+    const { config, collection } = this.app;
+    const deck = last?.options.deck ?? '';
+    const isKept = typeof deck === 'string' || collection.get(deck.id)?.deletedAt === null;
+    if (last && isKept && last.config === this.config) return this.again(last);
     const preset = last?.options.preset === 'gentle' ? 'gentle' : defaultPreset(config);
     return unwrap(this.deal(defaultChoices(preset, config)));
   }

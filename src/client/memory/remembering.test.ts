@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { openDecks } from '../../../tests/support/decks-page.ts';
 import { openMemory } from '../../../tests/support/games.ts';
 import { comeBack, finish, pairsIn, tapCards } from '../../../tests/support/memory.ts';
 
@@ -28,6 +29,23 @@ test('a new configuration reaches both Memory and Gentle, whichever is opened fi
   expect(later.screen().subtitle).toBe('Medium · Letters');
   await comeBack(later, 'gentle=3&resume=1');
   expect(later.screen().subtitle).toBe('3 pairs · Letters');
+});
+
+test('a pasted deck ends with its notes, and is dealt again until it is deleted', async () => {
+  const decks = await openDecks();
+  await decks.paste('Term,Definition,Note\ndog,Hund,der Hund\ncat,Katze,');
+  decks.press('Play');
+  const player = { ...decks, ...(await decks.game()), saved: () => decks.savedOn('memory') };
+  finish(player);
+  const notes = player.screen().game.result.groups[0].pairs.map(({ note }) => note);
+  expect(notes.sort()).toEqual(['', 'der Hund']);
+  await comeBack(player);
+  const { id } = player.saved().options.deck;
+  expect(decks.app.collection.get(id).kind).toBe('deck');
+  finish(player);
+  decks.app.collection.save({ id, kind: 'deck', deletedAt: 1 });
+  await comeBack(player);
+  expect(player.screen().subtitle).toBe('Medium · Fruit');
 });
 
 describe('the clock', () => {
