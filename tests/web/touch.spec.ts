@@ -4,9 +4,13 @@ import { button, card, cardsIn, nextFrames, PHONE, point, stones, test } from '.
 
 test.use(PHONE);
 
-/** Two pairs, side by side, and how many of their cards have been turned. */
-const game = (flips) =>
-  `#/memory?deal=0.0.2.2&flips=${flips}&preset=memorize&deck=letters&columns=2&ids=1.26&players=person&effect=flip&reveal=500&v=1`;
+/** Opens two pairs, each in its own row, with these cards turned. */
+async function openGame(page, flips) {
+  await page.goto(
+    `#/memory?deal=0.0.2.2&flips=${flips}&preset=memorize&deck=letters&columns=2&ids=1.26&players=person&effect=flip&reveal=500&v=1`,
+  );
+  await expect(page.locator('[data-card]')).toHaveCount(4);
+}
 
 /** An event's time then stands still too, so that two taps are always a double tap. */
 async function stopTime(page) {
@@ -18,7 +22,7 @@ test('a card and a button take a tap while a thumb rests, and a tap that slides'
   page,
 }) => {
   await stopTime(page);
-  await page.goto(game(''));
+  await openGame(page, '');
   const fingers = await fingersOn(page);
   await fingers.press(1, await middleOf(card(page, 3)));
   await page.clock.runFor(1000);
@@ -79,7 +83,7 @@ test('a double tap on a deck’s Play turns no card', async ({ page }) => {
 
 test('neither a late tap nor a double tap presses what has just appeared', async ({ page }) => {
   await stopTime(page);
-  await page.goto(game('0.1.2'));
+  await openGame(page, '0.1.2');
   const fingers = await fingersOn(page);
   const thaw = await freezeAnimations(page);
   await fingers.tap(await middleOf(card(page, 3)));

@@ -2,12 +2,16 @@ import { expect } from '@playwright/test';
 import { fingersOn, freezeAnimations, middleOf } from '../support/fingers.ts';
 import { MEMORY, test } from './fixtures.ts';
 
-/** Two pairs, side by side, and how many of their cards have been turned. */
-const game = (flips) =>
-  `${MEMORY}?deal=0.0.2.2&flips=${flips}&preset=memorize&deck=letters&columns=2&ids=1.26&players=person&effect=flip&reveal=500&v=1`;
+/** Opens two pairs, each in its own row, with these cards turned. */
+async function openGame(phone, flips) {
+  await phone.launch(
+    `${MEMORY}?deal=0.0.2.2&flips=${flips}&preset=memorize&deck=letters&columns=2&ids=1.26&players=person&effect=flip&reveal=500&v=1`,
+  );
+  await expect(phone.screen.locator('.card')).toHaveCount(4);
+}
 
 test('a card takes a tap while a thumb rests, and a tap that slides', async ({ phone, page }) => {
-  await phone.launch(game(''));
+  await openGame(phone, '');
   const fingers = await fingersOn(page);
   await fingers.press(1, await middleOf(phone.card(3)));
   await page.waitForTimeout(100);
@@ -22,7 +26,7 @@ test('neither a late tap nor a double tap presses what has just appeared', async
   phone,
   page,
 }) => {
-  await phone.launch(game('0.1.2'));
+  await openGame(phone, '0.1.2');
   const fingers = await fingersOn(page);
   const thaw = await freezeAnimations(page);
   await fingers.tap(await middleOf(phone.card(3)));
