@@ -1,4 +1,5 @@
-const BOARD = '[role=gridcell][tabindex="0"]';
+/** Not the study board, which would take the arrow keys away from stepping through the game. */
+const BOARD = '.game:not(.study) [role=gridcell][tabindex="0"]';
 
 /**
  * Drawing may remove the element that has the keyboard's focus. The focus then goes to the board,
