@@ -26,18 +26,13 @@ export function describeDecisions(
   decisions: readonly Decision[],
   texts: Texts['gomoku'],
 ): string[] {
-  const offers = decisions.flatMap(({ kind, move }) => (kind === 'offer' ? move : []));
+  const { swapped, kept, took, offered } = texts.opening;
+  const words = { swap: swapped, keep: kept, pick: kept, detour: took };
   const sentences = decisions.flatMap(({ kind, move }) =>
-    kind === 'offer'
-      ? []
-      : texts.opening[kind === 'detour' ? 'took' : kind === 'swap' ? 'swapped' : 'kept'](
-          who,
-          describeAnswer(move, texts),
-        ),
+    kind === 'offer' ? [] : words[kind](who, describeAnswer(move, texts)),
   );
-  return offers.length > 0
-    ? [...sentences, texts.opening.offered(who, offers.join(', '))]
-    : sentences;
+  const offers = decisions.flatMap(({ kind, move }) => (kind === 'offer' ? move : []));
+  return offers.length > 0 ? [...sentences, offered(who, offers.join(', '))] : sentences;
 }
 
 export function describeAnswer(move: string, texts: Texts['gomoku']): string {
