@@ -1,6 +1,7 @@
 import type { TextFile, Texts } from '../../locales/texts.ts';
 import { describeGomoku } from '../gomoku/describe.ts';
 import { describeRace, describeRoom } from '../online/describe.ts';
+import { describePuzzle } from '../puzzles/describe.ts';
 import type { Description } from '../shell/description.ts';
 import type { Item } from '../shell/item.ts';
 import { describeStudy } from '../study/describe.ts';
@@ -12,25 +13,26 @@ export type ListedKind = keyof Texts['library']['kinds'];
 /** Gives `undefined` for an item that cannot be read. */
 type Describe = (item: Item, texts: Texts) => Description | undefined;
 
-const byKind: Describe = ({ id, kind }, texts) => ({
-  title: texts.library.kinds[kind as ListedKind],
-  details: [],
-  route: { page: kind as 'study', query: { item: id } },
-});
-
 /** The kinds that the library lists. Items of other kinds, such as best results, are progress. */
 export const DESCRIBE: Record<ListedKind, Describe> = {
   memory: describeMemory,
   gomoku: describeGomoku,
   study: describeStudy,
-  puzzles: byKind,
+  puzzles: describePuzzle,
   deck: describeDeck,
   room: describeRoom,
   race: describeRace,
 };
 
 /** The words that the descriptions are made of. */
-export const TEXT_FILES: readonly TextFile[] = ['library', 'memory', 'gomoku', 'study', 'online'];
+export const TEXT_FILES: readonly TextFile[] = [
+  'library',
+  'memory',
+  'gomoku',
+  'study',
+  'puzzles',
+  'online',
+];
 
 export function isListed(item: Item): item is Item & { readonly kind: ListedKind } {
   return Object.keys(DESCRIBE).includes(item.kind);

@@ -71,6 +71,7 @@ describe('the list', () => {
     ['memory', { options: 7 }],
     ['gomoku', gomokuData('h8', 'h8')],
     ['study', null],
+    ['puzzles', 'x'],
     ['deck', { title: 'x', pairs: [1] }],
     ['room', {}],
     ['race', []],
