@@ -15,7 +15,7 @@ import type { StudyStore } from './study-store.ts';
 
 /** The pause between the moves of a line that is played out. */
 const PLAYBACK_MS = 600;
-/** Edits are folded into a new file only once the user has paused for this long. */
+/** Edits are folded into new files only once the user has paused for this long. */
 const FOLD_PAUSE_MS = 2000;
 
 export type StudyIntent =
@@ -55,7 +55,7 @@ export class StudyController implements LocalGame<SavedStudy> {
     this.analysis = new LiveAnalysis(() => this.study, engine, { ...context, save });
     this.input = new StoneInput(context.app);
     this.timers = new Timers(context.app.host.clock);
-    const file = store.fileAtHand(given);
+    const file = store.atHand(given);
     if (file) this.open(file);
     else void this.load();
   }
@@ -142,7 +142,7 @@ export class StudyController implements LocalGame<SavedStudy> {
   }
 
   private async load(): Promise<void> {
-    this.open(await this.store.readFile(this.given).catch(() => undefined));
+    this.open(await this.store.read(this.given).catch(() => undefined));
     this.setVisible(this.isVisible);
     this.context.redraw();
   }
@@ -207,7 +207,7 @@ export class StudyController implements LocalGame<SavedStudy> {
     this.timers.set('fold', FOLD_PAUSE_MS, () => void this.fold().catch(() => undefined));
   }
 
-  /** The study is opened again from the new file, so this waits while anything holds on to its nodes. */
+  /** The study is opened again from the new files, so this waits while anything holds on to its nodes. */
   private async fold(): Promise<void> {
     const { study, store } = this;
     const isIdle = (): boolean =>
@@ -216,7 +216,7 @@ export class StudyController implements LocalGame<SavedStudy> {
       !study.cursor.removed &&
       !study.cursor.shownLine;
     const saved = study.saved();
-    if (!isIdle() || !store.isDueForFile(saved)) return;
+    if (!isIdle() || !store.isDueForFolding(saved)) return;
     const packed = study.packed();
     const content = await store.addIfRoom(packed);
     if (!content || !isIdle() || !isSame(study.saved(), saved)) return;

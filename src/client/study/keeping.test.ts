@@ -133,6 +133,13 @@ describe('a large study', () => {
     expect(countMoves(gamesIn(sgf)[0].root)).toBe(8001);
   });
 
+  test('one of several megabytes is kept in several files', async () => {
+    const study = await openStudy();
+    await study.openFile(fileOf(`(;C[${'0123456789'.repeat(250_000)}];B[hh]C[Last])`));
+    expect(studies(study)[0].files).toHaveLength(3);
+    expect((await reloaded(study)).game().comment).toBe('Last');
+  });
+
   test('on a full disk, the study keeps the file that it has', async () => {
     const study = await openLarge();
     await study.stored();

@@ -41,7 +41,7 @@ export async function createStudyPage(
   const autosave: StudyAutosave = new Autosave<SavedStudy, StudyController>(app, {
     name: 'study',
     read: readStudy,
-    filesOf: ({ file }) => (file === undefined ? [] : [file]),
+    filesOf: ({ files }) => files,
     fresh: () => studyOf(newRecord(DEFAULT_SETUP)),
     again: () => studyOf(newRecord(autosave.game.cursor.record)),
     fromLink(query) {

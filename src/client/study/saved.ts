@@ -17,10 +17,10 @@ const SourceSchema = v.object({
 });
 
 const SavedSchema = v.object({
-  /** They join to the packed games. Their ranges are those of `file`. */
+  /** They join to the packed games. Their ranges count through `files`. */
   pieces: v.array(PieceSchema),
-  /** The name of a stored file. A small study needs none. */
-  file: v.optional(v.string()),
+  /** The names of stored files. A small study needs none. */
+  files: v.array(v.string()),
   /** The place of the game on the board. */
   game: v.optional(v.number()),
   /** The place of each node up to the cursor among its parent's children. */
@@ -44,7 +44,9 @@ export function readStudy(data: unknown): SavedStudy | undefined {
   const first = validated(FirstSchema, data);
   if (!first) return validated(SavedSchema, data);
   const reading = readRecordText(first.sgf);
-  return reading.ok ? { pieces: [packGames(reading.value.games)], path: first.path } : undefined;
+  return reading.ok
+    ? { pieces: [packGames(reading.value.games)], files: [], path: first.path }
+    : undefined;
 }
 
 export function sourceOf(data: unknown): Source | undefined {
@@ -52,5 +54,5 @@ export function sourceOf(data: unknown): Source | undefined {
 }
 
 export function studyOf(record: GameRecord, source?: Source): SavedStudy {
-  return { pieces: [packGames([record])], source };
+  return { pieces: [packGames([record])], files: [], source };
 }

@@ -1,16 +1,18 @@
 import { isSame } from '../../core/json.ts';
-import { asciiText, NO_FILE } from '../../formats/records/packed/pieces.ts';
+import { asciiText, joinBytes } from '../../formats/records/packed/pieces.ts';
 import type { Collection } from '../shell/collection.ts';
 import type { SavedStudy } from './saved.ts';
 
 /** An item is written whole at every step, so it holds no more of a study than this. */
 const MAX_ITEM_BYTES = 24_000;
+/** Naming, writing or reading a larger file would hold up the page. */
+const MAX_FILE_BYTES = 2 ** 20;
 
-type Content = Pick<SavedStudy, 'pieces' | 'file'>;
+type Content = Pick<SavedStudy, 'pieces' | 'files'>;
 
-/** Keeps large studies in the collection's files. It holds the file that was used last. */
+/** Keeps large studies in the collection's files. It holds the bytes that were used last. */
 export class StudyStore {
-  private held: { readonly name: string; readonly bytes: Uint8Array } | undefined;
+  private held: { readonly files: readonly string[]; readonly bytes: Uint8Array } | undefined;
 
   /** The mini program keeps no files, so there a study stays in its item. */
   constructor(
@@ -18,48 +20,57 @@ export class StudyStore {
     private readonly keepsFiles: boolean,
   ) {}
 
-  /** Gives a study's file if that takes no waiting. */
-  fileAtHand({ file }: Content): Uint8Array | undefined {
-    if (file === undefined) return NO_FILE;
-    return file === this.held?.name ? this.held.bytes : undefined;
+  /** Does as `read`, if that takes no waiting. */
+  atHand({ files }: Content): Uint8Array | undefined {
+    if (files.length === 0) return new Uint8Array();
+    return isSame(files, this.held?.files) ? this.held?.bytes : undefined;
   }
 
-  async readFile({ file = '' }: Content): Promise<Uint8Array | undefined> {
-    const bytes = await (await this.collection.store()).readFile(file);
-    if (bytes) this.held = { name: file, bytes };
-    return bytes;
+  /** Gives a study's files joined together, or `undefined` if one is missing. */
+  async read({ files }: Content): Promise<Uint8Array | undefined> {
+    const store = await this.collection.store();
+    const parts: Uint8Array[] = [];
+    for (const name of files) {
+      const part = await store.readFile(name);
+      if (!part) return undefined;
+      parts.push(part);
+    }
+    this.held = { files, bytes: joinBytes(parts) };
+    return this.held.bytes;
   }
 
-  /** Whether a study's edits have grown enough to be folded into a new file. */
-  isDueForFile({ pieces }: Content): boolean {
+  /** Whether a study's edits have grown enough to be folded into new files. */
+  isDueForFolding({ pieces }: Content): boolean {
     return this.keepsFiles && JSON.stringify(pieces).length > MAX_ITEM_BYTES;
-  }
-
-  /** Gives `undefined` if there was no room, as the study would be lost with the new file. */
-  async addIfRoom(packed: Uint8Array): Promise<Content | undefined> {
-    const content = await this.addFile(packed);
-    return (await this.collection.store()).isWritten(content.file) ? content : undefined;
   }
 
   /** Gives the content of a study of these packed games. */
   add(packed: Uint8Array): Content | Promise<Content> {
-    if (packed.length > MAX_ITEM_BYTES) return this.addFile(packed);
-    return { pieces: [asciiText(packed)], file: undefined };
+    if (packed.length > MAX_ITEM_BYTES) return this.addFiles(packed);
+    return { pieces: [asciiText(packed)], files: [] };
+  }
+
+  /** Gives `undefined` if there was no room, as a study must not trade its files for lost ones. */
+  async addIfRoom(packed: Uint8Array): Promise<Content | undefined> {
+    const content = await this.addFiles(packed);
+    const store = await this.collection.store();
+    return content.files.every((name) => store.isWritten(name)) ? content : undefined;
   }
 
   /** Gives the id of a study that has this content and no edit, so that a file is kept only once. */
-  uneditedWith({ pieces, file }: Content): string | undefined {
+  uneditedWith({ pieces, files }: Content): string | undefined {
     return this.collection.list('study').find(({ data }) => {
-      const saved = data as Partial<SavedStudy> | null;
-      return (
-        saved?.file === file && !saved?.rule && !saved?.source && isSame(saved?.pieces, pieces)
-      );
+      const saved: Partial<SavedStudy> = { ...(data as object) };
+      return !saved.rule && !saved.source && isSame([saved.files, saved.pieces], [files, pieces]);
     })?.id;
   }
 
-  private async addFile(bytes: Uint8Array): Promise<Content & { file: string }> {
-    const name = await (await this.collection.store()).addFile(bytes);
-    this.held = { name, bytes };
-    return { pieces: [[0, bytes.length]], file: name };
+  private async addFiles(bytes: Uint8Array): Promise<Content> {
+    const store = await this.collection.store();
+    const files: string[] = [];
+    for (let start = 0; start < bytes.length; start += MAX_FILE_BYTES)
+      files.push(await store.addFile(bytes.subarray(start, start + MAX_FILE_BYTES)));
+    this.held = { files, bytes };
+    return { pieces: [[0, bytes.length]], files };
   }
 }

@@ -25,7 +25,7 @@ export class Study {
     this.lastReview = readReview(this.record);
   }
 
-  /** `file` is the content of the stored file. Gives `undefined` if the game is not there. */
+  /** `file` is the stored files, joined. Gives `undefined` if the game is not there. */
   static open(saved: SavedStudy, file: Uint8Array): Study | undefined {
     const games = new PackedGames(saved.pieces, file);
     return games.has(saved.game ?? 0) ? new Study(saved, file, games) : undefined;
@@ -55,9 +55,9 @@ export class Study {
   }
 
   saved(): SavedStudy {
-    const { pieces, file, game, rule, fileName, source } = this.fields;
+    const { pieces, files, game, rule, fileName, source } = this.fields;
     const summary = summaryOf(this.record, this.games.count, this.reviewed !== null);
-    return { pieces, file, game, path: this.cursor.path, rule, fileName, source, summary };
+    return { pieces, files, game, path: this.cursor.path, rule, fileName, source, summary };
   }
 
   /** All the games with their edits, as one file. */

@@ -15,14 +15,17 @@ export const NO_FILE: Uint8Array = new Uint8Array();
 /** `String.fromCharCode` takes only so many arguments. */
 const CHARACTERS_AT_ONCE = 8192;
 
-export function lengthOf(piece: Piece): number {
+function lengthOf(piece: Piece): number {
   return typeof piece === 'string' ? piece.length : piece[1] - piece[0];
 }
 
 export function joinPieces(pieces: readonly Piece[], file: Uint8Array): Uint8Array {
-  const parts = pieces.map((piece) =>
-    typeof piece === 'string' ? piece : file.subarray(...piece),
+  return joinBytes(
+    pieces.map((piece) => (typeof piece === 'string' ? piece : file.subarray(...piece))),
   );
+}
+
+export function joinBytes(parts: readonly (Uint8Array | string)[]): Uint8Array {
   const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
   let place = 0;
   for (const part of parts) {
