@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../browser.ts';
+import { reportLibrary } from './library.ts';
 import { reportEditor, reportEngine } from './responses.ts';
 import { reportTaps } from './taps.ts';
 import { countingServer, reportWeight } from './weight.ts';
@@ -13,6 +14,7 @@ try {
     taps: () => reportTaps(browser, server.url),
     engine: () => reportEngine(browser, server.url),
     editor: () => reportEditor(browser, server.url),
+    library: () => reportLibrary(browser, server.url),
   };
   const wanted = process.argv.slice(2);
   for (const [name, run] of Object.entries(parts)) {
