@@ -19,7 +19,11 @@ test('one tap reviews a finished game, and another tries again', async ({ page }
   await page.goto('#/gomoku?moves=h8h9i8i9j8a1k8g8');
   await point(page, 'l8').click();
   await page.getByRole('link', { name: 'Review' }).click();
-  await expect(page.getByText('lost the game: the loss after it is proven')).toBeVisible();
+  const finding = page.getByText('lost the game: the loss after it is proven');
+  await expect(finding).toBeVisible();
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.reload();
+  await expect(finding).toBeInViewport({ ratio: 1 });
   await audit(page);
   await page.getByRole('link', { name: 'Try again from here' }).first().click();
   await expect(page.getByRole('heading', { name: 'Your move' })).toBeVisible();

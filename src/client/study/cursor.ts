@@ -52,6 +52,12 @@ export class Cursor {
     return pathTo(this.node).find((node) => node.parent && !node.parent.children.includes(node));
   }
 
+  /** Whether the cursor is at or past the last move of the main line. */
+  get isAtEnd(): boolean {
+    const hasNoMove = ({ move }: RecordNode): boolean => !move;
+    return isOnMainLine(this.node) && lineFrom(this.node, LONGEST_GAME).slice(1).every(hasNoMove);
+  }
+
   nodeAfter(step: Step): RecordNode | undefined {
     const { node } = this;
     if (step === 'first') return this.record.root;
@@ -175,6 +181,9 @@ function endOfOneGame(root: RecordNode): RecordNode | undefined {
 
 /** A first child continues the main line, so an empty one goes before any variation at its end. */
 function endMainLineAt(node: RecordNode): void {
-  const isEnd = node.children.length === 0 && placesOf(node).every((place) => place === 0);
-  if (isEnd) addNode(node, null);
+  if (node.children.length === 0 && isOnMainLine(node)) addNode(node, null);
+}
+
+function isOnMainLine(node: RecordNode): boolean {
+  return placesOf(node).every((place) => place === 0);
 }

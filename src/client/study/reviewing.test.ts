@@ -38,6 +38,7 @@ test('a review keeps its findings and comments through a reload, and is reopened
   const findings = findingsOf(first);
   expect(findings[0]).toMatch(/White .* though the result was not a win for Black/);
   expect(findings.join()).not.toContain('lost the game');
+  expect(first.game().statusLine).toBe('Result: White wins. Black resigned.');
   first.user.send({ type: 'comment', text: 'Lucky' });
   first.visit({ moves: 'a1' });
   await first.stored();

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../formats/records/record.ts';
-import type { Colour } from '../../games/gomoku/board.ts';
+import { type Colour, opponent } from '../../games/gomoku/board.ts';
 import { gomoku } from '../../games/gomoku/game.ts';
 import type { Texts } from '../../locales/texts.ts';
 import { describeEnding } from '../../phrases/gomoku.ts';
@@ -55,14 +55,18 @@ export function studyContent(controller: StudyController, app: App): GameContent
   const statusLine =
     input.describe(view) ||
     describeState(controller, texts) ||
-    (ending?.detail ?? describePosition(controller, texts));
+    ending?.detail ||
+    (cursor.isAtEnd && describeResult(record, texts)) ||
+    describePosition(controller, texts);
   // Findings and the engine's lines name points.
   const namesPoints = analysis.isLive || analysis.progress !== null || study.reviewed !== null;
   const marks = { ...app.settings, coordinates: app.settings.coordinates || namesPoints };
   const news = [describeLastMove(view, texts.gomoku), turn, statusLine];
   return {
     title: texts.study.title,
-    subtitle: `${texts.gomoku.rules[record.rule]} · ${titleOf(record, texts.study)}`,
+    subtitle: [texts.gomoku.rules[record.rule], titleOf(record, texts.study), record.info.date]
+      .filter(Boolean)
+      .join(' · '),
     announcement: input.aimed ? statusLine : news.filter(Boolean).join(' '),
     restartLabel: texts.study.emptyBoard,
     route: { page: 'study', query: queryOf(position) ?? {} },
@@ -101,6 +105,17 @@ function statusButtonOf({ study }: StudyController, app: App): StudyBoard['statu
 function describeState({ state, cursor }: StudyController, { study }: Texts): string {
   if (state !== 'ready') return study[state];
   return cursor.shownLine ? study.onlyShown : '';
+}
+
+/** Gives the result that the record states, for a game that the stones did not end. */
+function describeResult({ result, info }: GameRecord, { gomoku, study }: Texts): string {
+  if (!result) return '';
+  if (result === 'draw') return study.result(gomoku.draw, '');
+  const { colours, terminations } = gomoku;
+  const loser = colours[opponent(result)];
+  const cause = /\+\s*([rt])/i.exec(info.result ?? '')?.[1]?.toLowerCase();
+  const detail = cause ? terminations[cause === 'r' ? 'resign' : 'timeout'](loser) : '';
+  return study.result(gomoku.wins(colours[result]), detail);
 }
 
 /** Says who is ahead if the position has been reviewed, and otherwise names the opening. */

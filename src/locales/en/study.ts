@@ -17,6 +17,7 @@ const texts = {
   marks: { win: 'W', loss: 'L' },
   winsIn: (moves: number) => `wins in ${moves}`,
   losesIn: (moves: number) => `loses in ${moves}`,
+  result: (result: string, cause: string) => `Result: ${result}. ${cause}`.trim(),
   keepLine: 'Keep this line',
   onlyShown: 'This line is not in the record.',
   loading: 'Opening…',

@@ -19,6 +19,7 @@ export default {
   marks: { win: 'W', loss: 'L' },
   winsIn: (moves) => `${moves} 手胜`,
   losesIn: (moves) => `${moves} 手负`,
+  result: (result, cause) => `结果：${result}。${cause}`,
   keepLine: '保留此变化',
   onlyShown: '此变化不在棋谱中。',
   loading: '正在打开…',
