@@ -10,17 +10,6 @@ const pictures: Plugin = {
   load: (id) => (id.startsWith(`\0${PICTURES_PREFIX}`) ? picturesModule(id.slice(1)) : null),
 };
 
-/** Valibot is one module, so every check that any page uses would be in the first load. */
-const laterValibot: Plugin = {
-  name: 'later-valibot',
-  enforce: 'pre',
-  apply: 'build',
-  async resolveId(id, importer = '') {
-    const isLater = /\/src\/(config|formats|rooms|client\/(decks|online))\//.test(importer);
-    return id === 'valibot' && isLater ? `${(await this.resolve(id))?.id}?later` : null;
-  },
-};
-
 const player: Plugin = {
   name: 'player',
   async generateBundle() {
@@ -42,7 +31,7 @@ const FIRST_GAME_CHUNKS = Object.entries({
     'client/shell/timers.ts',
     'core/json.ts',
     'core/random.ts',
-    'client/shell/local-game.ts',
+    'client/shell/reader.ts',
     'core/typed-text.ts',
     'match/match.ts',
     'match/table.ts',
@@ -81,7 +70,6 @@ export default defineConfig({
   plugins: [
     pictures,
     texts,
-    laterValibot,
     player,
     VitePWA({
       injectRegister: false,

@@ -1,4 +1,5 @@
-import * as v from 'valibot';
+/** The fields that parsed JSON may have, before they have been checked. */
+export type Unchecked<Data> = { readonly [Field in keyof Data]?: unknown };
 
 /** Gives `undefined` for text that is not JSON. */
 export function parseJson(text: string): unknown {
@@ -7,15 +8,6 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-/** Gives `undefined` for data that does not fit the schema. */
-export function validated<Data>(
-  schema: v.GenericSchema<unknown, Data>,
-  data: unknown,
-): Data | undefined {
-  const result = v.safeParse(schema, data, { abortEarly: true });
-  return result.success ? result.output : undefined;
 }
 
 /** Whether two values are written as the same JSON. */

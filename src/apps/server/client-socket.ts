@@ -1,6 +1,7 @@
 import type { RawData, WebSocket } from 'ws';
-import { parseJson, validated } from '../../core/json.ts';
+import { parseJson } from '../../core/json.ts';
 import { err, ok, type Result } from '../../core/result.ts';
+import { validated } from '../../core/validated.ts';
 import { ID_LENGTH, parseRoomName } from '../../rooms/codes.ts';
 import {
   type ClientMessage,

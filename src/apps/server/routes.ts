@@ -1,7 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import { ID_LENGTH, parseRoomName } from '../../rooms/codes.ts';
 import { PROTOCOL_VERSION } from '../../rooms/protocol.ts';
 import { clientAddress } from './client-address.ts';

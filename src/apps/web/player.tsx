@@ -53,12 +53,12 @@ const loadArt: LoadArt = async ({ pictures, files }) =>
   files ? media.artFrom((name) => urls.get(name)) : loadBuiltInArt(pictures);
 
 ignoreStrayTaps();
-void createMemoryPage(app, device).then((page) => {
+void createMemoryPage(app, device).then(async (page) => {
   const view = viewOf(page, ({ screen, send }) => (
     <MemoryView screen={screen} {...{ send, loadArt }} />
   ));
   page.subscribe(drawer(app, () => ({ ...view, draw: () => ({ ...view.draw(), tabTitle: '' }) })));
-  playDeck(app, device, dealer, kept.id);
+  await playDeck(app, device, dealer, kept.id);
   page.enter({ page: 'memory' });
   page.setVisible(true);
   document.addEventListener('visibilitychange', () => page.setVisible(!document.hidden));

@@ -150,8 +150,10 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
 
   private play(id: string, mode: NavigationMode): void {
     if (!this.playable(id)) return;
-    playDeck(this.app, this.memory, this.keptDecks.dealer, id);
-    this.app.host.navigate({ page: 'memory' }, mode);
+    playDeck(this.app, this.memory, this.keptDecks.dealer, id).then(
+      () => this.app.host.navigate({ page: 'memory' }, mode),
+      () => this.reportLoadFailure(),
+    );
   }
 
   /** Without an editor a deck is shared as a card, and this is asked only of one that fits none. */

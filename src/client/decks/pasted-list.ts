@@ -1,6 +1,6 @@
 // A pasted list is not a deck until it is kept. Until then it waits in the synchronous storage.
 import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import { type ListChoices, SEPARATORS } from '../../formats/decks/list.ts';
 import type { App } from '../shell/app.ts';
 import type { SaveSlot } from '../shell/save-slot.ts';

@@ -1,29 +1,28 @@
-import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
-import { openedGomoku } from '../../games/gomoku/opening.ts';
+import type { OpeningSetup } from '../../games/gomoku/opening.ts';
 import { DEFAULT_SETUP } from '../../games/gomoku/rules.ts';
-import { SetupSchema } from '../../games/gomoku/setup-schema.ts';
 import type { App } from '../shell/app.ts';
+import type { Reader } from '../shell/reader.ts';
 import type { SaveSlot } from '../shell/save-slot.ts';
-import { ComputerSchema, DEFAULT_LEVEL, newGame, type SavedGomoku } from './saved.ts';
-
-const ChoicesSchema = v.object({
-  setup: SetupSchema,
-  hasComputer: v.boolean(),
-  /** It is remembered while two people play, too. */
-  computer: v.object({ seat: ComputerSchema.entries.seat, level: ComputerSchema.entries.level }),
-});
+import { type Computer, DEFAULT_LEVEL, newGame, type SavedGomoku } from './saved.ts';
 
 /** The answers to the form under Options. */
-export type Choices = Readonly<v.InferOutput<typeof ChoicesSchema>>;
+export interface Choices {
+  readonly setup: OpeningSetup;
+  readonly hasComputer: boolean;
+  /** It is remembered while two people play, too. */
+  readonly computer: Omit<Computer, 'seed'>;
+}
 
 /** What the user last chose under Options. It is kept apart from the games, so no link can change it. */
 export class Chosen {
   private readonly slot: SaveSlot<Choices>;
   private choices: Choices | undefined;
 
-  constructor(private readonly app: App) {
-    this.slot = app.slot({ key: 'pairfive.gomoku.choices', version: 1, read: readChoices });
+  constructor(
+    private readonly app: App,
+    read: Reader<Choices>,
+  ) {
+    this.slot = app.slot({ key: 'pairfive.gomoku.choices', version: 1, read });
   }
 
   /**
@@ -63,9 +62,4 @@ function choicesOf(game: SavedGomoku | undefined): Choices {
   const { seat, level } = game?.computer ?? { seat: 1, level: DEFAULT_LEVEL };
   const hasComputer = game?.computer !== undefined;
   return { setup: game?.setup ?? DEFAULT_SETUP, hasComputer, computer: { seat, level } };
-}
-
-function readChoices(data: unknown): Choices | undefined {
-  const choices = validated(ChoicesSchema, data);
-  return choices && openedGomoku.start(choices.setup).ok ? choices : undefined;
 }

@@ -1,4 +1,4 @@
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import { openedGomoku } from '../../games/gomoku/opening.ts';
 import type { Texts } from '../../locales/texts.ts';
 import { Match } from '../../match/match.ts';
@@ -7,7 +7,8 @@ import type { Description } from '../shell/description.ts';
 import type { Item } from '../shell/item.ts';
 import { describeSetup } from './opening-words.ts';
 import { namesOf, ownSeat } from './players.ts';
-import { type SavedGomoku, SavedSchema } from './saved.ts';
+import { SavedSchema } from './read-saved.ts';
+import type { SavedGomoku } from './saved.ts';
 
 /** It needs the words of `gomoku`. */
 export function describeGomoku({ id, data }: Item, texts: Texts): Description | undefined {

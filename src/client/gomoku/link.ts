@@ -1,4 +1,3 @@
-import { validated } from '../../core/json.ts';
 import { err, ok, type Result } from '../../core/result.ts';
 import { plainText, wholeNumber } from '../../core/typed-text.ts';
 import { LEVELS } from '../../engine/levels.ts';
@@ -15,7 +14,7 @@ import { link } from '../shell/button.ts';
 import { type Notice, notice } from '../shell/notices.ts';
 import type { Button, NavigateIntent } from '../shell/page.ts';
 import type { Query } from '../shell/query.ts';
-import { ComputerSchema, DEFAULT_LEVEL, newSeed, type SavedGomoku } from './saved.ts';
+import { DEFAULT_LEVEL, isLevel, isSeed, newSeed, type SavedGomoku } from './saved.ts';
 
 /** Under an opening rule the stones do not tell the whole game, so the link has every step. */
 export function formatLink({ setup, log, played }: SavedGomoku): Query {
@@ -57,12 +56,11 @@ export function parseLink(
     : newRecord(setup, position.value.moves);
   if (!Match.open(openedGomoku, record).ok) return badLink(texts.badOpening);
   if (query.computer === undefined) return ok(record);
-  const computer = validated(ComputerSchema, {
-    seat: ['black', 'white'].indexOf(plainText(query.computer)),
-    level: number('level', usualLevel),
-    seed: number('seed', newSeed(app.host.random)),
-  });
-  return computer ? ok({ ...record, computer }) : badLink(texts.badComputer(LEVELS.length));
+  const seat = ['black', 'white'].indexOf(plainText(query.computer));
+  const [level, seed] = [number('level', usualLevel), number('seed', newSeed(app.host.random))];
+  return (seat === 0 || seat === 1) && isLevel(level) && isSeed(seed)
+    ? ok({ ...record, computer: { seat, level, seed } })
+    : badLink(texts.badComputer(LEVELS.length));
 }
 
 function badLink(cause: string): Result<never, Notice> {

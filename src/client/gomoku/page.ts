@@ -13,10 +13,11 @@ import {
   type GameSheets,
 } from '../shell/game-page.ts';
 import type { Button, Page } from '../shell/page.ts';
+import { openForReading } from '../shell/reader.ts';
 import { Chosen } from './choices.ts';
 import { formatLink, parseLink, reviewLink } from './link.ts';
 import { LocalGomoku } from './local-game.ts';
-import { readSaved, type SavedGomoku } from './saved.ts';
+import type { SavedGomoku } from './saved.ts';
 import type { GomokuIntent } from './screen.ts';
 
 export type GomokuPageIntent =
@@ -33,11 +34,15 @@ export async function createGomokuPage(
   app: App,
   engine: EngineClient,
 ): Promise<Page<GomokuPageScreen, GomokuPageIntent>> {
-  await Promise.all([app.loadTexts('gomoku'), app.collection.openIfUsed()]);
-  const chosen = new Chosen(app);
+  const [read, readChoices] = await Promise.all([
+    openForReading(app, async () => (await import('./read-saved.ts')).readSaved),
+    openForReading(app, async () => (await import('./read-saved.ts')).readChoices),
+    app.loadTexts('gomoku'),
+  ]);
+  const chosen = new Chosen(app, readChoices);
   const autosave: Autosave<SavedGomoku, LocalGomoku> = new Autosave(app, {
     name: 'gomoku',
-    read: readSaved,
+    read,
     modeOf: ({ computer, online }) => (online ? 'online' : computer ? 'computer' : 'people'),
     fresh: (last) => chosen.gameAfter(last),
     again: (last) => chosen.gameAfter(last),

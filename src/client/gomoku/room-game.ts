@@ -1,11 +1,12 @@
 import { fingerprint } from '../../core/fingerprint.ts';
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import type { OpeningSetup } from '../../games/gomoku/opening.ts';
 import { isTermination, type MatchRecord } from '../../match/match.ts';
 import type { App } from '../shell/app.ts';
 import type { Button, NavigateIntent } from '../shell/page.ts';
 import { reviewLink } from './link.ts';
-import { type Online, SavedSchema } from './saved.ts';
+import { SavedSchema } from './read-saved.ts';
+import type { Online } from './saved.ts';
 
 export interface RoomReview {
   /** It is a link while the game is kept. Otherwise the room answers its intent with `open`. */

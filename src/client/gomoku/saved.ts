@@ -1,35 +1,27 @@
-import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
 import type { Random } from '../../core/random.ts';
 import { LEVELS } from '../../engine/levels.ts';
-import { type OpeningSetup, openedGomoku } from '../../games/gomoku/opening.ts';
-import { SetupSchema } from '../../games/gomoku/setup-schema.ts';
-import { Match, type MatchRecord, newRecord } from '../../match/match.ts';
-import { LOG_ENTRIES } from '../shell/local-game.ts';
+import type { OpeningSetup } from '../../games/gomoku/opening.ts';
+import { type MatchRecord, newRecord } from '../../match/match.ts';
 
 export const DEFAULT_LEVEL = 2;
 const MAX_SEED = 2 ** 31 - 1;
 
-export const ComputerSchema = v.object({
+export interface Computer {
   /** Seat 0 moves first. */
-  seat: v.picklist([0, 1]),
-  level: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LEVELS.length)),
-  seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SEED)),
-});
+  readonly seat: 0 | 1;
+  readonly level: number;
+  readonly seed: number;
+}
 
-export type Computer = Readonly<v.InferOutput<typeof ComputerSchema>>;
-
-const OnlineSchema = v.object({
+export interface Online {
   /** It tells the game from every other, in any room. */
-  id: v.string(),
+  readonly id: string;
   /** The players' names, by seat. */
-  names: v.pipe(v.array(v.string()), v.length(2)),
+  readonly names: string[];
   /** The user's seat. A watcher has none. */
-  seat: v.optional(v.number()),
-  abandoned: v.optional(v.picklist(['claim', 'callOff'])),
-});
-
-export type Online = Readonly<v.InferOutput<typeof OnlineSchema>>;
+  readonly seat?: number;
+  readonly abandoned?: 'claim' | 'callOff';
+}
 
 export interface SavedGomoku extends MatchRecord<OpeningSetup> {
   /** Absent between two people. */
@@ -38,16 +30,12 @@ export interface SavedGomoku extends MatchRecord<OpeningSetup> {
   readonly online?: Online;
 }
 
-export const SavedSchema = v.object({
-  setup: SetupSchema,
-  ...LOG_ENTRIES,
-  computer: v.optional(ComputerSchema),
-  online: v.optional(OnlineSchema),
-});
+export function isLevel(level: number): boolean {
+  return LEVELS[level - 1] !== undefined;
+}
 
-export function readSaved(data: unknown): SavedGomoku | undefined {
-  const saved = validated(SavedSchema, data);
-  return saved && Match.open(openedGomoku, saved).ok ? saved : undefined;
+export function isSeed(seed: number): boolean {
+  return Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED;
 }
 
 export function newSeed(random: Random): number {

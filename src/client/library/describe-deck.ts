@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import { completed } from '../../decks/sides.ts';
 import { parseDeck } from '../../formats/decks/schema.ts';
 import type { Texts } from '../../locales/texts.ts';

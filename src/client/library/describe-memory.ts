@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
 import { unwrap } from '../../core/result.ts';
+import { validated } from '../../core/validated.ts';
 import { DECK_NAMES } from '../../decks/deck-source.ts';
 import { memory } from '../../games/memory/game.ts';
 import { PRESET_NAMES, PRESETS } from '../../games/memory/presets.ts';
@@ -8,7 +8,7 @@ import { score } from '../../games/memory/score.ts';
 import type { Texts } from '../../locales/texts.ts';
 import { Match } from '../../match/match.ts';
 import { deckTitle } from '../memory/faces.ts';
-import { readSaved } from '../memory/saved.ts';
+import { readSaved } from '../memory/read-saved.ts';
 import type { Description } from '../shell/description.ts';
 import type { Item } from '../shell/item.ts';
 

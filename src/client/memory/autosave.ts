@@ -8,6 +8,7 @@ import { Match } from '../../match/match.ts';
 import type { App } from '../shell/app.ts';
 import { Autosave } from '../shell/autosave.ts';
 import type { Notice } from '../shell/notices.ts';
+import { openForReading, type Reader } from '../shell/reader.ts';
 import type { Route } from '../shell/route.ts';
 import {
   choicesOfLink,
@@ -19,7 +20,7 @@ import {
 } from './choices.ts';
 import { filesOf } from './faces.ts';
 import { LocalMemory } from './local-game.ts';
-import { dealGame, type MemoryOptions, readSaved, type SavedMemory } from './saved.ts';
+import { dealGame, type MemoryOptions, type SavedMemory } from './saved.ts';
 
 /** What a front end lends to Memory, all of it for the user's own decks. */
 export interface MemoryDevice {
@@ -31,18 +32,27 @@ export interface MemoryDevice {
   routeToDeck?(id: string): Route;
 }
 
-const ALL = new WeakMap<App, MemoryGames>();
+const ALL = new WeakMap<App, Promise<MemoryGames>>();
 
 /** The app's one `MemoryGames`. The decks page starts games too, and they must not be lost. */
-export function memoryGames(app: App, device: MemoryDevice): MemoryGames {
-  const games = ALL.get(app) ?? new MemoryGames(app, device);
+export function memoryGames(app: App, device: MemoryDevice): Promise<MemoryGames> {
+  const importReader = async (): Promise<Reader<SavedMemory>> =>
+    (await import('./read-saved.ts')).readSaved;
+  const games =
+    ALL.get(app) ??
+    openForReading(app, importReader).then((read) => new MemoryGames(app, device, read));
   ALL.set(app, games);
   return games;
 }
 
 /** Starts the game that a deck's Play button means. The deck must be one that can be played. */
-export function playDeck(app: App, device: MemoryDevice, dealer: Dealer, id: string): void {
-  const games = memoryGames(app, device);
+export async function playDeck(
+  app: App,
+  device: MemoryDevice,
+  dealer: Dealer,
+  id: string,
+): Promise<void> {
+  const games = await memoryGames(app, device);
   const deck = dealer.beginningOf(id);
   games.dealer = dealer;
   games.start({ ...defaultChoices('study', {}), deck, pairs: `${dealer.usualPairs(deck)}` });
@@ -57,18 +67,19 @@ export class MemoryGames {
   constructor(
     private readonly app: App,
     readonly device: MemoryDevice,
+    read: Reader<SavedMemory>,
   ) {
     this.autosave = new Autosave(app, {
       name: 'memory',
-      read: readSaved,
+      read,
       filesOf: ({ options }) => filesOf(options.deck),
-      config: () => this.config,
+      isOutdated: ({ config }) => config !== this.config,
       modeOf: ({ options }) => options.preset === 'gentle',
       fresh: (last) => this.fresh(last),
-      again: (last) => this.again(last),
+      again: (last) => this.fresh(last),
       fromLink: (query) => {
         if (query.deal !== undefined)
-          return import('./read-link.ts').then(({ parseDeal }) => parseDeal(query));
+          return import('./read-link.ts').then(({ parseDeal }) => parseDeal(query, this.config));
         const choices = choicesOfLink(query, app.config);
         return choices ? this.deal(this.withGentleDeck(choices)) : ok(null);
       },

@@ -1,13 +1,13 @@
-import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
+import type { Unchecked } from '../../core/json.ts';
 import { PRESETS } from '../../games/memory/presets.ts';
 import type { App } from '../shell/app.ts';
 import type { MemoryOptions } from './saved.ts';
 
-const BestSchema = v.object({ attempts: v.number(), ms: v.nullable(v.number()) });
-
 /** The fewest attempts and the shortest time, which may be from different games. */
-export type Best = Readonly<v.InferOutput<typeof BestSchema>>;
+export interface Best {
+  readonly attempts: number;
+  readonly ms: number | null;
+}
 
 /** The best result for one deck and size. Only scored solo games without an opening look count. */
 export class BestResult {
@@ -27,7 +27,8 @@ export class BestResult {
   }
 
   get best(): Best | null {
-    return validated(BestSchema, this.app.collection.get(this.id ?? '')?.data) ?? null;
+    const { attempts, ms }: Unchecked<Best> = Object(this.app.collection.get(this.id ?? '')?.data);
+    return typeof attempts === 'number' ? { attempts, ms: Number(ms) || null } : null;
   }
 
   add(result: Best): void {

@@ -7,7 +7,7 @@ import { button } from '../shell/button.ts';
 import type { Button } from '../shell/page.ts';
 import type { MemoryGames } from './autosave.ts';
 import { type DeckArt, deckTitle, type Face, facesOf } from './faces.ts';
-import { readSaved } from './saved.ts';
+import { readSaved } from './read-saved.ts';
 import type { CardsScreen, MemoryIntent } from './screen.ts';
 
 export type GentleIntent = { readonly type: 'chooseDeck' | 'cheer'; readonly place: number };

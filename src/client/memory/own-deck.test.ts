@@ -21,7 +21,7 @@ async function play(deck, options) {
   const said = [];
   const dealer = new Dealer(() => kept, world.host.random);
   const device = { openDealer: async () => dealer, say: ({ text }) => said.push(text) };
-  playDeck(world.app, device, dealer, 'mine');
+  await playDeck(world.app, device, dealer, 'mine');
   const user = userOf(await createMemoryPage(world.app, device), { page: 'memory' });
   const saved = () => world.savedOn('memory');
   const cards = () => saved().record.setup.cards;

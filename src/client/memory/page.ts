@@ -31,8 +31,7 @@ export async function createMemoryPage(
   app: App,
   device: MemoryDevice,
 ): Promise<Page<MemoryPageScreen, MemoryPageIntent>> {
-  await Promise.all([app.loadTexts('memory'), app.collection.openIfUsed()]);
-  const games = memoryGames(app, device);
+  const [games] = await Promise.all([memoryGames(app, device), app.loadTexts('memory')]);
   // The next game is dealt at once, and from a deck of the user's it must have other words.
   if (app.collection.list('deck').length > 0) await games.openDealer();
   return new MemoryPage(app, games);

@@ -6,11 +6,12 @@ import { newRecord } from '../../match/match.ts';
 import { type Notice, notice } from '../shell/notices.ts';
 import type { Query } from '../shell/query.ts';
 import { UNTIL_TAPPED, VERSION } from './link.ts';
-import { readSaved, type SavedMemory } from './saved.ts';
+import { readSaved } from './read-saved.ts';
+import type { SavedMemory } from './saved.ts';
 
-export function parseDeal(query: Query): Result<SavedMemory, Notice> {
+export function parseDeal(query: Query, config?: string): Result<SavedMemory, Notice> {
   const saved = query.v === VERSION ? readSaved(uncheckedGame(query)) : undefined;
-  if (saved) return ok(saved);
+  if (saved) return ok({ ...saved, config });
   return err(notice('memory', 'badLink'));
 }
 

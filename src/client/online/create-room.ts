@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { parseJson, validated } from '../../core/json.ts';
+import { parseJson } from '../../core/json.ts';
 import { err, ok, type Result } from '../../core/result.ts';
+import { validated } from '../../core/validated.ts';
 import type { CreateRoomRequest } from '../../rooms/create-request.ts';
 import { PROTOCOL_VERSION } from '../../rooms/protocol.ts';
 import type { Notice } from '../shell/notices.ts';

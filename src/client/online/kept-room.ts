@@ -1,6 +1,6 @@
 // Each room that has been visited is an item of the collection.
 import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import type { Item } from '../shell/item.ts';
 import type { Route } from '../shell/route.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import { CommandSchema, type RoomCommand } from '../../rooms/protocol.ts';
 import type { App } from '../shell/app.ts';
 import type { SaveFormat, SaveSlot } from '../shell/save-slot.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import type { SaveSlot } from '../shell/save-slot.ts';
 import type { FormContext } from './kind.ts';
 

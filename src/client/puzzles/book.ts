@@ -1,6 +1,6 @@
 import { allPuzzles, type Puzzle, puzzlePosition } from '../../analysis/puzzle.ts';
-import { validated } from '../../core/json.ts';
 import { at } from '../../core/list.ts';
+import { validated } from '../../core/validated.ts';
 import { type Position, play } from '../../games/gomoku/position.ts';
 import type { Rule } from '../../games/gomoku/rules.ts';
 import type { App } from '../shell/app.ts';

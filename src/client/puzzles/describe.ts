@@ -1,4 +1,4 @@
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import type { Texts } from '../../locales/texts.ts';
 import type { Description } from '../shell/description.ts';
 import type { Item } from '../shell/item.ts';

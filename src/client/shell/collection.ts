@@ -2,9 +2,13 @@ import { Listeners } from '../../core/listeners.ts';
 import type { Cancel, Host } from './host.ts';
 import { ITEM_VERSION, type Item, type ItemChange, type Store } from './item.ts';
 import { JOURNAL_KEY, readJournal, writeJournal } from './journal.ts';
+import { GAMES } from './route.ts';
 
-/** One of these is in the storage of every device that has kept a game, under any version. */
-const SIGNS_OF_USE = [JOURNAL_KEY, 'pairfive.memory', 'pairfive.gomoku'];
+/** One of these is in the storage of every device that has opened a game, under any version. */
+const SIGNS_OF_USE = [
+  JOURNAL_KEY,
+  ...GAMES.flatMap((game) => [`pairfive.${game}`, `pairfive.${game}.open`]),
+];
 
 /** A database that takes longer than this to open is not waited for. Its items show when they come. */
 const PATIENCE_MS = 5000;
@@ -14,6 +18,8 @@ export class Collection {
   private readonly items = new Map<string, Item>();
   private readonly listeners = new Listeners<string>();
   private readonly tab: string;
+  /** What `openIfUsed` has put off. */
+  private readonly preparations: (() => Promise<void>)[] = [];
   private latestChange = 0;
   private opening: Promise<Store> | undefined;
 
@@ -25,7 +31,9 @@ export class Collection {
 
   /** Rejects if the store's code cannot be fetched. Once it has resolved, every item is in hand. */
   store(): Promise<Store> {
-    this.opening ??= this.host.openStore();
+    this.opening ??= Promise.all(this.preparations.map((prepare) => prepare())).then(() =>
+      this.host.openStore(),
+    );
     return this.opening;
   }
 
@@ -37,14 +45,13 @@ export class Collection {
     });
   }
 
-  /** Does as `open`, except on a first visit, which need not load the store to find it empty. */
-  async openIfUsed(): Promise<void> {
-    try {
-      if (!SIGNS_OF_USE.some((key) => this.host.storage.read(key))) return;
-    } catch {
-      // Where storage is blocked, the database may not be.
-    }
-    await this.open();
+  /**
+   * Does as `open`, and runs `prepare` beside it. A first visit need not load the store to find it
+   * empty, so there both are put off until the store is needed.
+   */
+  async openIfUsed(prepare = async (): Promise<void> => undefined): Promise<void> {
+    if (this.opening || this.isUsed()) await Promise.all([this.open(), prepare()]);
+    else this.preparations.push(prepare);
   }
 
   /** The listener is given the id of each item that changes, here or in another tab. */
@@ -101,5 +108,14 @@ export class Collection {
     if (item) this.items.set(id, item);
     else this.items.delete(id);
     this.listeners.tell(id);
+  }
+
+  private isUsed(): boolean {
+    try {
+      return SIGNS_OF_USE.some((key) => this.host.storage.read(key));
+    } catch {
+      // Where storage is blocked, the database may not be.
+      return true;
+    }
   }
 }

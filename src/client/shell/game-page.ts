@@ -1,4 +1,5 @@
 import type { App } from './app.ts';
+import { Arrival } from './arrival.ts';
 import type { Autosave } from './autosave.ts';
 import { BasePage, type PageContent } from './base-page.ts';
 import { button } from './button.ts';
@@ -45,6 +46,7 @@ export abstract class GamePage<
 > extends BasePage<GamePageScreen<Board, Intent, MoreSheets>, Intent | GamePageIntent> {
   /** The address while the page is entered. */
   private address: GameRoute | null = null;
+  private arrival: Arrival<Saved> | undefined;
 
   constructor(
     app: App,
@@ -104,16 +106,15 @@ export abstract class GamePage<
 
   protected override onEnter(route: Route): void {
     if (!isGamePage(route)) return;
-    const { autosave } = this;
-    if (route.revisits === undefined) autosave.arrive(route.query ?? {});
-    else autosave.resume(route.revisits);
+    this.arrival = new Arrival(this.app, this.autosave, route);
     this.address = { page: route.page };
     this.rewriteAddress();
   }
 
   protected override onLeave(): void {
     this.address = null;
-    this.autosave.leave();
+    this.arrival?.leave();
+    this.autosave.setVisible(false);
   }
 
   /** The button for the game that was just replaced, until the next move. */
@@ -138,7 +139,7 @@ export abstract class GamePage<
       this.loadSheets(),
       import('./form.ts'),
     ]);
-    const previous = this.previousButton(autosave.hasPrevious);
+    const previous = this.previousButton(autosave.previous !== undefined);
     return formSheet(app, app.texts.shell.options, options, previous ? [previous] : []);
   }
 

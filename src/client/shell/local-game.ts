@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import type { Result } from '../../core/result.ts';
 import type { App } from './app.ts';
 import type { Notice } from './notices.ts';
@@ -37,8 +36,8 @@ export interface GameKind<Saved, Game extends LocalGame<Saved>> {
   idOf?(saved: Saved): string;
   /** The stored files that a game needs. */
   filesOf?(saved: Saved): readonly string[];
-  /** What the site's configuration says of this game. When it changes, earlier choices are dropped. */
-  config?(): string | undefined;
+  /** Whether a game was set up under another site configuration than the present one. */
+  isOutdated?(saved: Saved): boolean;
   /** Names a way of playing, such as against the computer, which a link with `resume` goes on with. */
   modeOf?(saved: Saved): unknown;
   /** The game for someone who has asked for nothing in particular, and played `last` before. */
@@ -49,6 +48,3 @@ export interface GameKind<Saved, Game extends LocalGame<Saved>> {
   fromLink(query: Query): Linked<Saved> | Promise<Linked<Saved>>;
   open(saved: Saved, context: GameContext): Game;
 }
-
-/** The fields of a saved `MatchRecord` that are the same in every game. */
-export const LOG_ENTRIES = { log: v.array(v.string()), played: v.number() };

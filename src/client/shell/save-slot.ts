@@ -1,5 +1,4 @@
-import * as v from 'valibot';
-import { parseJson, validated } from '../../core/json.ts';
+import { parseJson } from '../../core/json.ts';
 import type { Storage } from './host.ts';
 import { type NoticeBoard, notice } from './notices.ts';
 
@@ -13,8 +12,6 @@ export interface SaveFormat<Data> {
 
 type StorageTrouble =
   'storageBlocked' | 'storageFull' | 'storageCleared' | 'saveDamaged' | 'saveNewer';
-
-const Envelope = v.object({ version: v.number(), data: v.optional(v.unknown()) });
 
 /** One stored value. It never throws, and never overwrites what it could not read. */
 export class SaveSlot<Data> {
@@ -34,13 +31,14 @@ export class SaveSlot<Data> {
     this.writable = text !== undefined;
     this.known = text ?? null;
     if (!text) return undefined;
-    const envelope = validated(Envelope, parseJson(text));
-    if (envelope && envelope.version > this.format.version) {
+    const { version, data: stored }: Record<string, unknown> = Object(parseJson(text));
+    const isNumbered = typeof version === 'number';
+    if (isNumbered && version > this.format.version) {
       this.writable = false;
       this.report('saveNewer');
       return undefined;
     }
-    const data = envelope && this.format.read(envelope.data, envelope.version);
+    const data = isNumbered ? this.format.read(stored, version) : undefined;
     if (data === undefined) this.setAside(text);
     return data;
   }

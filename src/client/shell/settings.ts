@@ -1,32 +1,35 @@
-import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
-import { LANGUAGE_CODES } from '../../locales/languages.ts';
+import type { Unchecked } from '../../core/json.ts';
+import { isOneOf } from '../../core/list.ts';
+import { LANGUAGE_CODES, type Language } from '../../locales/languages.ts';
 import type { SaveFormat } from './save-slot.ts';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 
-const SettingsSchema = v.object({
+export interface Settings {
   /** `null` follows the device. */
-  language: v.nullable(v.picklist(LANGUAGE_CODES)),
-  theme: v.picklist(THEMES),
+  readonly language: Language | null;
+  readonly theme: (typeof THEMES)[number];
   /** Sound in a browser, vibration in WeChat. */
-  cues: v.boolean(),
-  moveNumbers: v.boolean(),
-  coordinates: v.boolean(),
-});
+  readonly cues: boolean;
+  readonly moveNumbers: boolean;
+  readonly coordinates: boolean;
+}
 
-export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
+/** A setting that is missing or unknown has its usual value, and costs none of the others. */
+function settingsOf(stored: Unchecked<Settings>): Settings {
+  return {
+    language: isOneOf(LANGUAGE_CODES, stored.language) ? stored.language : null,
+    theme: isOneOf(THEMES, stored.theme) ? stored.theme : 'auto',
+    cues: stored.cues !== false,
+    moveNumbers: stored.moveNumbers === true,
+    coordinates: stored.coordinates === true,
+  };
+}
 
-export const DEFAULT_SETTINGS: Settings = {
-  language: null,
-  theme: 'auto',
-  cues: true,
-  moveNumbers: false,
-  coordinates: false,
-};
+export const DEFAULT_SETTINGS = settingsOf({});
 
 export const SETTINGS_FORMAT: SaveFormat<Settings> = {
   key: 'pairfive.settings',
   version: 1,
-  read: (data) => validated(SettingsSchema, data),
+  read: (data) => (data && typeof data === 'object' ? settingsOf(data) : undefined),
 };

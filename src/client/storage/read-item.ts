@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import { ITEM_VERSION, type Item } from '../shell/item.ts';
 
 const time = v.pipe(v.number(), v.finite());

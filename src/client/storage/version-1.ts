@@ -2,15 +2,16 @@
 // tabs, or two attempts, make the same items. A key is removed only once the database has them.
 import * as v from 'valibot';
 import { fingerprint } from '../../core/fingerprint.ts';
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import { fileNamesOf } from '../../formats/decks/deck.ts';
 import { parseDeck } from '../../formats/decks/schema.ts';
 import { openedGomoku } from '../../games/gomoku/opening.ts';
 import { memory } from '../../games/memory/game.ts';
 import { Match } from '../../match/match.ts';
-import { readSaved as readGomoku } from '../gomoku/saved.ts';
+import { Chosen } from '../gomoku/choices.ts';
+import { readChoices, readSaved as readGomoku } from '../gomoku/read-saved.ts';
 import { filesOf } from '../memory/faces.ts';
-import { readSaved as readMemory } from '../memory/saved.ts';
+import { readSaved as readMemory } from '../memory/read-saved.ts';
 import type { App } from '../shell/app.ts';
 import { ITEM_VERSION, type Item, type Store } from '../shell/item.ts';
 import { openGameSlot } from '../shell/open-game.ts';
@@ -131,6 +132,9 @@ class Version1Saves {
       const fields = data === null ? null : (GAME_READERS[kind] as GameReader)(data);
       return fields && { ...fields, kind, data };
     });
+    // The release remembered Gomoku's choices only as its current game.
+    const chosen = kind === 'gomoku' && readGomoku(stored.current);
+    if (chosen) new Chosen(this.app, readChoices).adopt(chosen);
     const slot = openGameSlot(this.app, kind);
     const open = current
       ? { id: current.id }

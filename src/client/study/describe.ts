@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import { parseResult, parseRule } from '../../formats/records/stated.ts';
 import { DEFAULT_SETUP } from '../../games/gomoku/rules.ts';
 import type { Texts } from '../../locales/texts.ts';

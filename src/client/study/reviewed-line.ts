@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Review } from '../../analysis/review.ts';
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import { positionsThrough } from '../../formats/records/position-at.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
 import { LONGEST_GAME, lineFrom, pathTo, type RecordNode } from '../../formats/records/tree.ts';

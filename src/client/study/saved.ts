@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { validated } from '../../core/json.ts';
+import { validated } from '../../core/validated.ts';
 import { packGames } from '../../formats/records/packed/packer.ts';
 import { PieceSchema } from '../../formats/records/packed/pieces.ts';
 import { readRecordText } from '../../formats/records/read-text.ts';

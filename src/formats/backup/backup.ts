@@ -2,9 +2,9 @@
 import { strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { fingerprint } from '../../core/fingerprint.ts';
-import { validated } from '../../core/json.ts';
 import { chunk, range } from '../../core/list.ts';
 import { err, ok, type Result } from '../../core/result.ts';
+import { validated } from '../../core/validated.ts';
 import { fieldsOf, readJson } from '../decks/json.ts';
 import { MAX_BYTES, MAX_TEXT_BYTES } from '../decks/limits.ts';
 import type { Files } from '../decks/zip.ts';

@@ -1,4 +1,4 @@
-import { validated } from '../../../core/json.ts';
+import { validated } from '../../../core/validated.ts';
 import type { Rounds } from '../../../decks/dealer.ts';
 import { RoundSchema } from '../../../decks/round.ts';
 import type { Collection } from '../../shell/collection.ts';

@@ -1,6 +1,6 @@
 // What a backup holds besides the collection: the settings, and who the device is in rooms.
 import * as v from 'valibot';
-import { validated } from '../../../core/json.ts';
+import { validated } from '../../../core/validated.ts';
 import type { Backup } from '../../../formats/backup/backup.ts';
 import { TokenSchema } from '../../../rooms/protocol.ts';
 import type { App } from '../../shell/app.ts';

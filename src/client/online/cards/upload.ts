@@ -38,7 +38,9 @@ export async function uploadOf(part: DeckPart, decks: RoomDecks): Promise<Result
     if ([...part.pairs, ...upload.later].some((other) => isSamePair(pair, other))) continue;
     const more = { deck: { ...part, faces }, later: [...upload.later, pair] };
     const fits = JSON.stringify(more).length <= LATER.characters;
-    const next = fits ? await withFiles({ ...upload, ...more }, decks, LATER.fileBytes) : err('tooLarge');
+    const next = fits
+      ? await withFiles({ ...upload, ...more }, decks, LATER.fileBytes)
+      : err('tooLarge');
     if (next.ok) {
       upload = next.value;
       places.set(lookOf(a), pair.a).set(lookOf(b), pair.b);

@@ -2,7 +2,8 @@
 // that the node's descendants take, then its move, and then the rest as JSON: `5Bh8{"comment":"!"}`.
 // The number lets a reader pass over a branch, so only the nodes that are looked at are ever read.
 import * as v from 'valibot';
-import { parseJson, validated } from '../../../core/json.ts';
+import { parseJson } from '../../../core/json.ts';
+import { validated } from '../../../core/validated.ts';
 import { isBoardSize, RULE_NAMES } from '../../../games/gomoku/rules.ts';
 import type { GameRecord } from '../record.ts';
 import type { Move, RecordNode } from '../tree.ts';

@@ -1,6 +1,7 @@
 // The results of each race are an item of the collection, so they outlast the next race and the room.
 import * as v from 'valibot';
-import { isSame, validated } from '../../../../core/json.ts';
+import { isSame } from '../../../../core/json.ts';
+import { validated } from '../../../../core/validated.ts';
 import { DeckPartSchema } from '../../../../decks/deck-part.ts';
 import { DECK_NAMES } from '../../../../decks/deck-source.ts';
 import type { RaceRoom } from '../../../../rooms/kinds/race/kind.ts';
