@@ -43,6 +43,15 @@ const FIRST_GAME_CHUNKS = Object.entries({
   test: (id: string) => files.some((file) => normalizePath(id).endsWith(`/src/${file}`)),
 }));
 
+function isFirstGameChunk(file: string): boolean {
+  return FIRST_GAME_CHUNKS.some(({ name }) => file.startsWith(`assets/${name}-`));
+}
+
+/** The first load does not list the files of everything that it may import later. */
+function resolveDependencies(_: string, files: string[], { hostId }: { hostId: string }): string[] {
+  return isFirstGameChunk(hostId) ? files.filter(isFirstGameChunk) : files;
+}
+
 /** The libraries that decode an opened file's text. Most visitors never need them. */
 const DECODER_CHUNK = { name: 'decoder', test: /node_modules[\\/](jschardet|iconv-lite)[\\/]/ };
 
@@ -57,7 +66,7 @@ export default defineConfig({
   build: {
     outDir: '../../../dist/web',
     emptyOutDir: true,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies },
     // In kB. The decoder is this large, and loads on demand.
     chunkSizeWarningLimit: 1600,
     license: { fileName: 'licences.txt' },

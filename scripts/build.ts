@@ -8,14 +8,22 @@ import { build } from 'vite';
 import { filesIn } from './files.ts';
 import { buildMiniProgram } from './wechat/build.ts';
 
+/** Zopfli's gzip is 4% smaller than zlib's, and too slow for all but these files. */
+const FIRST_LOAD = /^assets\/(shell|memory|gomoku|fruit)-/;
+
 async function buildSite(folder: string): Promise<void> {
   await build({ configFile: 'vite.config.ts', logLevel: 'warn' });
   copyFileSync('CREDITS.md', join(folder, 'credits.txt'));
+  // It is imported last, because it takes over the reporting of errors.
+  const zopfli = await import('@gfx/zopfli');
   // Not config.json: it is edited in place, and a compressed copy would go stale.
   for (const name of filesIn(folder, /\.(html|js|css|svg|webmanifest)$/)) {
     const file = join(folder, name);
     const bytes = readFileSync(file);
-    writeFileSync(`${file}.gz`, gzipSync(bytes, { level: 9 }));
+    const gzip = FIRST_LOAD.test(name)
+      ? await zopfli.gzipAsync(bytes, { numiterations: 5 })
+      : gzipSync(bytes, { level: 9 });
+    writeFileSync(`${file}.gz`, gzip);
     writeFileSync(`${file}.br`, brotliCompressSync(bytes));
   }
 }

@@ -86,7 +86,7 @@ test('what version 1 stored of online play keeps its seats, and its games end as
   await Promise.all([app.loadTexts('gomoku', 'study'), app.collection.open()]);
   const identity = new Identity(app, { randomBytes: async (count) => new Uint8Array(count) });
   expect(await identity.token()).toBe('000102030405060708090a0b0c0d0e0f');
-  expect([identity.name, identity.rooms[0].code]).toEqual(['Ann', '5xq4dv']);
+  expect([identity.name, app.collection.list('room')[0].data.code]).toEqual(['Ann', '5xq4dv']);
   expect(finishedGames(app).map((game) => recordOf(game, app.texts).result)).toEqual([
     'white',
     'draw',

@@ -76,7 +76,7 @@ export class MemoryGames {
       isOutdated: ({ config }) => config !== this.config,
       modeOf: ({ options }) => options.preset === 'gentle',
       fresh: (last) => this.fresh(last),
-      again: (last) => this.fresh(last),
+      again: (last) => (last.config === this.config ? this.again(last) : this.fresh(last)),
       fromLink: (query) => {
         if (query.deal !== undefined)
           return import('./read-link.ts').then(({ parseDeal }) => parseDeal(query, this.config));

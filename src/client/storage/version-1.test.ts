@@ -39,7 +39,7 @@ test('all that the release kept is in the collection once, and its keys are free
 });
 
 test('an untouched board stays open, and the game before it is one tap away', async () => {
-  const user = await openMemory('', { storage: releaseStorage() });
+  const user = await openMemory('gentle=3&resume=1', { storage: releaseStorage() });
   const { current, previous } = stored('pairfive.memory');
   expect(user.saved()).toMatchObject(current);
   await user.openSheet('Options');
