@@ -4,6 +4,7 @@ import { openDecks, pickedFile } from '../../../tests/support/decks-page.ts';
 import { writeArchive } from '../../formats/decks/archive.ts';
 import { MAX_BYTES } from '../../formats/decks/limits.ts';
 import { formatDeckLink } from '../../formats/decks/link.ts';
+import { memoryGames } from '../memory/autosave.ts';
 
 const PETS = textDeck(
   [
@@ -117,6 +118,16 @@ test('leaving while a deck is being stored keeps it, and starts no game', async 
   expect(user.host.navigations).toEqual([]);
 });
 
+test('leaving while the game is being fetched does not pull the user back to it', async () => {
+  const user = await openDecks();
+  user.keptDecks.add(PETS);
+  user.press('Play');
+  user.page.leave();
+  const { autosave } = await memoryGames(user.app, user.memory);
+  await user.until(() => autosave.gameNumber);
+  expect(user.host.navigations).toEqual([]);
+});
+
 test('a shared link plays the deck on another device, and a cut one gets a message', async () => {
   const user = await openDecks();
   user.keptDecks.add(PETS);
@@ -127,6 +138,7 @@ test('a shared link plays the deck on another device, and a cut one gets a messa
   const play = user.host.copied[0].split('play=')[1];
 
   const pupil = await openDecks({ route: { play } });
+  await pupil.until(() => pupil.host.navigations.length);
   expect(pupil.host.navigations).toEqual([{ route: { page: 'memory' }, mode: 'replace' }]);
   expect((await pupil.game()).screen().subtitle).toBe('2 pairs · Pets');
   const unlucky = await openDecks({ route: { play: play.slice(0, -9) } });

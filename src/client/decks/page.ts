@@ -151,7 +151,7 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
   private play(id: string, mode: NavigationMode): void {
     if (!this.playable(id)) return;
     playDeck(this.app, this.memory, this.keptDecks.dealer, id).then(
-      () => this.app.host.navigate({ page: 'memory' }, mode),
+      () => this.unsubscribe && this.app.host.navigate({ page: 'memory' }, mode),
       () => this.reportLoadFailure(),
     );
   }
