@@ -1,15 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { filesIn } from './files.ts';
 import { buildMiniProgram } from './wechat/build.ts';
 
 /** Zopfli's gzip is 4% smaller than zlib's, and too slow for all but these files. */
 const FIRST_LOAD = /^assets\/(shell|memory|gomoku|fruit)-/;
+/** Past this size, Brotli's best quality takes seconds and saves 3%. */
+const LARGE_BYTES = 1_000_000;
 
 async function buildSite(folder: string): Promise<void> {
   await build({ configFile: 'vite.config.ts', logLevel: 'warn' });
@@ -24,14 +25,14 @@ async function buildSite(folder: string): Promise<void> {
       ? await zopfli.gzipAsync(bytes, { numiterations: 5 })
       : gzipSync(bytes, { level: 9 });
     writeFileSync(`${file}.gz`, gzip);
-    writeFileSync(`${file}.br`, brotliCompressSync(bytes));
+    const params = { [constants.BROTLI_PARAM_QUALITY]: bytes.length > LARGE_BYTES ? 9 : 11 };
+    writeFileSync(`${file}.br`, brotliCompressSync(bytes, { params }));
   }
 }
 
 async function buildNode(folder: string): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  const child = spawn(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inherit' });
+  const child = spawn('tsc -p tsconfig.build.json', { shell: true, stdio: 'inherit' });
   const [status] = await once(child, 'exit');
   if (status !== 0) throw new Error('tsc could not build the commands.');
   for (const app of ['cli', 'cli/pbrain']) chmodSync(join(folder, `apps/${app}/main.js`), 0o755);

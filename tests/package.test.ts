@@ -57,7 +57,12 @@ test.each([
     expect((await fetch(`${server.url}${script}`)).status).toBe(200);
 
     project.write('program.ts', PROGRAM);
-    const tsc = [join(ROOT, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext'];
+    const tsc = [
+      join(ROOT, 'node_modules/typescript/bin/tsc6'),
+      '--strict',
+      '--module',
+      'nodenext',
+    ];
     const compiled = spawnSync(process.execPath, [...tsc, 'program.ts'], {
       cwd: project.path,
       encoding: 'utf8',

@@ -13,13 +13,15 @@ import { ROOT, temporaryFolder } from '../support/command.ts';
 const BUILT = join(ROOT, 'dist/wechat');
 const read = (path) => readFileSync(join(BUILT, path), 'utf8');
 
-/** A copy of the built project with one fault put in. */
-function spoilt(path, good, bad) {
+/** A copy of the built project with faults put in. */
+function spoilt(...faults) {
   const folder = temporaryFolder();
   onTestFinished(folder.remove);
   cpSync(BUILT, folder.path, { recursive: true });
-  const file = filesIn(BUILT, path).find((each) => read(each).includes(good));
-  folder.write(file, read(file).replace(good, bad));
+  for (const [path, good, bad] of faults) {
+    const file = filesIn(BUILT, path).find((each) => read(each).includes(good));
+    folder.write(file, readFileSync(join(folder.path, file), 'utf8').replace(good, bad));
+  }
   return folder.path;
 }
 
@@ -68,8 +70,8 @@ describe.runIf(process.env.CI || canCompile())("Tencent's compilers", () => {
   });
 
   test('refuse a broken template or stylesheet', () => {
-    expect(() => compileTemplates(spoilt(/bar\.wxml/, '</view>', ''))).toThrow('bar.wxml');
-    const folder = spoilt(/app\.wxss/, '.bar{', '*{');
+    expect(() => compileTemplates(spoilt([/bar\.wxml/, '</view>', '']))).toThrow('bar.wxml');
+    const folder = spoilt([/app\.wxss/, '.bar{', '*{']);
     expect(() => compileStyles(folder, 'app.wxss')).toThrow('app.wxss');
   });
 });
@@ -77,15 +79,17 @@ describe.runIf(process.env.CI || canCompile())("Tencent's compilers", () => {
 describe('the check for what the compilers miss', () => {
   test('finds nothing', () => expect(faultsIn(BUILT)).toEqual([]));
 
-  test.each([
-    [/bar\.wxml/, '<view class="subtitle">{{subtitle}}</view>', '<span />', 'unknown tag <span>'],
-    [/field\.wxml/, 'bindinput="answer"', 'bindinput="anwser"', 'no handler anwser'],
-    [/bar\.wxml/, 'notices.wxml', 'notes.wxml', 'no such file as parts/notes.wxml'],
-    [/notices\.wxml/, 'wx:for', 'wx:four', 'parts/notices.wxml'],
-    [/\.js$/, '"再来一局",cancel', '"再来玩一局",cancel', '"再来玩一局" is over 4 characters'],
-    [/^app\.js$/, 'App(', '/(?<=a)b/; App(', 'lookbehind'],
-    [/gomoku\.svg/, 'r="14"', 'r="14%"', 'percentages'],
-  ])('in %s, finds %s turned into %s', (path, good, bad, fault) => {
-    expect(faultsIn(spoilt(path, good, bad)).join('\n')).toContain(fault);
+  test('finds each fault that is put in', () => {
+    const faults = [
+      [/bar\.wxml/, '<view class="subtitle">{{subtitle}}</view>', '<span />', 'unknown tag <span>'],
+      [/field\.wxml/, 'bindinput="answer"', 'bindinput="anwser"', 'no handler anwser'],
+      [/bar\.wxml/, 'notices.wxml', 'notes.wxml', 'no such file as parts/notes.wxml'],
+      [/notices\.wxml/, 'wx:for', 'wx:four', 'parts/notices.wxml'],
+      [/\.js$/, '"再来一局",cancel', '"再来玩一局",cancel', '"再来玩一局" is over 4 characters'],
+      [/^app\.js$/, 'App(', '/(?<=a)b/; App(', 'lookbehind'],
+      [/gomoku\.svg/, 'r="14"', 'r="14%"', 'percentages'],
+    ];
+    const found = faultsIn(spoilt(...faults)).join('\n');
+    for (const [, , , message] of faults) expect(found).toContain(message);
   });
 });

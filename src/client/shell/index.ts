@@ -2,7 +2,7 @@ export { App } from './app.ts';
 export { FailedPage } from './failed-page.ts';
 export type { Cue, Host, NavigationMode } from './host.ts';
 export { ICONS, type IconName } from './icons.ts';
-export type { Item, Store } from './item.ts';
+export type { Store } from './item.ts';
 export { notice } from './notices.ts';
 export type * from './page.ts';
 export { formatQuery, parseQuery } from './query.ts';
