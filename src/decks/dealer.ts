@@ -5,7 +5,7 @@ import type { Deck, DeckPair, Side, SideStyle } from '../formats/decks/deck.ts';
 import { MAX_PAIRS, MIN_PAIRS } from '../games/memory/layout.ts';
 import type { DeckPart, OwnFace } from './deck-part.ts';
 import { Groups, type Link } from './groups.ts';
-import { inTurn, keyOf, NEW_ROUND, type Round, roundAfter } from './round.ts';
+import { inTurn, NEW_ROUND, pairKey, type Round, roundAfter } from './round.ts';
 import { completed, lookOf } from './sides.ts';
 
 /** A deck up to this size is dealt whole, and a larger one a part at a time. */
@@ -77,7 +77,7 @@ export class Dealer {
   /** Notes that a part is being played, and on which groups a mistake was made. It may be repeated. */
   played({ id, faces, pairs }: DeckPart, missed: readonly string[], isOver: boolean): void {
     const keysOf = (some: DeckPart['pairs']): string[] =>
-      some.map(({ a, b }) => keyOf(linkOf({ a: at(faces, a), b: at(faces, b) })));
+      some.map(({ a, b }) => pairKey(linkOf({ a: at(faces, a), b: at(faces, b) })));
     const board = {
       played: keysOf(pairs),
       missed: keysOf(pairs.filter(({ group }) => missed.includes(`${group}`))),
@@ -122,7 +122,7 @@ export class Dealer {
     const deck = completed(draft);
     const round = this.rounds.get(id) ?? NEW_ROUND;
     const links = deck.pairs.map(linkOf);
-    const keys = links.map(keyOf);
+    const keys = links.map(pairKey);
     const missed = new Set(round.missed);
     const places = inTurn(shuffled(range(links.length), seededRandom(seed)), keys, round);
     return { deck, links, places, isMissed: (place) => missed.has(at(keys, place)) };

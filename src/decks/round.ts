@@ -20,7 +20,7 @@ export type Round = Readonly<v.InferOutput<typeof RoundSchema>>;
 export const NEW_ROUND: Round = { played: [], missed: [] };
 
 /** Gives a short name for a pair, which is the same if its sides are swapped. */
-export function keyOf(link: Link): string {
+export function pairKey(link: Link): string {
   return fingerprint([...link].sort().join()).slice(0, KEY_LENGTH);
 }
 

@@ -1,7 +1,7 @@
 import { runJob } from '../../src/analysis/run-job.ts';
 import { EngineClient } from '../../src/client/engine/index.ts';
 import { App, formatQuery, formatRoute } from '../../src/client/shell/index.ts';
-import { openStore } from '../../src/client/storage/index.ts';
+import { openItemStore } from '../../src/client/storage/index.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { createEngine } from '../../src/engine/index.ts';
 import { emptyDisk, mapDatabase } from './database.ts';
@@ -25,7 +25,8 @@ let ids = 0;
 /** An app on a host that opens the store on its storage's disk. */
 export function appOn(host, config) {
   const app = new App(host, config);
-  host.openStore = () => openStore(app, mapDatabase(host.storage.disk ?? emptyDisk(), host.date));
+  host.openStore = () =>
+    openItemStore(app, mapDatabase(host.storage.disk ?? emptyDisk(), host.date));
   return app;
 }
 

@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { App, Store } from '../../client/shell/index.ts';
-import { type Database, openStore } from '../../client/storage/index.ts';
+import type { App, ItemStore } from '../../client/shell/index.ts';
+import { type Database, openItemStore } from '../../client/storage/index.ts';
 
 const NAME = 'pairfive';
 /** The object store has the name that the release gave it, when it held only decks. */
@@ -73,6 +73,6 @@ const database: Database = {
   subscribe: (listener) => tabs.addEventListener('message', ({ data }) => listener(data)),
 };
 
-export function openBrowserStore(app: App): Promise<Store> {
-  return openStore(app, database);
+export function openBrowserStore(app: App): Promise<ItemStore> {
+  return openItemStore(app, database);
 }

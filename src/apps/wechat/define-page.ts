@@ -10,7 +10,7 @@ import type {
 import { BOARD } from '../../client/shell/index.ts';
 import { type Parameters, pathOf, routeOf } from './address.ts';
 import { markShown } from './navigation.ts';
-import { type Patch, patchBetween } from './patch.ts';
+import { type DataPatch, patchBetween } from './patch.ts';
 import { isTap, noteTouch, type TouchEvent } from './touches.ts';
 
 type Tap<Data extends object> = WechatMiniprogram.BaseEvent<object, Data, Data> & TouchEvent;
@@ -37,7 +37,7 @@ export interface PageDefinition<Screen, Intent, Data> {
 }
 
 interface Drawable {
-  setData(patch: Patch): void;
+  setData(patch: DataPatch): void;
 }
 
 /** One open page. It keeps the template up to date, and sends only what has changed. */

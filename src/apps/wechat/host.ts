@@ -1,5 +1,5 @@
 import { App, type Cue, type Host } from '../../client/shell/index.ts';
-import { openStore } from '../../client/storage/index.ts';
+import { openItemStore } from '../../client/storage/index.ts';
 import { randomId } from '../../core/random.ts';
 import { pathOf } from './address.ts';
 import { database } from './database.ts';
@@ -18,7 +18,7 @@ const wechatHost: Host = {
   date: () => Date.now(),
   random: Math.random,
   newId: () => Date.now().toString(36) + randomId(Math.random),
-  openStore: () => openStore(app, database),
+  openStore: () => openItemStore(app, database),
   storage: {
     read(key) {
       // A missing key reads as ''. Anything but text is damage, for the save slot to set aside.

@@ -1,11 +1,11 @@
-import { distance, type Spot, Taps } from '../../client/shell/index.ts';
+import { distance, Taps, type TouchPoint } from '../../client/shell/index.ts';
 
 export type TouchEvent = Pick<
   WechatMiniprogram.TouchEvent,
   'type' | 'timeStamp' | 'changedTouches'
 >;
 
-interface Start extends Spot {
+interface Start extends TouchPoint {
   readonly scrolled: number;
 }
 
@@ -25,7 +25,7 @@ export function noteTouch({ changedTouches }: TouchEvent): void {
  * slides, so most controls report their touches too, and allow a slide of `slipPx`.
  */
 export function isTap(event: TouchEvent, control: string, slipPx: number): boolean {
-  const isMeant = (end: Spot): boolean => !taps.isStray({ ...end, control });
+  const isMeant = (end: TouchPoint): boolean => !taps.isStray({ ...end, control });
   if (event.type === 'tap') {
     const isEcho = Math.abs(event.timeStamp - liftedAt) < ECHO_MS;
     return !isEcho && event.changedTouches.map(spotOf).every(isMeant);

@@ -36,7 +36,7 @@ export async function createGomokuPage(
 ): Promise<Page<GomokuPageScreen, GomokuPageIntent>> {
   const [read, readChoices] = await Promise.all([
     openForReading(app, async () => (await import('./read-saved.ts')).readSaved),
-    openForReading(app, async () => (await import('./read-saved.ts')).readChoices),
+    openForReading(app, async () => (await import('./read-saved.ts')).readStoredChoices),
     app.loadTexts('gomoku'),
   ]);
   const chosen = new Chosen(app, readChoices);

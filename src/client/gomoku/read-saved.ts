@@ -36,7 +36,7 @@ export function readSaved(data: unknown): SavedGomoku | undefined {
   return saved && Match.open(openedGomoku, saved).ok ? saved : undefined;
 }
 
-export function readChoices(data: unknown): Choices | undefined {
+export function readStoredChoices(data: unknown): Choices | undefined {
   const choices = validated(ChoicesSchema, data);
   return choices && openedGomoku.start(choices.setup).ok ? choices : undefined;
 }

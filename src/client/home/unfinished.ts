@@ -1,5 +1,5 @@
 import { describeGomoku } from '../gomoku/describe.ts';
-import { describeMemory } from '../library/describe-memory.ts';
+import { describeMemory } from '../memory/describe.ts';
 import type { App } from '../shell/app.ts';
 import { link } from '../shell/button.ts';
 import type { Button, NavigateIntent } from '../shell/page.ts';

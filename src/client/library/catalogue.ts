@@ -7,7 +7,7 @@ import { localTime } from './dates.ts';
 import { DESCRIBE, isListed, type ListedKind } from './kinds.ts';
 
 /** One version of an item, put into words. */
-export class Entry {
+export class CatalogueEntry {
   readonly title: string;
   readonly details: string;
   readonly date: string;
@@ -49,13 +49,13 @@ export class Entry {
 
 /** The items that the library lists. Each version of one is put into words only once. */
 export class Catalogue {
-  private described = new WeakMap<Item, Entry>();
+  private described = new WeakMap<Item, CatalogueEntry>();
   private texts: Texts | undefined;
 
   constructor(private readonly app: App) {}
 
   /** Those in the bin too. The one that changed last comes first. */
-  entries(): Entry[] {
+  entries(): CatalogueEntry[] {
     const { collection, texts } = this.app;
     if (texts !== this.texts) this.described = new WeakMap();
     this.texts = texts;
@@ -63,19 +63,19 @@ export class Catalogue {
       .all()
       .filter(isListed)
       .map((item) => {
-        const entry = this.described.get(item) ?? new Entry(item, texts);
+        const entry = this.described.get(item) ?? new CatalogueEntry(item, texts);
         this.described.set(item, entry);
         return entry;
       });
   }
 
-  find(id: string): Entry | undefined {
+  find(id: string): CatalogueEntry | undefined {
     return this.entries().find(({ item }) => item.id === id);
   }
 }
 
 /** The entries that have every word of the search, whatever its case and accents. */
-export function matching(entries: readonly Entry[], search: string): Entry[] {
+export function matching(entries: readonly CatalogueEntry[], search: string): CatalogueEntry[] {
   const words = folded(search).split(/\s+/);
   return entries.filter((entry) => entry.hasAll(words));
 }

@@ -1,12 +1,12 @@
 import type { TextFile, Texts } from '../../locales/texts.ts';
+import { describeDeck } from '../decks/describe.ts';
 import { describeGomoku } from '../gomoku/describe.ts';
+import { describeMemory } from '../memory/describe.ts';
 import { describeRace, describeRoom } from '../online/describe.ts';
 import { describePuzzle } from '../puzzles/describe.ts';
 import type { Description } from '../shell/description.ts';
 import type { Item } from '../shell/item.ts';
 import { describeStudy } from '../study/describe.ts';
-import { describeDeck } from './describe-deck.ts';
-import { describeMemory } from './describe-memory.ts';
 
 export type ListedKind = keyof Texts['library']['kinds'];
 

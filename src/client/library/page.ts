@@ -6,7 +6,7 @@ import { BIN_DAYS } from '../shell/item.ts';
 import type { Page } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
 import type { Backups, CreateBackups } from './backup/backups.ts';
-import { Catalogue, type Entry, matching } from './catalogue.ts';
+import { Catalogue, type CatalogueEntry, matching } from './catalogue.ts';
 import { TEXT_FILES } from './kinds.ts';
 import { rowOf } from './rows.ts';
 import type { LibraryIntent, LibraryScreen } from './screen.ts';
@@ -23,7 +23,7 @@ export async function createLibraryPage(
   return new LibraryPage(app, createBackups);
 }
 
-const isInBin = ({ item }: Entry): boolean => item.deletedAt !== null;
+const isInBin = ({ item }: CatalogueEntry): boolean => item.deletedAt !== null;
 
 /** The list of all that is kept on the device, or the bin. */
 class LibraryPage extends BasePage<LibraryScreen, LibraryIntent> {
@@ -114,7 +114,7 @@ class LibraryPage extends BasePage<LibraryScreen, LibraryIntent> {
     this.moved.clear();
   }
 
-  private move({ item: { id, kind } }: Entry, deletedAt: number | null): void {
+  private move({ item: { id, kind } }: CatalogueEntry, deletedAt: number | null): void {
     this.moved.add(id);
     this.app.collection.save({ id, kind, deletedAt });
   }

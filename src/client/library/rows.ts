@@ -1,12 +1,12 @@
 import type { Texts } from '../../locales/texts.ts';
 import { button, link } from '../shell/button.ts';
 import { BIN_DAYS, DAY_MS } from '../shell/item.ts';
-import type { Entry } from './catalogue.ts';
+import type { CatalogueEntry } from './catalogue.ts';
 import type { LibraryRow } from './screen.ts';
 
 /** A row of the library, or with `isBin` of the bin. An item that has left that list offers Undo. */
 export function rowOf(
-  entry: Entry,
+  entry: CatalogueEntry,
   isBin: boolean,
   now: number,
   texts: Texts['library'],

@@ -1,3 +1,4 @@
+import type { ChosenFile } from '../shell/chosen-file.ts';
 import type { IconName } from '../shell/icons.ts';
 import type {
   AnswerIntent,
@@ -6,13 +7,12 @@ import type {
   PageScreen,
   ShellIntent,
 } from '../shell/page.ts';
-import type { PickedFile } from './backup/device.ts';
 import type { ListedKind } from './kinds.ts';
 
 /** The front end fills in `file`. */
 interface RestoreIntent {
   readonly type: 'restore';
-  readonly file?: PickedFile;
+  readonly file?: ChosenFile;
 }
 
 export type LibraryIntent =

@@ -3,10 +3,10 @@ import { parseDeck } from '../../formats/decks/schema.ts';
 import type { App } from '../shell/app.ts';
 import { button } from '../shell/button.ts';
 import type { Sheet } from '../shell/sheet.ts';
-import type { Entry } from './catalogue.ts';
+import type { CatalogueEntry } from './catalogue.ts';
 import type { LibrarySheet } from './screen.ts';
 
-export function renameSheet(app: App, { item, title }: Entry): Sheet<LibrarySheet> {
+export function renameSheet(app: App, { item, title }: CatalogueEntry): Sheet<LibrarySheet> {
   const texts = app.texts.library;
   let typed = title;
   return {
@@ -40,7 +40,7 @@ function rename({ collection }: App, id: string, name: string): void {
 }
 
 /** Asks before these entries of the bin are deleted for good. */
-export function eraseSheet(app: App, entries: readonly Entry[]): Sheet<LibrarySheet> {
+export function eraseSheet(app: App, entries: readonly CatalogueEntry[]): Sheet<LibrarySheet> {
   const { collection, texts } = app;
   const { erase, askOne, askMany } = texts.library;
   const [first] = entries;

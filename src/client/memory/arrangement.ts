@@ -16,7 +16,7 @@ export interface Shape {
 }
 
 /** Where a card is drawn, counted from 0. */
-export interface Place {
+export interface CardPlace {
   readonly row: number;
   readonly column: number;
 }
@@ -47,7 +47,7 @@ export function fittedLayout(pairs: number, aspect: number, viewport?: Viewport)
  * Places the cards, by index. Where swapping rows and columns gives larger cards they are swapped,
  * which keeps every neighbour. A size that was asked for is swapped only on an upright screen.
  */
-export function arrange({ layout, aspect, sizedBy }: Shape, viewport?: Viewport): Place[] {
+export function arrange({ layout, aspect, sizedBy }: Shape, viewport?: Viewport): CardPlace[] {
   const places = placesOf(layout);
   const turned = { ...layout, rows: layout.columns, columns: layout.rows };
   const turns =
@@ -58,7 +58,7 @@ export function arrange({ layout, aspect, sizedBy }: Shape, viewport?: Viewport)
 }
 
 /** Every card is in line with the rest: a short last row is centred, and an odd gap is the middle. */
-function placesOf({ pairs, rows, columns }: Layout): Place[] {
+function placesOf({ pairs, rows, columns }: Layout): CardPlace[] {
   const gaps = rows * columns - 2 * pairs;
   const middle = gaps % 2 === 1 ? (rows * columns - 1) / 2 : Infinity;
   return range(2 * pairs).map((index) => {

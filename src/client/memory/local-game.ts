@@ -17,9 +17,10 @@ import { BestResult } from './best-results.ts';
 import type { ComputerPlayer } from './computer-player.ts';
 import { MemoryController } from './controller.ts';
 import { type Faces, facesOf } from './faces.ts';
+import { playerNames } from './player-names.ts';
 import type { Figure } from './result.ts';
 import type { MemoryOptions, SavedMemory } from './saved.ts';
-import type { CardSettings, PlayerName } from './scene.ts';
+import type { CardSettings } from './scene.ts';
 import type { CardsContent } from './screen.ts';
 import { Stopwatch } from './stopwatch.ts';
 
@@ -89,7 +90,8 @@ export class LocalMemory implements LocalGame<SavedMemory> {
   /** The controller's, with the figures that only a game on this device has. */
   content(): CardsContent {
     const texts = this.context.app.texts.memory;
-    const { announcement, game } = this.controller.content(this.playerNames());
+    const players = playerNames(this.options.players, this.context.app.texts);
+    const { announcement, game } = this.controller.content(players);
     const { best, wasBeaten } = this.bestResult;
     const more = this.soloFigures();
     const bestTime =
@@ -133,19 +135,6 @@ export class LocalMemory implements LocalGame<SavedMemory> {
       level === 'person' ? [] : new ComputerPlayer(table, { seat, level }, past, context.app.host),
     );
     this.setVisible(this.isVisible);
-  }
-
-  private playerNames(): PlayerName[] {
-    const { shell, memory: texts } = this.context.app.texts;
-    const { players } = this.options;
-    const { seats } = this.table;
-    const isYou = seats.length === 1;
-    let computers = 0;
-    return players.map((player, seat) => {
-      if (player === 'person') return { name: isYou ? shell.you : shell.player(seat + 1), isYou };
-      const number = players.length - seats.length === 1 ? '' : `${++computers}`;
-      return { name: texts.computer(number), isYou: false };
-    });
   }
 
   private soloFigures(): Figure[] {

@@ -2,7 +2,7 @@ import type { Status } from '../../core/game.ts';
 import type { Card } from '../../games/memory/cards.ts';
 import type { MemoryView } from '../../games/memory/game.ts';
 import type { Effect } from '../../games/memory/presets.ts';
-import type { Place, Shape } from './arrangement.ts';
+import type { CardPlace, Shape } from './arrangement.ts';
 import type { Faces } from './faces.ts';
 
 export type Phase = 'look' | 'play' | 'wrongPair' | 'result';
@@ -37,7 +37,7 @@ export interface Scene {
   readonly players: readonly PlayerName[];
   readonly phase: Phase;
   /** Where each card is drawn, by index. */
-  readonly drawnAt: readonly Place[];
+  readonly drawnAt: readonly CardPlace[];
   /** The unmatched cards that are face up, and those still on their way down, by index. */
   readonly up: ReadonlyMap<number, Card>;
   readonly closing: ReadonlyMap<number, Card>;

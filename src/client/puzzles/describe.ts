@@ -10,13 +10,13 @@ export function describePuzzle({ id, data, isOver }: Item, texts: Texts): Descri
   if (!caption) return undefined;
   return {
     title: texts.puzzles.numbered(caption.number),
-    details: [texts.gomoku.rules[caption.rule], describeTask(caption, texts)],
+    details: [texts.gomoku.rules[caption.rule], describeGoal(caption, texts)],
     route: { page: 'puzzles', query: { item: id } },
     outcome: () => (isOver ? describeEnd(help, texts) : texts.puzzles.unfinished),
   };
 }
 
-export function describeTask({ solver, length }: Caption, { puzzles, gomoku }: Texts): string {
+export function describeGoal({ solver, length }: Caption, { puzzles, gomoku }: Texts): string {
   return puzzles.task(gomoku.colours[solver], length);
 }
 

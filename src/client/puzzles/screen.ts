@@ -9,7 +9,7 @@ import type { Button } from '../shell/page.ts';
 import { minutesToWait } from './attempt.ts';
 import type { PuzzleBook } from './book.ts';
 import type { PuzzleController } from './controller.ts';
-import { describeEnd, describeTask } from './describe.ts';
+import { describeEnd, describeGoal } from './describe.ts';
 
 export type PuzzleIntent =
   | TapPointIntent
@@ -29,7 +29,7 @@ export function puzzleContent(
   const caption = book.captionOf(puzzle);
   const hasMoved = verdict !== 'start';
   const isWon = verdict === 'won';
-  const turn = isWon ? describeEnd(help, app.texts) : describeTask(caption, app.texts);
+  const turn = isWon ? describeEnd(help, app.texts) : describeGoal(caption, app.texts);
   const statusLine = input.describe(view) || describeAttempt(game, book, app);
   const line = help?.kind === 'solution' ? position.moves.slice(puzzle.moves.length) : [];
   const labels = new Map(line.map((move, ply) => [move, `${ply + 1}`]));

@@ -1,6 +1,6 @@
 import { Listeners } from '../../core/listeners.ts';
 import type { Cancel, Host } from './host.ts';
-import { ITEM_VERSION, type Item, type ItemChange, type Store } from './item.ts';
+import { ITEM_VERSION, type Item, type ItemChange, type ItemStore } from './item.ts';
 import { JOURNAL_KEY, readJournal, writeJournal } from './journal.ts';
 import { GAMES } from './route.ts';
 
@@ -21,7 +21,7 @@ export class Collection {
   /** What `openIfUsed` has put off. */
   private readonly preparations: (() => Promise<void>)[] = [];
   private latestChange = 0;
-  private opening: Promise<Store> | undefined;
+  private opening: Promise<ItemStore> | undefined;
 
   constructor(private readonly host: Host) {
     this.tab = host.newId();
@@ -30,7 +30,7 @@ export class Collection {
   }
 
   /** Rejects if the store's code cannot be fetched. Once it has resolved, every item is in hand. */
-  store(): Promise<Store> {
+  store(): Promise<ItemStore> {
     this.opening ??= Promise.all(this.preparations.map((prepare) => prepare())).then(() =>
       this.host.openStore(),
     );

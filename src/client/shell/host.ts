@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random.ts';
 import type { Language } from '../../locales/languages.ts';
-import type { Store } from './item.ts';
+import type { ItemStore } from './item.ts';
 import type { Route } from './route.ts';
 
 export type Cancel = () => void;
@@ -39,7 +39,7 @@ export interface Host {
   /** An id that no tab or device has made before. */
   newId(): string;
   /** Loads `client/storage`, and opens it on the platform's database. */
-  openStore(): Promise<Store>;
+  openStore(): Promise<ItemStore>;
   /** Language tags such as `zh-CN`, the user's favourite first. */
   readonly languages: readonly string[];
   /** The window's size in CSS pixels. The front end draws again when it changes. */

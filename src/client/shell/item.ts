@@ -34,7 +34,7 @@ export type ItemChange = Pick<Item, 'id' | 'kind'> &
   Partial<Pick<Item, 'name' | 'data' | 'files' | 'isOver' | 'createdAt' | 'deletedAt'>>;
 
 /** The collection's way to the device's database. Its methods report their own failures. */
-export interface Store {
+export interface ItemStore {
   /** Merges items into the collection. Gives whether they, and all before them, were written. */
   write(items: readonly Item[]): Promise<boolean>;
   /** Removes items for good. */

@@ -1,11 +1,11 @@
 /** Where and when a finger was, in pixels and milliseconds. */
-export interface Spot {
+export interface TouchPoint {
   readonly x: number;
   readonly y: number;
   readonly at: number;
 }
 
-interface Tap extends Spot {
+interface Tap extends TouchPoint {
   /** What was tapped. A board stays where it is, so any tap may follow one on `BOARD`. */
   readonly control: unknown;
   /** A control that has changed its words is another control. */
@@ -22,7 +22,7 @@ const DOUBLE_TAP_PX = 24;
 const TOGETHER_MS = 50;
 
 /** Tells which touches are taps, and which taps were meant. Every front end's input goes through it. */
-export class Taps<Start extends Spot> {
+export class Taps<Start extends TouchPoint> {
   private readonly fingers = new Map<number, Start>();
   private last: Tap | undefined;
 
@@ -51,6 +51,6 @@ export class Taps<Start extends Spot> {
   }
 }
 
-export function distance(from: Spot, to: Spot): number {
+export function distance(from: TouchPoint, to: TouchPoint): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
 }

@@ -1,2 +1,2 @@
 export type { Database } from './database.ts';
-export { openStore } from './store.ts';
+export { openItemStore } from './store.ts';

@@ -1,6 +1,6 @@
 import { fingerprint } from '../../core/fingerprint.ts';
 import type { App } from '../shell/app.ts';
-import { BIN_DAYS, DAY_MS, ITEM_VERSION, type Item, type Store } from '../shell/item.ts';
+import { BIN_DAYS, DAY_MS, ITEM_VERSION, type Item, type ItemStore } from '../shell/item.ts';
 import { readJournal, writeJournal } from '../shell/journal.ts';
 import { notice } from '../shell/notices.ts';
 import type { Database } from './database.ts';
@@ -12,13 +12,13 @@ import { hasVersion1Saves } from './version-1-keys.ts';
 const FILE_GRACE_MS = DAY_MS;
 
 /** Fills the app's collection from a database, and gives the store that keeps the two alike. */
-export async function openStore(app: App, database: Database): Promise<Store> {
+export async function openItemStore(app: App, database: Database): Promise<ItemStore> {
   const store = new DatabaseStore(app, database);
   await store.load();
   return store;
 }
 
-class DatabaseStore implements Store {
+class DatabaseStore implements ItemStore {
   /** The ids of the items that the database does not have as the collection has them. */
   private readonly unwritten = new Set<string>();
   /** Files for which the database has had no room so far. */

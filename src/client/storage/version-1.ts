@@ -9,11 +9,11 @@ import { openedGomoku } from '../../games/gomoku/opening.ts';
 import { memory } from '../../games/memory/game.ts';
 import { Match } from '../../match/match.ts';
 import { Chosen } from '../gomoku/choices.ts';
-import { readChoices, readSaved as readGomoku } from '../gomoku/read-saved.ts';
+import { readSaved as readGomoku, readStoredChoices } from '../gomoku/read-saved.ts';
 import { filesOf } from '../memory/faces.ts';
 import { readSaved as readMemory } from '../memory/read-saved.ts';
 import type { App } from '../shell/app.ts';
-import { ITEM_VERSION, type Item, type Store } from '../shell/item.ts';
+import { ITEM_VERSION, type Item, type ItemStore } from '../shell/item.ts';
 import { openGameSlot } from '../shell/open-game.ts';
 import type { SaveSlot } from '../shell/save-slot.ts';
 import { IDENTITY_KEY, VERSION_1_KEYS } from './version-1-keys.ts';
@@ -62,7 +62,7 @@ const DeckSchema = v.object({
 });
 
 /** Takes the database's records that are not items, and gives back those that are not decks either. */
-export function migrate(app: App, store: Store, records: readonly unknown[]): unknown[] {
+export function migrate(app: App, store: ItemStore, records: readonly unknown[]): unknown[] {
   const saves = new Version1Saves(app);
   const decks = records.map((record) => deckOf(record, app.host.date()));
   const fields = [...saves.read(), ...decks.flatMap((deck) => deck ?? [])];
@@ -134,7 +134,7 @@ class Version1Saves {
     });
     // The release remembered Gomoku's choices only as its current game.
     const chosen = kind === 'gomoku' && readGomoku(stored.current);
-    if (chosen) new Chosen(this.app, readChoices).adopt(chosen);
+    if (chosen) new Chosen(this.app, readStoredChoices).adopt(chosen);
     const slot = openGameSlot(this.app, kind);
     const open = current
       ? { id: current.id }

@@ -6,7 +6,7 @@ import type { EngineClient } from '../engine/engine-client.ts';
 import type { Autosave } from '../shell/autosave.ts';
 import type { GameContext, LocalGame, Progress } from '../shell/local-game.ts';
 import { Timers } from '../shell/timers.ts';
-import type { Arrival } from './arrival.ts';
+import type { BroughtGame } from './brought-game.ts';
 import type { Cursor, SetupTool, Step } from './cursor.ts';
 import { LiveAnalysis } from './live-analysis.ts';
 import type { SavedStudy } from './saved.ts';
@@ -41,7 +41,7 @@ export class StudyController implements LocalGame<SavedStudy> {
   readonly input: StoneInput;
   /** With a tool, a tap sets a stone up instead of playing it. */
   tool: SetupTool | null = null;
-  private arrival: Arrival | null = null;
+  private brought: BroughtGame | null = null;
   private isVisible = false;
   private readonly timers: Timers<'playback' | 'fold'>;
 
@@ -90,8 +90,8 @@ export class StudyController implements LocalGame<SavedStudy> {
   }
 
   /** Takes up the game that the user has come with, as soon as the study is ready and in sight. */
-  welcome(arrival: Arrival): void {
-    this.arrival = arrival;
+  welcome(brought: BroughtGame): void {
+    this.brought = brought;
     this.setVisible(this.isVisible);
   }
 
@@ -124,7 +124,7 @@ export class StudyController implements LocalGame<SavedStudy> {
       this.analysis.isLive = false;
       this.context.redraw();
     } else if (this.state === 'ready') {
-      this.takeUpArrival();
+      this.takeUpBrought();
       this.foldSoon();
     }
   }
@@ -147,12 +147,12 @@ export class StudyController implements LocalGame<SavedStudy> {
     this.context.redraw();
   }
 
-  private takeUpArrival(): void {
-    const { arrival, study, cursor } = this;
-    this.arrival = null;
-    if (!arrival?.source) return;
-    study.follow(arrival.record, arrival.source);
-    if (arrival.isReviewDue && !study.reviewed) void this.analysis.review(cursor.record.root);
+  private takeUpBrought(): void {
+    const { brought, study, cursor } = this;
+    this.brought = null;
+    if (!brought?.source) return;
+    study.follow(brought.record, brought.source);
+    if (brought.isReviewDue && !study.reviewed) void this.analysis.review(cursor.record.root);
     this.afterMove();
   }
 

@@ -4,13 +4,14 @@ import { gomoku } from '../../games/gomoku/game.ts';
 import type { TextFile } from '../../locales/texts.ts';
 import { boardModel } from '../board/board-model.ts';
 import { button } from '../shell/button.ts';
+import type { ChosenFile } from '../shell/chosen-file.ts';
 import { answer, type Control, choice, fieldsOf } from '../shell/form.ts';
 import type { AnswerIntent, Button } from '../shell/page.ts';
 import type { Field, LinkModel, Sheet } from '../shell/sheet.ts';
 import { fileControls } from './file-controls.ts';
 import { type ExchangeContext, FileExchange } from './file-exchange.ts';
 import { type FileSheet, openSheet, type SaveIntent, saveSheet } from './file-sheets.ts';
-import type { RecordFile, StudyFiles } from './files.ts';
+import type { StudyFiles } from './files.ts';
 import { queryOf } from './link.ts';
 
 const MAX_FILE_NAME_LENGTH = 80;
@@ -21,7 +22,7 @@ export type EditorIntent =
   | AnswerIntent
   | SaveIntent
   | { readonly type: 'showOpenSheet' | 'showSaveSheet' }
-  | { readonly type: 'openFile'; readonly file: RecordFile }
+  | { readonly type: 'openFile'; readonly file: ChosenFile }
   | { readonly type: 'openText' | 'comment'; readonly text: string }
   | { readonly type: 'unfoldSetup'; readonly isUnfolded: boolean }
   | { readonly type: 'editBranch'; readonly edit: BranchEdit };
@@ -159,7 +160,7 @@ export class StudyEditor {
     return fileControls(app, autosave.game, (size) => this.exchange.resize(size));
   }
 
-  private openFile(file: RecordFile): void {
+  private openFile(file: ChosenFile): void {
     this.exchange.openFile(file);
     this.context.showSheet(null);
   }

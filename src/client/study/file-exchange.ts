@@ -3,9 +3,10 @@ import { type PackedReading, RECORD_JOBS } from '../../formats/records/jobs.ts';
 import { MAX_RECORD_BYTES, type RecordWarning } from '../../formats/records/problems.ts';
 import { describeRecordRefusal, describeRecordWarning } from '../../phrases/records.ts';
 import type { App } from '../shell/app.ts';
+import type { ChosenFile } from '../shell/chosen-file.ts';
 import { type Notice, notice } from '../shell/notices.ts';
 import type { StudyAutosave } from './controller.ts';
-import type { RecordFile, StudyFiles } from './files.ts';
+import type { StudyFiles } from './files.ts';
 import type { StudyStore } from './study-store.ts';
 
 /** A job on no more bytes than this is done sooner than a worker starts. */
@@ -40,7 +41,7 @@ export class FileExchange {
     this.open(isSmall ? RECORD_JOBS.readText(text) : this.files.runJob('readText', text));
   }
 
-  openFile(file: RecordFile): void {
+  openFile(file: ChosenFile): void {
     this.open(this.read(file), file.name);
   }
 
@@ -89,7 +90,7 @@ export class FileExchange {
     this.report(null);
   }
 
-  private async read(file: RecordFile): Promise<PackedReading | Notice> {
+  private async read(file: ChosenFile): Promise<PackedReading | Notice> {
     if (file.size > MAX_RECORD_BYTES) return err({ cause: 'tooBig' });
     const buffer = await file.arrayBuffer().catch(() => null);
     if (!buffer) return notice('studyEditor', 'cannotRead', file.name);

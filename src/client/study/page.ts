@@ -13,7 +13,7 @@ import {
 } from '../shell/game-page.ts';
 import type { Page } from '../shell/page.ts';
 import { isGamePage, type Route } from '../shell/route.ts';
-import { earlierStudyOf, readArrival } from './arrival.ts';
+import { earlierStudyOf, readBroughtGame } from './brought-game.ts';
 import { type StudyAutosave, StudyController, type StudyIntent } from './controller.ts';
 import type { EditorIntent, EditorModel, StudyDevice, StudyEditor } from './editor.ts';
 import type { FileSheet } from './file-sheets.ts';
@@ -45,9 +45,9 @@ export async function createStudyPage(
     fresh: () => studyOf(newRecord(DEFAULT_SETUP)),
     again: () => studyOf(newRecord(autosave.game.cursor.record)),
     fromLink(query) {
-      const arrival = readArrival(query, app);
-      if (!arrival.ok) return arrival;
-      return ok(arrival.value && studyOf(arrival.value.record, arrival.value.source));
+      const brought = readBroughtGame(query, app);
+      if (!brought.ok) return brought;
+      return ok(brought.value && studyOf(brought.value.record, brought.value.source));
     },
     open: (saved, context) => new StudyController(saved, context, engine, store),
   });
@@ -96,11 +96,11 @@ class StudyPage extends GamePage<SavedStudy, StudyController, Board, StudyPageIn
   /** A game that has a study already opens that study. */
   protected override onEnter(route: Route): void {
     const isNew = isGamePage(route) && route.revisits === undefined;
-    const read = readArrival((isNew && route.query) || {}, this.app);
-    const arrival = read.ok ? read.value : null;
-    const item = arrival?.source && earlierStudyOf(arrival.source, this.app);
+    const read = readBroughtGame((isNew && route.query) || {}, this.app);
+    const brought = read.ok ? read.value : null;
+    const item = brought?.source && earlierStudyOf(brought.source, this.app);
     super.onEnter(item ? { page: 'study', query: { item } } : route);
-    if (arrival) this.autosave.game.welcome(arrival);
+    if (brought) this.autosave.game.welcome(brought);
   }
 
   protected override onLeave(): void {

@@ -4,7 +4,7 @@ import { ButtonView } from '../ui/button.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import type { ViewProps } from '../view.tsx';
 
-export function Backup({ screen, send }: ViewProps<BackupScreen, LibraryIntent>): VNode {
+export function BackupView({ screen, send }: ViewProps<BackupScreen, LibraryIntent>): VNode {
   const { backUp, restore, progress, report } = screen;
   return (
     <section class="library-backup">

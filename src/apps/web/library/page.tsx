@@ -13,9 +13,9 @@ import { ButtonView } from '../ui/button.tsx';
 import { Frame } from '../ui/frame.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { type View, type ViewProps, viewOf } from '../view.tsx';
-import { Backup } from './backup.tsx';
+import { BackupView } from './backup.tsx';
 import { backupDevice } from './device.ts';
-import { Row } from './row.tsx';
+import { RowView } from './row.tsx';
 
 export async function openView(app: App): Promise<View> {
   return viewOf(await createLibraryPage(app, await loadBackups(app, backupDevice)), Library);
@@ -27,7 +27,7 @@ function Library({ screen, send }: ViewProps<LibraryScreen, LibraryIntent>): VNo
     <Frame {...{ screen, send }}>
       <div class="library" key={isBin}>
         {warning && <small>{warning}</small>}
-        {backup && <Backup screen={backup} send={send} />}
+        {backup && <BackupView screen={backup} send={send} />}
         <div class="with-button">
           <label class="field">
             <span class="unseen">{search.label}</span>
@@ -45,7 +45,7 @@ function Library({ screen, send }: ViewProps<LibraryScreen, LibraryIntent>): VNo
         ) : (
           <ul>
             {rows.map((row) => (
-              <Row key={row.id} screen={row} {...{ send, isBin }} />
+              <RowView key={row.id} screen={row} {...{ send, isBin }} />
             ))}
           </ul>
         )}

@@ -20,7 +20,7 @@ interface RowProps extends ViewProps<LibraryRow, LibraryIntent> {
   isBin: boolean;
 }
 
-export function Row({ screen, send, isBin }: RowProps): VNode {
+export function RowView({ screen, send, isBin }: RowProps): VNode {
   const { id, kind, title, details, date, status, open, buttons, undo } = screen;
   const row = useRef<HTMLLIElement>(null);
   const hasMoved = undo !== null;

@@ -1,6 +1,6 @@
-import { BOARD, distance, type Spot, Taps } from '../../../client/shell/index.ts';
+import { BOARD, distance, Taps, type TouchPoint } from '../../../client/shell/index.ts';
 
-interface Start extends Spot {
+interface Start extends TouchPoint {
   readonly position: string;
 }
 
@@ -66,7 +66,7 @@ function onMouse(event: MouseEvent): void {
   event.stopPropagation();
 }
 
-function spotOf({ clientX, clientY }: Touch | MouseEvent, { timeStamp }: Event): Spot {
+function spotOf({ clientX, clientY }: Touch | MouseEvent, { timeStamp }: Event): TouchPoint {
   return { x: clientX, y: clientY, at: timeStamp };
 }
 

@@ -15,7 +15,7 @@ import {
   type PickedFile,
 } from './device.ts';
 import { type DraftContent, draftContent, voiceControl } from './draft-screen.ts';
-import { backUp } from './exports.ts';
+import { backUpDecks } from './exports.ts';
 import { isPhoto, previewFile, storeFiles } from './imports.ts';
 import { type DraftIntent, OpenDeck, type SideIntent } from './open-deck.ts';
 import { type ExportIntent, type ShareScreen, ShareSheet } from './share-sheet.ts';
@@ -105,7 +105,7 @@ export class DeckEditor {
         this.editNew();
         break;
       case 'backUp':
-        void backUp(context);
+        void backUpDecks(context);
         break;
       case 'addFiles':
         void this.addFiles(intent.files);

@@ -28,7 +28,7 @@ export function exportDeck(
 }
 
 /** Saves every deck in one file. Unfinished decks go in as they are. */
-export function backUp(context: EditorContext): Promise<void> {
+export function backUpDecks(context: EditorContext): Promise<void> {
   const { app, keptDecks, report } = context;
   const decks = keptDecks.all.map(({ deck }) => deck);
   // biome-ignore lint/style/noRestrictedGlobals: it only writes out the host's time.

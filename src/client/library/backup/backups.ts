@@ -2,9 +2,10 @@ import type { Pace } from '../../../formats/backup/backup.ts';
 import { MAX_BYTES } from '../../../formats/decks/limits.ts';
 import type { App } from '../../shell/app.ts';
 import { button } from '../../shell/button.ts';
+import type { ChosenFile } from '../../shell/chosen-file.ts';
 import { notice } from '../../shell/notices.ts';
 import type { BackupScreen } from '../screen.ts';
-import type { BackupDevice, PickedFile } from './device.ts';
+import type { BackupDevice } from './device.ts';
 import { pacer } from './pace.ts';
 import { readBackupFile } from './read.ts';
 import { type Report, refusalReport, restoredReport, savedReport } from './report.ts';
@@ -50,7 +51,7 @@ export class Backups {
     );
   }
 
-  restore(file: PickedFile): void {
+  restore(file: ChosenFile): void {
     const { app, device } = this;
     void this.run(async () => {
       const pace = this.begin('checking');

@@ -9,10 +9,3 @@ export interface BackupDevice {
   unzip(bytes: Uint8Array): Promise<Result<Files, Refusal>>;
   download(name: string, bytes: Uint8Array): void;
 }
-
-/** A file that the user has chosen. A browser's `File` is one. */
-export interface PickedFile {
-  readonly name: string;
-  readonly size: number;
-  arrayBuffer(): Promise<ArrayBuffer>;
-}

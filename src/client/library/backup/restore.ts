@@ -4,11 +4,11 @@ import type { Pace } from '../../../formats/backup/backup.ts';
 import type { Files } from '../../../formats/decks/zip.ts';
 import type { App } from '../../shell/app.ts';
 import type { Collection } from '../../shell/collection.ts';
-import { BIN_DAYS, DAY_MS, type Item, type Store } from '../../shell/item.ts';
+import { BIN_DAYS, DAY_MS, type Item, type ItemStore } from '../../shell/item.ts';
 import { merge } from '../../storage/merge.ts';
 import { type PreferencesOutcome, restorePreferences } from './preferences.ts';
 import type { CheckedBackup } from './read.ts';
-import { type Arrival, withTwins } from './twins.ts';
+import { type Incoming, withTwins } from './twins.ts';
 
 const ITEMS_IN_WRITE = 50;
 
@@ -30,13 +30,13 @@ export interface Restored extends PreferencesOutcome {
 export async function restore(app: App, backup: CheckedBackup, pace: Pace): Promise<Restored> {
   const { collection, host } = app;
   const store = await collection.store();
-  const arrivals = await withTwins(backup.items, collection.all(), pace);
+  const incoming = await withTwins(backup.items, collection.all(), pace);
   const editor = host.newId();
   const steps: Step[] = [];
   let isFull = false;
-  await pace(chunk(arrivals, ITEMS_IN_WRITE), async (some) => {
+  await pace(chunk(incoming, ITEMS_IN_WRITE), async (some) => {
     if (isFull) return;
-    const next = some.map((arrival) => stepOf(arrival, collection, editor, host.date()));
+    const next = some.map((one) => stepOf(one, collection, editor, host.date()));
     const items = next.flatMap((step) => step.items);
     isFull =
       !(await addFiles(items, backup.files, store)) || !(await write(items, collection, store));
@@ -48,7 +48,7 @@ export async function restore(app: App, backup: CheckedBackup, pace: Pace): Prom
 
 /** `editor` signs the changes that the restore itself makes, as a tab signs its own. */
 function stepOf(
-  { item, twinId }: Arrival,
+  { item, twinId }: Incoming,
   collection: Collection,
   editor: string,
   now: number,
@@ -76,7 +76,7 @@ function stepOf(
 }
 
 /** Gives whether the database has room for the files that these items need. */
-async function addFiles(items: readonly Item[], files: Files, store: Store): Promise<boolean> {
+async function addFiles(items: readonly Item[], files: Files, store: ItemStore): Promise<boolean> {
   for (const name of unique(items.flatMap((item) => item.files))) {
     const bytes = files.get(name);
     if (!bytes || (store.isWritten(name) && (await store.readFile(name)))) continue;
@@ -89,7 +89,7 @@ async function addFiles(items: readonly Item[], files: Files, store: Store): Pro
 async function write(
   items: readonly Item[],
   collection: Collection,
-  store: Store,
+  store: ItemStore,
 ): Promise<boolean> {
   const newIds = items.map(({ id }) => id).filter((id) => !collection.get(id));
   if (await store.write(items.filter((item) => item !== collection.get(item.id)))) return true;

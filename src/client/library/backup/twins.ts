@@ -7,7 +7,7 @@ import type { Item } from '../../shell/item.ts';
 const KINDS_WITH_TWINS = ['deck', 'memory', 'gomoku', 'study', 'puzzles'];
 
 /** An item of a backup, and the one on this device that has the same content under another id. */
-export interface Arrival {
+export interface Incoming {
   readonly item: Item;
   readonly twinId: string | undefined;
 }
@@ -17,7 +17,7 @@ export async function withTwins(
   arriving: readonly Item[],
   held: readonly Item[],
   pace: Pace,
-): Promise<Arrival[]> {
+): Promise<Incoming[]> {
   const arrivingIds = new Set(arriving.map(({ id }) => id));
   const heldIds = new Set(held.map(({ id }) => id));
   // An item that the backup has too is not a twin: there, the two are already kept side by side.
@@ -32,7 +32,7 @@ export async function withTwins(
   });
 
   const deckIds = new Map<string, string>();
-  const arrivals: Arrival[] = [];
+  const incoming: Incoming[] = [];
   const decksFirst = [...arriving.filter(isDeck), ...arriving.filter((item) => !isDeck(item))];
   await pace(decksFirst, (original) => {
     const item = deckIds.size > 0 && !isDeck(original) ? withDeckIds(original, deckIds) : original;
@@ -41,9 +41,9 @@ export async function withTwins(
     // Under two different names, both are kept.
     const twin = alike?.find(({ name }) => !name || !item.name || name === item.name);
     if (twin && isDeck(item)) deckIds.set(item.id, twin.id);
-    arrivals.push({ item, twinId: twin?.id });
+    incoming.push({ item, twinId: twin?.id });
   });
-  return arrivals;
+  return incoming;
 }
 
 const isDeck = ({ kind }: Item): boolean => kind === 'deck';

@@ -62,7 +62,7 @@ export function awaitedGone({ gone, skipped }: TurnsRoom): Member[] {
   return gone.filter((member) => !skipped.includes(member));
 }
 
-export function namesOf(members: readonly Member[], room: TurnsRoom, texts: Texts): string {
+export function joinNames(members: readonly Member[], room: TurnsRoom, texts: Texts): string {
   const names = namesIn(room, texts);
   return texts.room.list(members.map((member) => at(names, member)));
 }
@@ -97,7 +97,7 @@ export function rematchOf(room: TurnsRoom, texts: Texts): Rematch {
   const hasAgreed = offer?.agreed.includes(seating.indexOf(you)) ?? false;
   const without = awaitedGone(room);
   if (without.length > 0) {
-    const names = namesOf(without, room, texts);
+    const names = joinNames(without, room, texts);
     const isAlone = seating.length === 2;
     const again = requestButton(isAlone ? playAnother : rematchWithout(names), {
       kind: 'playOn',

@@ -1,7 +1,7 @@
 import { at, range } from '../../../core/list.ts';
 import { DEFAULT_SETUP } from '../../../games/gomoku/rules.ts';
 import { type GameRecord, newRecord } from '../record.ts';
-import { type Line, linesIn, readContent } from './line.ts';
+import { linesIn, type NodeLine, readContent } from './line.ts';
 import { PackedNode } from './node.ts';
 import { Packer } from './packer.ts';
 import { joinPieces, mergePieces, type Piece, slicePieces } from './pieces.ts';
@@ -12,7 +12,7 @@ import { joinPieces, mergePieces, type Piece, slicePieces } from './pieces.ts';
  */
 export class PackedGames {
   private readonly bytes: Uint8Array;
-  private readonly lines: readonly Line[];
+  private readonly lines: readonly NodeLine[];
   private readonly opened = new Map<number, GameRecord>();
 
   constructor(
@@ -59,7 +59,7 @@ export class PackedGames {
     );
   }
 
-  private read(line: Line): GameRecord {
+  private read(line: NodeLine): GameRecord {
     const { header = newRecord(DEFAULT_SETUP) } = readContent(this.bytes, line).notes;
     return { ...header, root: new PackedNode(null, this.bytes, line) };
   }

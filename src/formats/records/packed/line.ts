@@ -43,7 +43,7 @@ const NotesSchema = v.partial(
 type Notes = v.InferOutput<typeof NotesSchema>;
 
 /** Where one node is in the bytes. */
-export interface Line {
+export interface NodeLine {
   readonly start: number;
   /** What follows the number. */
   readonly contentStart: number;
@@ -56,8 +56,8 @@ const NO_NOTES: Notes = {};
 const knownMoves = new Map<number, Move | null>();
 
 /** Gives the lines of the siblings between two offsets. Damaged bytes never lead outside them. */
-export function linesIn(bytes: Uint8Array, from: number, to: number): Line[] {
-  const lines: Line[] = [];
+export function linesIn(bytes: Uint8Array, from: number, to: number): NodeLine[] {
+  const lines: NodeLine[] = [];
   for (let start = from; start < to; ) {
     let place = start;
     let length = 0;
@@ -78,7 +78,10 @@ function digitAt(bytes: Uint8Array, place: number): number {
   return digit <= 9 ? digit : -1;
 }
 
-export function readContent(bytes: Uint8Array, line: Line): { move: Move | null; notes: Notes } {
+export function readContent(
+  bytes: Uint8Array,
+  line: NodeLine,
+): { move: Move | null; notes: Notes } {
   const end = line.descendantsStart - 1;
   let place = line.contentStart;
   let key = 0;

@@ -6,7 +6,7 @@ import {
   type RecordNode,
   type Setup,
 } from '../tree.ts';
-import { type Line, linesIn, readContent } from './line.ts';
+import { linesIn, type NodeLine, readContent } from './line.ts';
 
 /** A node that reads its children when they are first asked for. */
 export class PackedNode implements RecordNode {
@@ -22,7 +22,7 @@ export class PackedNode implements RecordNode {
   constructor(
     readonly parent: RecordNode | null,
     private readonly bytes: Uint8Array,
-    readonly line: Line,
+    readonly line: NodeLine,
   ) {
     const { move, notes } = readContent(bytes, line);
     this.move = parent && move;

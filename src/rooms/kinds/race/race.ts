@@ -16,9 +16,9 @@ import {
   countMissed,
   pairsMissed,
   type RaceSummary,
+  raceSummaryOf,
   type Standing,
   scoreOf,
-  summaryOf,
 } from './results.ts';
 
 export const MAX_RACERS = 60;
@@ -128,7 +128,7 @@ export class Race implements Contest<Deal, RaceView> {
       standings: racers.map(({ standing }) => standing).sort(byRank),
       summary:
         phase === 'over'
-          ? summaryOf(
+          ? raceSummaryOf(
               racers.map(({ missed }) => missed),
               course.pairs,
               course.deck,

@@ -76,7 +76,7 @@ export function countMissed<Missed>(all: readonly Missed[]): { item: Missed; rac
 }
 
 /** `missed` has each racer's missed pairs, which are among the `pairs` of the `deck`. */
-export function summaryOf(
+export function raceSummaryOf(
   missed: readonly (readonly Pair[])[],
   pairs: readonly Pair[],
   deck: DeckSource,

@@ -2,7 +2,7 @@
 import type { Texts } from '../../../../locales/texts.ts';
 import type { GomokuRoom } from '../../../../rooms/kinds/gomoku/kind.ts';
 import type { Member } from '../../../../rooms/member.ts';
-import { namesOf, type Prompt, requestButton } from '../../turns/screen.ts';
+import { joinNames, type Prompt, requestButton } from '../../turns/screen.ts';
 
 function awaitedIn({ seating, you, isWaiting, clocks, present }: GomokuRoom): Member[] {
   if (you === null || isWaiting || clocks?.running) return [];
@@ -11,7 +11,7 @@ function awaitedIn({ seating, you, isWaiting, clocks, present }: GomokuRoom): Me
 
 export function absenceNote(room: GomokuRoom, texts: Texts): string {
   const away = awaitedIn(room);
-  return away.length > 0 ? texts.gomokuRoom.isAway(namesOf(away, room, texts)) : '';
+  return away.length > 0 ? texts.gomokuRoom.isAway(joinNames(away, room, texts)) : '';
 }
 
 /** Nobody loses a game in which they have not moved, but their seat can go to someone else. */
@@ -23,7 +23,7 @@ export function absencePrompt(room: GomokuRoom, texts: Texts): Prompt | null {
     ? requestButton(claim, { kind: 'claim' })
     : requestButton(freeSeat, { kind: 'playOn', without });
   return {
-    text: texts.room.hasLeft(namesOf(without, room, texts), 1),
+    text: texts.room.hasLeft(joinNames(without, room, texts), 1),
     replies: [first, requestButton(callOff, { kind: 'callOff' }, { look: 'outlined' })],
   };
 }

@@ -8,7 +8,7 @@ import type { AnyIntent } from '../../../shell/page.ts';
 import { CardReplica, describeCards } from '../../cards/card-replica.ts';
 import type { CardDevice } from '../../cards/device.ts';
 import type { BoardContent, BoardContext, RoomSummary } from '../../kind.ts';
-import { awaitedGone, namesOf, requestButton } from '../../turns/screen.ts';
+import { awaitedGone, joinNames, requestButton } from '../../turns/screen.ts';
 import { TurnsBoard, type TurnsParts } from '../../turns/turns-board.ts';
 
 export interface MemoryRoomScreen extends CardsScreen<AnyIntent> {
@@ -40,7 +40,7 @@ export class MemoryBoard extends TurnsBoard<MemoryRoom, MemoryView> {
     const scores = room.seating.flatMap((member, seat) =>
       room.vacant.includes(member)
         ? []
-        : `${namesOf([member], room, context.app.texts)}: ${view.won[seat]}`,
+        : `${joinNames([member], room, context.app.texts)}: ${view.won[seat]}`,
     );
     return { ...super.summary(), score: context.app.texts.room.list(scores) };
   }
@@ -92,7 +92,7 @@ export class MemoryBoard extends TurnsBoard<MemoryRoom, MemoryView> {
     }
     if (status.kind === 'over' || !without.includes(at(room.seating, status.seat))) return null;
     return {
-      statusLine: texts.room.hasLeft(namesOf(without, room, texts), without.length),
+      statusLine: texts.room.hasLeft(joinNames(without, room, texts), without.length),
       statusButton: offering(texts.memoryRoom.playOn, true),
     };
   }

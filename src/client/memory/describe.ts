@@ -7,10 +7,11 @@ import { PRESET_NAMES, PRESETS } from '../../games/memory/presets.ts';
 import { score } from '../../games/memory/score.ts';
 import type { Texts } from '../../locales/texts.ts';
 import { Match } from '../../match/match.ts';
-import { deckTitle } from '../memory/faces.ts';
-import { readSaved } from '../memory/read-saved.ts';
 import type { Description } from '../shell/description.ts';
 import type { Item } from '../shell/item.ts';
+import { deckTitle } from './faces.ts';
+import { playerNames } from './player-names.ts';
+import { readSaved } from './read-saved.ts';
 
 /** The part of a saved game that is quick to check. */
 const OutlineSchema = v.object({
@@ -27,22 +28,13 @@ const OutlineSchema = v.object({
 export function describeMemory({ id, data }: Item, texts: Texts): Description | undefined {
   const options = validated(OutlineSchema, data)?.options;
   if (!options) return undefined;
-  const names = playerNames(options.players, texts);
+  const names = playerNames(options.players, texts).map(({ name }) => name);
   return {
     title: `${deckTitle(options.deck, texts.memory)} · ${texts.library.pairs(options.layout.pairs)}`,
     details: [texts.memory.presets[options.preset], names.length > 1 ? names.join(' – ') : ''],
     route: { page: 'memory', query: { item: id } },
     outcome: () => outcomeOf(data, names, texts),
   };
-}
-
-function playerNames(players: readonly string[], texts: Texts): string[] {
-  const people = players.filter((player) => player === 'person').length;
-  let computers = 0;
-  return players.map((player, seat) => {
-    if (player === 'person') return people === 1 ? texts.shell.you : texts.shell.player(seat + 1);
-    return texts.memory.computer(players.length - people === 1 ? '' : `${++computers}`);
-  });
 }
 
 function outcomeOf(data: unknown, names: readonly string[], texts: Texts): string | undefined {

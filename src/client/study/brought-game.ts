@@ -13,7 +13,7 @@ import { recordOf } from './game-record.ts';
 import { type Source, sourceOf } from './saved.ts';
 
 /** The game that an address brings to the study board. */
-export interface Arrival {
+export interface BroughtGame {
   readonly record: GameRecord;
   /** A link to a mere position has none. */
   readonly source?: Source;
@@ -21,7 +21,7 @@ export interface Arrival {
 }
 
 /** Gives `null` if the query names no game. */
-export function readArrival(query: Query, app: App): Result<Arrival | null, Notice> {
+export function readBroughtGame(query: Query, app: App): Result<BroughtGame | null, Notice> {
   const item = query.game === undefined ? undefined : app.collection.get(query.game);
   const game = query.game === undefined ? parseLink(query, app) : keptGame(item);
   if (!game.ok) return game;
