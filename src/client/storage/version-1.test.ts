@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openMemory } from '../../../tests/support/games.ts';
+import { openGomoku, openMemory } from '../../../tests/support/games.ts';
 import { mapStorage, testApp } from '../../../tests/support/host.ts';
 import { DECK, STORAGE } from '../../../tests/support/version-1.ts';
 
@@ -45,6 +45,19 @@ test('an untouched board stays open, and the game before it is one tap away', as
   await user.openSheet('Options');
   user.press('Back to the previous game');
   expect(user.saved()).toMatchObject(previous);
+});
+
+test.each([
+  ['gomoku', openGomoku],
+  ['memory', openMemory],
+])('a look at an old game of %s changes neither its date nor its place', async (kind, open) => {
+  const { storage, list } = await visit(releaseStorage());
+  const before = list(kind);
+  for (const { id } of before) {
+    const user = await open(`item=${id}`, { storage, startAt: TODAY + 1000 });
+    await user.stored();
+  }
+  expect((await visit(storage)).list(kind)).toEqual(before);
 });
 
 test('two tabs that migrate at once make one of each', async () => {
