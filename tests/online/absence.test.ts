@@ -94,6 +94,9 @@ onSqlite((emptyStore) => {
     await flip(cy, (await pairsDealt(node, id)).flat());
     await until(() => ann.body().result);
     expect(faces().filter((face) => first.includes(face))).toEqual([]);
+    await leaveForGood(node, cy, ann);
+    await until(() => ann.body().result.remark === 'Everyone else has left.');
+    expect(ann.body().result.again.label).toBe('New opponent');
   });
 
   test('nobody can be skipped, or skip themselves, while they are here', async () => {

@@ -172,9 +172,9 @@ onSqlite((emptyStore) => {
       return teacher.device.saved.at(-1).text.split('\r\n');
     };
     expect(csv('Results (CSV)')).toEqual([
-      '\ufeff"Place","Name","Pairs found","Attempts","Mistakes","Seconds","Score"',
-      expect.stringMatching(/^"1","'=cmd\|x","2","4","1","\d+","75"$/),
-      '"2","Player 1","0","0","0","",""',
+      '\ufeff"Place","Name","Pairs found","Attempts","Mistakes","Seconds","Score","Note"',
+      expect.stringMatching(/^"1","'=cmd\|x","2","4","1","\d+","75",""$/),
+      '"2","Player 1","0","0","0","","","Did not play"',
       '',
     ]);
     expect(csv('Missed pairs (CSV)').slice(1)).toEqual([`"'=1+1","two, ""2""","1"`, '']);

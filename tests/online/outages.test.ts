@@ -172,6 +172,7 @@ onPostgres((emptyStore) => {
     await eventually(() => expect(bo.body().players[0].note).toBe('Away'));
     ann.tap('h8');
     await eventually(() => expect(ann.notices().join()).toContain('No connection'));
+    expect(ann.body().players.map(({ note }) => note)).toEqual(['You', '']);
     balancer.url = other.url;
     await agreeOn('h8');
     expect([bo.body().players[0].note, ann.notices()]).toEqual(['Connected', []]);

@@ -65,11 +65,14 @@ onSqlite((emptyStore) => {
       await until(() => pupil.body().nickname === null && namesOn(teacher).includes(name));
     }
     expect(teacher.body().racers.map(({ detail }) => detail)).toEqual(['', '', 'Late']);
+    expect(teacher.body().note).toMatch(/^Code to join: \w{3} \w{3}$/);
     teacher.press('End the race');
     teacher.press('End it');
     await until(() => teacher.body().summary);
     teacher.press('Results (CSV)');
-    expect(teacher.device.saved[0].text).toContain('"Lee","0","0","0","","","Late"');
+    expect(teacher.device.saved[0].text).toContain('"Lee","0","0","0","","","Late · Did not play"');
+    teacher.press('Remove Lee');
+    expect(JSON.stringify(teacher.screen().sheet)).toContain('delete their result');
   });
 
   test('a race ends without a pupil who has gone, and a projector need not race', async () => {
@@ -119,7 +122,7 @@ onSqlite((emptyStore) => {
       .list('race')
       .map((item) => describeRace(item, teacher.app.texts));
     expect(described.map(({ details }) => details)).toEqual(
-      range(3).map(() => ['2 pairs · Words', 'Mei']),
+      range(3).map(() => ['2 pairs · Words', 'Mei', expect.stringMatching(/^\w{3} \w{3}$/)]),
     );
 
     await node.stop();

@@ -16,10 +16,18 @@ export function describeGomoku({ id, data }: Item, texts: Texts): Description | 
   if (!game) return undefined;
   return {
     title: texts.gomoku.title,
-    details: [namesOf(game, texts).join(' – '), describeSetup(game.setup, texts.gomoku)],
+    details: [blackFirst(game, texts).join(' – '), describeSetup(game.setup, texts.gomoku)],
     route: { page: 'gomoku', query: { item: id } },
     outcome: () => outcomeOf(game, texts),
   };
+}
+
+/** Only an opening rule can swap the colours, so other games need not be replayed. */
+function blackFirst(game: SavedGomoku, texts: Texts): readonly string[] {
+  const names = namesOf(game, texts);
+  const match = game.setup.opening && Match.open(openedGomoku, game);
+  const isSwapped = match?.ok && match.value.snapshot().view.colours[0] === 'white';
+  return isSwapped ? [...names].reverse() : names;
 }
 
 function outcomeOf(game: SavedGomoku, texts: Texts): string | undefined {

@@ -1,3 +1,4 @@
+import { isSame } from '../../core/json.ts';
 import { at } from '../../core/list.ts';
 import { ok } from '../../core/result.ts';
 import type { BoardScreen } from '../board/board-screen.ts';
@@ -44,6 +45,7 @@ export async function createGomokuPage(
     name: 'gomoku',
     read,
     modeOf: ({ computer, online }) => (online ? 'online' : computer ? 'computer' : 'people'),
+    hasMovesOf: ({ log }, data) => isSame(log, Object(data).log),
     fresh: (last) => chosen.gameAfter(last),
     again: (last) => chosen.gameAfter(last),
     fromLink(query) {

@@ -28,6 +28,25 @@ test('a finished game gives way to a new one under the same rule', async () => {
   expect((await openTab(storage)).link()).toBe('rule=renju&size=15');
 });
 
+test('a finished game stays as it ended, and another move after Undo starts a copy', async () => {
+  const { app, host, press, play, stored, storage } = await openTab(
+    undefined,
+    'moves=h8a1i8a2j8a3k8a4',
+  );
+  const games = () => app.collection.list('gomoku');
+  play('l8');
+  const [finished] = games();
+  for (const label of ['Undo', 'Redo', 'Undo']) press(label);
+  expect(games()).toEqual([finished]);
+  play('o15');
+  play('a5');
+  expect(games()).toEqual([expect.objectContaining({ isOver: true }), finished]);
+  expect(host.navigations.at(-1).route.revisits).toBe(games()[0].id);
+  await stored();
+  const later = await openTab(storage, `item=${finished.id}`);
+  expect(later.game().result.title).toBe('Black wins');
+});
+
 test('a game that was replaced can be had back, even after two restarts and a reload', async () => {
   const { storage, press, game } = await openTab(undefined, 'moves=h8i9');
   press('New game');
@@ -153,6 +172,9 @@ describe('two tabs', () => {
     first.play('c3');
     await first.stored();
     expect([second.pos(), second.app.collection.list('gomoku').length]).toEqual(['b2c3', 1]);
+    first.press('New game');
+    second.page.leave();
+    expect([first.notices(), second.notices()]).toEqual([[], []]);
   });
 
   test('can each have a game, and each gets its own back after a reload', async () => {

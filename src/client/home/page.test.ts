@@ -50,6 +50,21 @@ test('Continue leads to each game where it was left, and follows other tabs', as
   );
 });
 
+test('a round of Gentle takes over neither Memory nor its Continue', async () => {
+  const storage = mapStorage();
+  for (const link of ['size=4x5', 'gentle=3&resume=1']) {
+    const player = await openMemory(link, { storage, startAt: link.length });
+    player.send({ type: 'turnBack' });
+    player.send({ type: 'tapCard', index: 0 });
+    await player.stored();
+  }
+  const user = await openHome({ storage });
+  await user.offers('memory');
+  expect(user.unfinished()[0].summary).toBe('0 of 10 pairs found');
+  expect((await openMemory('', { storage })).saved().options.layout.pairs).toBe(10);
+  expect((await openMemory('gentle=3&resume=1', { storage })).saved().record.played).toBe(1);
+});
+
 test('Continue passes over games that are finished, deleted or unreadable', async () => {
   const user = await openHome();
   const save = (id, fields) =>

@@ -1,5 +1,5 @@
 import { describeGomoku } from '../gomoku/describe.ts';
-import { describeMemory } from '../memory/describe.ts';
+import { describeMemory, isGentle } from '../memory/describe.ts';
 import type { App } from '../shell/app.ts';
 import { link } from '../shell/button.ts';
 import type { Button, NavigateIntent } from '../shell/page.ts';
@@ -20,7 +20,9 @@ export async function loadUnfinished(app: App): Promise<FindUnfinished> {
   return (game) => {
     const { collection, texts } = app;
     for (const item of collection.list(game)) {
-      const description = item.isOver ? undefined : DESCRIBE[game](item, texts);
+      // Gentle's own link goes on with its game.
+      if (item.isOver || isGentle(item)) continue;
+      const description = DESCRIBE[game](item, texts);
       const outcome = description?.outcome?.();
       if (!description || outcome === undefined) continue;
       const summary = [item.name, outcome].filter(Boolean).join(' · ');

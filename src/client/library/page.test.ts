@@ -37,6 +37,18 @@ describe('the list', () => {
     expect(again.saved().log).toEqual(['h8', 'i9']);
   });
 
+  test('names Black first, also after a swap', async () => {
+    const setup = { rule: 'renju', size: 15, opening: 'rif' };
+    const dataAfter = (choice) => ({ ...gomokuData('h8', 'h9', 'i9', choice), setup });
+    const user = await libraryWith(
+      ...['white', 'black'].map((id) => ({ id, kind: 'gomoku', data: dataAfter(id) })),
+    );
+    expect(user.rows().map(({ details }) => details)).toEqual([
+      expect.stringContaining('Player 2 – Player 1'),
+      expect.stringContaining('Player 1 – Player 2'),
+    ]);
+  });
+
   test.each([
     [{}, '', /^Score: 100 \/ 100 · 2 attempts$/],
     [{ Players: '2' }, 'Player 1 – Player 2', /^Player 1 wins · 2–0$/],

@@ -37,6 +37,10 @@ export function describeMemory({ id, data }: Item, texts: Texts): Description | 
   };
 }
 
+export function isGentle({ data }: Item): boolean {
+  return validated(OutlineSchema, data)?.options.preset === 'gentle';
+}
+
 function outcomeOf(data: unknown, names: readonly string[], texts: Texts): string | undefined {
   const saved = readSaved(data);
   if (!saved) return undefined;

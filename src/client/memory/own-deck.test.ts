@@ -109,7 +109,7 @@ test('missed pairs are listed first, and come back in the next part', async () =
   wait(500);
   const [{ heading, pairs }] = screen().result.groups;
   expect([heading, pairs.map(({ faces }) => faces.map(({ name }) => name))]).toEqual([
-    'Missed',
+    'Missed at first',
     [[missed, missed.replace('q', 'a')]],
   ]);
   user.press('New game');

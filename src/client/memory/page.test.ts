@@ -129,7 +129,7 @@ test('the result lists the right pairs, the missed ones first', async () => {
     ...pairs.map(({ faces }) => faces[0].id),
   ]);
   expect(groups).toEqual([
-    ['Missed', b],
+    ['Missed at first', b],
     ['Found', a, c],
   ]);
 });

@@ -50,12 +50,10 @@ class MemoryPage extends GamePage<SavedMemory, LocalMemory, Board, MemoryPageInt
 
   /** Memory and Gentle each remember their own choices, so Gentle's do not carry over. */
   protected override onEnter(route: Route): void {
-    const { options, progress } = this.autosave.game;
     const leavesGentle =
       route.page === 'memory' &&
       Object.keys(route.query ?? {}).length === 0 &&
-      options.preset === 'gentle' &&
-      progress !== 'started';
+      this.autosave.game.options.preset === 'gentle';
     super.onEnter(leavesGentle ? { ...route, query: { resume: '1' } } : route);
     this.loadGentle();
   }

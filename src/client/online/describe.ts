@@ -27,7 +27,7 @@ export function describeRace(item: Item, texts: Texts): Description | undefined 
   const ranked = results.standings.map(({ member }) => names[member]);
   return {
     title: texts.online.raceTitle(results.round),
-    details: [results.subtitle, ranked.join(', ')],
+    details: [results.subtitle, ranked.join(', '), formatCode(results.code)],
     route: resultsRoute(results),
     outcome: () => texts.online.cameFirst(ranked[0] ?? '', ranked.length),
   };

@@ -89,6 +89,7 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
 
   setVisible(visible: boolean): void {
     this.isVisible = visible;
+    if (!visible) this.app.dismiss('otherTab');
     this.game.setVisible(visible);
   }
 
@@ -145,19 +146,24 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
     this.open = open;
     this.known = this.itemWith(open.id)?.data;
     this.gameNumber++;
+    this.app.dismiss('otherTab');
     replaced.dispose();
     game.setVisible(isVisible);
     this.listeners.tell();
   }
 
   private store(): void {
-    const { app, kind, game, id } = this;
-    const item = this.itemWith(id);
+    const { app, kind, game } = this;
+    const item = this.itemWith(this.id);
     // A game that has just been deleted may still be winding down.
     if (!item && this.known !== undefined) return;
     const data = game.saved();
     const isKept = game.progress !== 'untouched' || item !== undefined;
-    if (isKept && !isSame(data, this.known)) {
+    // A game that has ended stays as it ended. Another move after Undo starts a copy.
+    const isReplay = item?.isOver ? kind.hasMovesOf?.(data, item.data) : undefined;
+    if (isReplay === false) this.open = { ...this.open, id: app.host.newId() };
+    if (isKept && !isReplay && !isSame(data, this.known)) {
+      const { id } = this;
       this.known = data;
       const files = kind.filesOf?.(data) ?? [];
       app.collection.save({ id, kind: kind.name, data, files, isOver: game.progress === 'over' });

@@ -36,6 +36,8 @@ export interface GameKind<Saved, Game extends LocalGame<Saved>> {
   idOf?(saved: Saved): string;
   /** The stored files that a game needs. */
   filesOf?(saved: Saved): readonly string[];
+  /** Whether a game has the moves of a stored one, though some may be undone. */
+  hasMovesOf?(saved: Saved, data: unknown): boolean;
   /** Whether a game was set up under another site configuration than the present one. */
   isOutdated?(saved: Saved): boolean;
   /** Names a way of playing, such as against the computer, which a link with `resume` goes on with. */

@@ -43,6 +43,8 @@ export class StudyController implements LocalGame<SavedStudy> {
   tool: SetupTool | null = null;
   private brought: BroughtGame | null = null;
   private isVisible = false;
+  /** The rest of the line that is being played out. */
+  private toShow: readonly RecordNode[] = [];
   private readonly timers: Timers<'playback' | 'fold'>;
 
   constructor(
@@ -77,7 +79,7 @@ export class StudyController implements LocalGame<SavedStudy> {
     const { cursor, analysis } = this;
     const reviewed = this.study.reviewed?.nodes ?? [];
     if (intent.type === 'tapPoint') this.tap(intent);
-    else if (intent.type === 'step') this.goTo(cursor.nodeAfter(intent.step));
+    else if (intent.type === 'step') this.step(intent.step);
     else if (intent.type === 'goToMove') this.goTo(cursor.line[intent.place]);
     else if (intent.type === 'goToVariation') this.goTo(cursor.node.children[intent.place]);
     else if (intent.type === 'playLine') this.show(intent.line, cursor.node);
@@ -98,7 +100,7 @@ export class StudyController implements LocalGame<SavedStudy> {
   comment(text: string): void {
     if (this.state !== 'ready') return;
     // A line that went on being played would take the comment away from under the keyboard.
-    this.timers.cancel('playback');
+    this.stopPlayback();
     this.study.edit(({ node }) => {
       node.comment = text;
     });
@@ -131,6 +133,7 @@ export class StudyController implements LocalGame<SavedStudy> {
 
   dispose(): void {
     this.isVisible = false;
+    this.stopPlayback();
     this.timers.cancelAll();
     this.analysis.stop();
   }
@@ -172,6 +175,12 @@ export class StudyController implements LocalGame<SavedStudy> {
     this.context.app.cue('stone');
   }
 
+  /** Next hurries a line along, and does not leave it for the record's own move. */
+  private step(step: Step): void {
+    if (step === 'next' && this.toShow.length > 0) this.playBack(this.toShow);
+    else this.goTo(this.cursor.nodeAfter(step));
+  }
+
   private show(points: readonly string[], from: RecordNode | undefined): void {
     if (!from) return;
     this.cursor.goTo(from);
@@ -182,7 +191,13 @@ export class StudyController implements LocalGame<SavedStudy> {
     if (!node) return;
     this.goTo(node);
     this.context.app.cue('stone');
+    this.toShow = rest;
     this.timers.set('playback', PLAYBACK_MS, () => this.playBack(rest));
+  }
+
+  private stopPlayback(): void {
+    this.timers.cancel('playback');
+    this.toShow = [];
   }
 
   private goTo(node: RecordNode | undefined): void {
@@ -191,7 +206,7 @@ export class StudyController implements LocalGame<SavedStudy> {
   }
 
   private afterMove(): void {
-    this.timers.cancel('playback');
+    this.stopPlayback();
     this.input.aimed = null;
     void this.analysis.follow();
     this.save();
@@ -213,7 +228,7 @@ export class StudyController implements LocalGame<SavedStudy> {
     const isIdle = (): boolean =>
       this.isVisible &&
       this.analysis.progress === null &&
-      !study.cursor.removed &&
+      study.cursor.removed.length === 0 &&
       !study.cursor.shownLine;
     const saved = study.saved();
     if (!isIdle() || !store.isDueForFolding(saved)) return;

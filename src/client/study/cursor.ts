@@ -25,8 +25,8 @@ const NO_SETUP: Setup = { black: [], white: [], empty: [], toMove: null };
 export class Cursor {
   node: RecordNode;
   position: Position;
-  /** The branch that was deleted last, with its place, for `restoreBranch`. */
-  removed: { readonly node: RecordNode; readonly place: number } | null = null;
+  /** The deleted branches with their places. `restoreBranch` brings back the last one. */
+  readonly removed: { readonly node: RecordNode; readonly place: number }[] = [];
 
   /** Without a path, a game opens at its end, and a tree of variations at its start. */
   constructor(
@@ -142,14 +142,13 @@ export class Cursor {
   removeBranch(): void {
     const { node } = this;
     if (!node.parent) return;
-    this.removed = { node, place: node.parent.children.indexOf(node) };
+    this.removed.push({ node, place: node.parent.children.indexOf(node) });
     removeBranch(node);
     this.goTo(node.parent);
   }
 
   restoreBranch(): void {
-    const { removed } = this;
-    this.removed = null;
+    const removed = this.removed.pop();
     removed?.node.parent?.children.splice(removed.place, 0, removed.node);
     this.goTo(removed?.node);
   }

@@ -32,7 +32,9 @@ export function describeStudy({ id, data }: Item, texts: Texts): Description | u
     event,
     date,
     gomoku.rules[rule],
-    result && (result === 'draw' ? gomoku.draw : gomoku.wins(gomoku.colours[result])),
+    games === 1 &&
+      result &&
+      (result === 'draw' ? gomoku.draw : gomoku.wins(gomoku.colours[result])),
     isReviewed && study.reviewed,
   ];
   return {

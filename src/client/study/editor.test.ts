@@ -18,6 +18,24 @@ describe('editing', () => {
     expect(await sgf()).toBe(before);
   });
 
+  test('a double tap on Delete loses nothing', async () => {
+    const { user, sgf } = await openStudy({ moves: 'h8i9j10k11' });
+    const before = await sgf();
+    user.press('Back');
+    for (const label of ['Delete from here', 'Bring it back']) {
+      user.press(label);
+      user.press(label);
+    }
+    expect(await sgf()).toBe(before);
+  });
+
+  test('a saved file has the name that the study was given', async () => {
+    const { app, saved, sgf } = await openStudy({ moves: 'h8' });
+    app.collection.save({ id: app.collection.list('study')[0].id, kind: 'study', name: 'Club' });
+    await sgf();
+    expect([...saved.keys()]).toEqual(['Club.sgf']);
+  });
+
   test('a variation becomes the main line', async () => {
     const { user, tap, labels } = await openStudy({ moves: 'h8i9' });
     user.press('Back');

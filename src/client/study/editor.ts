@@ -80,7 +80,7 @@ export class StudyEditor {
     const { cursor, state } = this.context.autosave.game;
     const { node, removed, shownLine } = cursor;
     const edits: BranchEdit[] = node.parent && !shownLine ? ['makeMainLine', 'removeBranch'] : [];
-    if (removed && !shownLine) edits.push('restoreBranch');
+    if (removed.length > 0 && !shownLine) edits.push('restoreBranch');
     return {
       commentLabel: texts.comment,
       setup: {
@@ -174,7 +174,8 @@ export class StudyEditor {
   private save({ format }: SaveIntent): void {
     const { app, autosave, showSheet } = this.context;
     const { record, position } = autosave.game.cursor;
-    const name = `${record.info.title?.slice(0, MAX_FILE_NAME_LENGTH) || 'game'}.${format}`;
+    const title = app.collection.get(autosave.id)?.name || record.info.title || 'game';
+    const name = `${title.slice(0, MAX_FILE_NAME_LENGTH)}.${format}`;
     if (format === 'png') {
       const marks = { moveNumbers: true, coordinates: true };
       const board = boardModel(gomoku.view(position), { aimed: null }, marks, app.texts.gomoku);

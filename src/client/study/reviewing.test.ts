@@ -67,6 +67,17 @@ test('a shown line leaves the record alone, and is kept only as a variation', as
   expect([mainLineOf(study), findingsOf(study).length > 0]).toEqual([BLUNDER, true]);
 });
 
+test('Next follows a line that is being shown, where the game went another way', async () => {
+  const study = await openWith([...BLUNDER, 'o15', 'o1']);
+  await study.review();
+  study.user.send({ type: 'showLine', number: 6, line: ['a1', 'k8', 'l8'] });
+  study.user.press('Next');
+  expect(study.stones()).toContain('b:k8');
+  study.user.press('Back');
+  study.user.press('Next');
+  expect(study.stones()).toContain('b:o15');
+});
+
 test('findings go with their line when it is deleted, and come back with it', async () => {
   const study = await openWith(BLUNDER);
   await study.review();

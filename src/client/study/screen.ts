@@ -91,7 +91,8 @@ export function studyContent(controller: StudyController, app: App): GameContent
 
 export function titleOf({ info, size }: GameRecord, texts: Texts['study']): string {
   const { title, black, white } = info;
-  return title || (black && white ? texts.versus(black, white) : `${size}×${size}`);
+  const players = black && white && texts.versus(black, white);
+  return [title, players].filter(Boolean).join(' · ') || `${size}×${size}`;
 }
 
 function statusButtonOf({ study }: StudyController, app: App): StudyBoard['statusButton'] {

@@ -24,6 +24,8 @@ const texts = {
     `${added} added, ${changed} changed, ${same} the same.`,
   added: (counts: string) => `Added: ${counts}`,
   changed: (counts: string) => `Changed: ${counts}`,
+  newerHere: (counts: string) =>
+    `Newer here, and left as they are: ${counts}. To get the backup’s version of one, delete it for good in the bin, and restore again.`,
   rivals: (items: number) =>
     `Changed both here and in the backup, and now kept in both versions: ${items}.`,
   progress: 'Best results and other progress were brought up to date.',

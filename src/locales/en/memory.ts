@@ -48,7 +48,7 @@ const texts = {
   youWin: 'You win',
   wins: (name: string) => `${name} wins`,
   tie: (names: string[]) => `${names.slice(0, -1).join(', ')} and ${names.slice(-1)} tie`,
-  missed: 'Missed',
+  missed: 'Missed at first',
   found: 'Found',
   playAgain: 'Play again',
   pictures: {

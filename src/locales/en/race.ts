@@ -15,6 +15,8 @@ const texts = {
   youAreNext: 'This race is over. You are in the next one.',
   waiting: (pupils: number) => `Waiting for the next race: ${count(pupils, 'more pupil')}`,
   late: 'Late',
+  didNotPlay: 'Did not play',
+  codeToJoin: (code: string) => `Code to join: ${code}`,
   yourPlace: (place: number, racers: number) => `Your place: ${place} of ${racers}`,
   removed: 'The teacher has removed your name.',
   rejoin: 'Join without a name',
@@ -36,6 +38,10 @@ const texts = {
     finish: { question: 'End the race before everyone has finished?', yes: 'End it' },
     restart: { question: 'Start another race? These results stay on this device.', yes: 'Start' },
     remove: (name: string) => ({ question: `Remove ${name}?`, yes: 'Remove' }),
+    removeResult: (name: string) => ({
+      question: `Remove ${name}, and delete their result in this race for good?`,
+      yes: 'Remove',
+    }),
   },
   notices: { fileFailed: 'The file could not be written: storage is full.' },
 };

@@ -36,6 +36,7 @@ const texts = {
   cancel: 'Cancel',
   rematch: 'Rematch',
   rematchWithout: (names: string) => `Rematch without ${names}`,
+  othersLeft: 'Everyone else has left.',
   playAnother: 'New opponent',
   rematchOffered: 'You have offered a rematch.',
   wantsRematch: (name: string) => `${name} wants a rematch.`,

@@ -23,6 +23,8 @@ export default {
   restored: (added, changed, same) => `新增 ${added} 项，更新 ${changed} 项，${same} 项相同。`,
   added: (counts) => `新增：${counts}`,
   changed: (counts) => `更新：${counts}`,
+  newerHere: (counts) =>
+    `本机的版本较新，保持不变：${counts}。如需备份中的版本，请先在回收站中将其彻底删除，再恢复一次。`,
   rivals: (items) => `有 ${items} 项在本机和备份中都改过，两个版本都已保留。`,
   progress: '最佳成绩等进度已更新。',
   settings: '设置已恢复。',

@@ -13,6 +13,8 @@ export default {
   youAreNext: '这场比赛已结束，你将参加下一场。',
   waiting: (pupils) => `另有 ${pupils} 人在等下一场`,
   late: '迟到',
+  didNotPlay: '未参加',
+  codeToJoin: (code) => `房间码：${code}`,
   yourPlace: (place, racers) => `你的名次：${racers} 人中第 ${place} 名`,
   removed: '老师移除了你的名字。',
   rejoin: '不用昵称加入',
@@ -33,6 +35,7 @@ export default {
     finish: { question: '还有人没完成，现在结束比赛？', yes: '结束' },
     restart: { question: '再赛一场？这些成绩会保存在本机。', yes: '开始' },
     remove: (name) => ({ question: `移除${name}？`, yes: '移除' }),
+    removeResult: (name) => ({ question: `移除${name}，并彻底删除其本场成绩？`, yes: '移除' }),
   },
   notices: { fileFailed: '存储空间已满，无法写入文件。' },
 } satisfies Texts['race'];

@@ -36,6 +36,7 @@ export default {
   cancel: '取消',
   rematch: '再来一局',
   rematchWithout: (names) => `不等${names}，再来一局`,
+  othersLeft: '其他人都已离开。',
   playAnother: '换个对手',
   rematchOffered: '你已邀请再来一局。',
   wantsRematch: (name) => `${name}想再来一局。`,

@@ -35,8 +35,11 @@ export function restoredReport(restored: Restored): Report {
   const having = (wanted: Step['outcome']): Step[] =>
     listed.filter(({ outcome }) => outcome === wanted);
   const [added, changed, same] = [having('added'), having('changed'), having('same')];
+  const newerHere = having('newerHere');
   const rivals = listed.filter(({ items }) => items.length > 1).length;
-  const hasProgress = steps.some(({ outcome, items }) => outcome !== 'same' && !isListed(items[0]));
+  const hasProgress = steps.some(
+    ({ outcome, items }) => ['added', 'changed'].includes(outcome) && !isListed(items[0]),
+  );
   const hasRooms = listed.some(({ items }) => items[0].kind === 'room');
   return ({ backup: texts, library }) => {
     const lines = [
@@ -44,6 +47,7 @@ export function restoredReport(restored: Restored): Report {
       texts.restored(added.length, changed.length, same.length),
       added.length > 0 && texts.added(countsByKind(added, library)),
       changed.length > 0 && texts.changed(countsByKind(changed, library)),
+      newerHere.length > 0 && texts.newerHere(countsByKind(newerHere, library)),
       rivals > 0 && texts.rivals(rivals),
       hasProgress && texts.progress,
       tookSettings && texts.settings,

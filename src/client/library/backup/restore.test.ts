@@ -36,7 +36,7 @@ async function restoreTwice(user, file) {
   const lines = await user.restore(file);
   const records = recordsOf(user);
   const later = await openLibrary({ storage: user.storage, startAt: user.host.date() });
-  expect(await later.restore(file)).toEqual([expect.stringMatching(/^0 added, 0 changed/)]);
+  expect((await later.restore(file))[0]).toMatch(/^0 added, 0 changed/);
   expect(recordsOf(later)).toEqual(records);
   return lines;
 }
@@ -95,7 +95,10 @@ describe('a game that both sides have', () => {
   test('is not set back by an older backup, and is brought forward by a newer one', async () => {
     const { one, other, first } = await twoDevices();
     await other.keep(game('a', 'h8', 'i9'));
-    expect(await restoreTwice(other, first)).toEqual(['0 added, 0 changed, 1 the same.']);
+    expect(await restoreTwice(other, first)).toEqual([
+      '0 added, 0 changed, 0 the same.',
+      expect.stringMatching(/^Newer here.*Gomoku × 1/),
+    ]);
     expect((await restoreTwice(one, await other.backUp()))[0]).toContain('1 changed');
     expect([logsOf(one), logsOf(other)]).toEqual([['h8i9'], ['h8i9']]);
   });

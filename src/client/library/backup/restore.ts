@@ -14,7 +14,8 @@ const ITEMS_IN_WRITE = 50;
 
 /** What one item of a backup does to the collection. */
 export interface Step {
-  readonly outcome: 'added' | 'changed' | 'same';
+  /** With `newerHere`, the device has a later version than the backup's, and keeps it. */
+  readonly outcome: 'added' | 'changed' | 'same' | 'newerHere';
   /** The item as it is afterwards, and then its rival version if that is kept too. */
   readonly items: readonly [Item, ...Item[]];
 }
@@ -72,7 +73,8 @@ function stepOf(
     name !== held.name ||
     deletedAt !== held.deletedAt ||
     !isSame(kept.data, held.data);
-  return { outcome: isChanged ? 'changed' : 'same', items: [kept, ...copies] };
+  const ifUnchanged = twinId !== undefined || isSame(held.data, item.data) ? 'same' : 'newerHere';
+  return { outcome: isChanged ? 'changed' : ifUnchanged, items: [kept, ...copies] };
 }
 
 /** Gives whether the database has room for the files that these items need. */

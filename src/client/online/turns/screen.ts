@@ -90,27 +90,29 @@ export function playersOf(
 }
 
 export function rematchOf(room: TurnsRoom, texts: Texts): Rematch {
-  const { you, seating, offer } = room;
+  const { you, seating, offer, vacant, gone } = room;
   if (you === null) return { again: null, decline: null, note: '' };
   const { rematch, rematchWithout, playAnother, hasLeft, wantsRematch, rematchOffered } =
     texts.room;
   const hasAgreed = offer?.agreed.includes(seating.indexOf(you)) ?? false;
   const without = awaitedGone(room);
+  const isAlone = seating.every((member) => [you, ...vacant, ...gone].includes(member));
+  const aloneNote = isAlone ? texts.room.othersLeft : '';
   if (without.length > 0) {
     const names = joinNames(without, room, texts);
-    const isAlone = seating.length === 2;
     const again = requestButton(isAlone ? playAnother : rematchWithout(names), {
       kind: 'playOn',
       without,
     });
-    return { again, decline: null, note: isAlone ? hasLeft(names, 1) : '' };
+    return { again, decline: null, note: seating.length === 2 ? hasLeft(names, 1) : aloneNote };
   }
   const again = requestButton(
     rematch,
     { kind: 'offer', what: 'rematch' },
     { look: 'primary', enabled: !hasAgreed },
   );
-  if (offer?.kind !== 'rematch') return { again, decline: null, note: declinedNote(room, texts) };
+  if (offer?.kind !== 'rematch')
+    return { again, decline: null, note: aloneNote || declinedNote(room, texts) };
   if (hasAgreed) return { again, decline: null, note: rematchOffered };
   return {
     again,

@@ -80,7 +80,12 @@ export abstract class TurnsBoard<Room extends TurnsRoom, View> implements RoomBo
     const rematch = rematchOf(room, texts);
     const declined = declinedNote(room, texts);
     const content = this.gameContent({
-      players: playersOf(room, status, context.now(), texts),
+      // In an outage nobody knows who else is there.
+      players: playersOf(room, status, context.now(), texts).map((player) =>
+        context.isTimeStopped() && !player.isYou
+          ? { ...player, note: '', isPresent: false }
+          : player,
+      ),
       prompt,
       rematch,
       waiting: room.isWaiting ? texts.room.waiting(room.vacant.length) : '',

@@ -140,7 +140,8 @@ export class RaceBoard implements RoomBoard<RaceRoom> {
   private remove(member: Member): void {
     const { texts } = this.context.app;
     const name = at(racerNames(this.room, texts), member);
-    this.confirm(texts.race.confirmations.remove(name), { kind: 'remove', member });
+    const words = texts.race.confirmations[this.room.phase === 'over' ? 'removeResult' : 'remove'];
+    this.confirm(words(name), { kind: 'remove', member });
   }
 
   /** The question is dropped if the race moves on before it is answered. */

@@ -3,7 +3,7 @@ import { writeRows } from '../../../../formats/decks/csv.ts';
 import { score } from '../../../../games/memory/score.ts';
 import type { Texts } from '../../../../locales/texts.ts';
 import type { RaceRoom } from '../../../../rooms/kinds/race/kind.ts';
-import type { RaceSummary } from '../../../../rooms/kinds/race/results.ts';
+import type { RaceSummary, Standing } from '../../../../rooms/kinds/race/results.ts';
 import type { Faces, ListedPair } from '../../../memory/faces.ts';
 import type { App } from '../../../shell/app.ts';
 import { notice } from '../../../shell/notices.ts';
@@ -25,6 +25,11 @@ export interface Ranking extends Pick<RaceRoom, 'code' | 'round' | 'people' | 's
 /** Member 0 is the teacher, so the first pupil is Player 1. */
 export function racerNames(room: Ranking, texts: Texts): string[] {
   return namesIn(room, texts, 0);
+}
+
+/** Tells a pupil who came late or was absent from one who did badly. */
+export function resultNote({ isLate, attempts }: Standing, { race }: Texts): string {
+  return [isLate && race.late, attempts === 0 && race.didNotPlay].filter(Boolean).join(' · ');
 }
 
 /** Lists the pairs on which mistakes were made, each with the number of racers who made one. */
@@ -55,16 +60,17 @@ export function saveResultFile(
   }
 }
 
-/** The last column is there only if someone came late. */
+/** The last column is there only if someone has a note. */
 function resultRows(room: Ranking, texts: Texts): string[][] {
   const names = racerNames(room, texts);
   const standings = room.standings ?? [];
-  const note = (text: string): string[] => (standings.some(({ isLate }) => isLate) ? [text] : []);
+  const notes = standings.map((standing) => resultNote(standing, texts));
+  const note = (text: string): string[] => (notes.some(Boolean) ? [text] : []);
   const rows = standings.map((standing, rank) => {
-    const { member, found, attempts, mistakes, ms, isLate } = standing;
+    const { member, found, attempts, mistakes, ms } = standing;
     const ifFinished = ms === null ? ['', ''] : [Math.floor(ms / 1000), score(standing)];
     const cells = [rank + 1, at(names, member), found, attempts, mistakes, ...ifFinished];
-    return [...cells.map(String), ...note(isLate ? texts.race.late : '')];
+    return [...cells.map(String), ...note(at(notes, rank))];
   });
   return [[...texts.race.columns.results, ...note(texts.race.columns.note)], ...rows];
 }

@@ -1,5 +1,6 @@
 import { at } from '../../../../core/list.ts';
 import type { Texts } from '../../../../locales/texts.ts';
+import { formatCode } from '../../../../rooms/codes.ts';
 import type { RaceRoom } from '../../../../rooms/kinds/race/kind.ts';
 import type { Member } from '../../../../rooms/member.ts';
 import type { DeckArt, Faces, ListedPair } from '../../../memory/faces.ts';
@@ -9,7 +10,14 @@ import { formatTime } from '../../../shell/timers.ts';
 import type { NicknameModel } from '../../entry.ts';
 import type { InvitationModel } from '../../invitation.ts';
 import { type RaceResults, resultsRoute } from './kept.ts';
-import { missedPairs, type Ranking, RESULT_FILES, type ResultFile, racerNames } from './results.ts';
+import {
+  missedPairs,
+  type Ranking,
+  RESULT_FILES,
+  type ResultFile,
+  racerNames,
+  resultNote,
+} from './results.ts';
 
 export type RaceIntent =
   | { readonly type: 'rejoin' | 'proceed' | 'showStandings' }
@@ -92,9 +100,10 @@ export function standingsOf(
 }
 
 function noteOf(room: Race, { race: texts }: Texts): string {
-  const { role, phase, you, place, racers, waiting } = room;
-  if (role === 'spectator') return you === null ? '' : texts.removed;
-  if (role === 'teacher') return waiting > 0 ? texts.waiting(waiting) : '';
+  const { role, phase, you, place, racers, waiting, code } = room;
+  const forLatecomers = phase === 'racing' ? texts.codeToJoin(formatCode(code)) : '';
+  if (role === 'spectator') return you === null ? forLatecomers : texts.removed;
+  if (role === 'teacher') return waiting > 0 ? texts.waiting(waiting) : forLatecomers;
   if (place === 0) return texts.youAreNext;
   return phase === 'lobby' ? texts.youAreIn : texts.yourPlace(place, racers);
 }
@@ -113,10 +122,13 @@ function nextOf(room: Race, { race: texts }: Texts): Button<RaceIntent> | null {
 function racersOf(room: Race, texts: Texts): RacerModel[] {
   const { phase, role, you, present, cards, standings } = room;
   const names = racerNames(room, texts);
-  return (standings ?? []).map(({ member, found, attempts, mistakes, ms, isLate }, rank) => {
+  return (standings ?? []).map((standing, rank) => {
+    const { member, found, attempts, mistakes, ms, isLate } = standing;
     const name = at(names, member);
-    const absence = present.includes(member) ? '' : texts.room.away;
-    const detail = phase === 'over' ? texts.race.tally(attempts, mistakes) : absence;
+    const details =
+      phase === 'over'
+        ? [resultNote(standing, texts), attempts > 0 && texts.race.tally(attempts, mistakes)]
+        : [isLate && texts.race.late, !present.includes(member) && texts.room.away];
     const progress = ms === null ? `${found}/${cards.pairs}` : formatTime(ms);
     const remove = button(texts.race.remove(name), { type: 'remove', member }, { icon: 'close' });
     return {
@@ -124,7 +136,7 @@ function racersOf(room: Race, texts: Texts): RacerModel[] {
       place: phase === 'lobby' ? 0 : rank + 1,
       name,
       isYou: member === you,
-      detail: [isLate && texts.race.late, detail].filter(Boolean).join(' · '),
+      detail: details.filter(Boolean).join(' · '),
       share: found / cards.pairs,
       progress: phase === 'lobby' ? '' : progress,
       remove: role === 'teacher' ? remove : null,
