@@ -2,8 +2,10 @@
 import { expect, test } from 'vitest';
 import { openGomoku, openMemory } from '../../tests/support/games.ts';
 import { mapStorage, testApp } from '../../tests/support/host.ts';
+import { openLibrary } from '../../tests/support/library.ts';
 import { openStudy } from '../../tests/support/study.ts';
 import { userOf } from '../../tests/support/user.ts';
+import { ITEMS, STORAGE } from '../../tests/support/version-2.ts';
 import { Identity } from './online/identity.ts';
 import { createPuzzlesPage } from './puzzles/index.ts';
 import { recordOf } from './study/game-record.ts';
@@ -92,4 +94,29 @@ test('what version 1 stored of online play keeps its seats, and its games end as
     'draw',
   ]);
   expect(notices()).toEqual([]);
+});
+
+test('what version 2 stored opens whole', async () => {
+  const storage = mapStorage(STORAGE, Object.fromEntries(ITEMS.map((item) => [item.id, item])));
+  const options = { storage, startAt: ITEMS[0].changedAt + 60_000 };
+  const idOf = (kind) => ITEMS.find((item) => item.kind === kind).id;
+  const library = await openLibrary(options);
+  expect(library.rows().map(({ title, status }) => [title, status])).toEqual([
+    ['Class race room', ''],
+    ['Results of class race 1', 'Mei came first of 1'],
+    ['Pets · 2 pairs', 'Score: 100 / 100 · 2 attempts'],
+    ['Pets', '2 pairs'],
+    ['Puzzle 1', 'Unfinished'],
+    ['Study', ''],
+    ['Gomoku', expect.stringMatching(/^Black wins/)],
+  ]);
+  const study = await openStudy({}, options);
+  expect(study.game().comment).toBe('Too late');
+  expect(study.game().review.findings[0].text).toContain('Move 6, White a1, lost the game');
+  const memory = await openMemory(`item=${idOf('memory')}`, options);
+  expect(memory.game().result.figures).toContainEqual({ label: 'Best', value: '2' });
+  const puzzle = userOf(await createPuzzlesPage(study.app, study.engine), { page: 'puzzles' });
+  const points = puzzle.screen().game.board.rows.flat();
+  expect(points.find(({ name }) => name === 'a1').stone).toBe('black');
+  expect([library, study, memory].flatMap(({ notices }) => notices())).toEqual([]);
 });
