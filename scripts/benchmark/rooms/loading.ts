@@ -81,6 +81,7 @@ async function measure(store: BenchStore): Promise<Measure[]> {
     { name: `${name}, usual move`, value: baseline },
     { name: `${name}, slowest move while nothing loads`, value: slowest(quiet), baseline },
     { name: `${name}, median move while it loads`, value: median(loading.flat()), baseline },
+    { name: `${name}, p99 while it loads`, value: percentile(loading.flat(), 0.99), baseline },
     {
       name: `${name}, slowest move while it loads`,
       value: slowest(loading),
