@@ -14,9 +14,14 @@ import type { SavedGomoku } from './saved.ts';
 export function describeGomoku({ id, data }: Item, texts: Texts): Description | undefined {
   const game = validated(SavedSchema, data);
   if (!game) return undefined;
+  const detailsWith = (names: readonly string[]): string[] => [
+    names.join(' – '),
+    describeSetup(game.setup, texts.gomoku),
+  ];
   return {
     title: texts.gomoku.title,
-    details: [blackFirst(game, texts).join(' – '), describeSetup(game.setup, texts.gomoku)],
+    details: detailsWith(namesOf(game, texts)),
+    orderedDetails: () => detailsWith(blackFirst(game, texts)),
     route: { page: 'gomoku', query: { item: id } },
     outcome: () => outcomeOf(game, texts),
   };

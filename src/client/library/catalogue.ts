@@ -9,10 +9,12 @@ import { DESCRIBE, isListed, type ListedKind } from './kinds.ts';
 /** One version of an item, put into words. */
 export class CatalogueEntry {
   readonly title: string;
-  readonly details: string;
   readonly date: string;
   private readonly description: Description | undefined;
+  /** The words that go before the description's details. */
+  private readonly headings: readonly string[];
   private readonly searched: string;
+  private shownDetails: string | undefined;
   private checked: { readonly outcome: string; readonly route: Route } | null | undefined;
 
   constructor(
@@ -25,10 +27,18 @@ export class CatalogueEntry {
     const { title = kind, details = [] } = this.description ?? {};
     this.title = item.name || title;
     // Under a name of the owner's, the title that it has replaced becomes a detail.
-    const parts = new Set([this.title, kind, title, ...details].filter(Boolean));
-    this.details = Array.from(parts).slice(1).join(' · ');
+    this.headings = [this.title, kind, title];
     this.date = `${texts.library.date(year, month, day)} ${clock}`;
-    this.searched = folded([this.title, this.details, this.date, isoDate].join(' '));
+    this.searched = folded([this.title, this.detailsWith(details), this.date, isoDate].join(' '));
+  }
+
+  /** It can be slow, and is needed only for a row on screen. */
+  get details(): string {
+    const { description } = this;
+    this.shownDetails ??= this.detailsWith(
+      description?.orderedDetails?.() ?? description?.details ?? [],
+    );
+    return this.shownDetails;
   }
 
   /** Reads the whole item, which can be slow. Gives `null` if it cannot be read. */
@@ -44,6 +54,11 @@ export class CatalogueEntry {
 
   hasAll(words: readonly string[]): boolean {
     return words.every((word) => this.searched.includes(word));
+  }
+
+  private detailsWith(details: readonly string[]): string {
+    const parts = new Set([...this.headings, ...details].filter(Boolean));
+    return Array.from(parts).slice(1).join(' · ');
   }
 }
 

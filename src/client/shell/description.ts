@@ -6,6 +6,8 @@ export interface Description {
   readonly title: string;
   /** Such as the players, the rule and the number of moves. Empty ones are left out. */
   readonly details: readonly string[];
+  /** The same words in the order to show them, where finding that order is slow. */
+  orderedDetails?(): readonly string[];
   /** Opens the item where it was left. */
   readonly route: Route;
   /**
