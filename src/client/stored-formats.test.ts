@@ -108,7 +108,7 @@ test('what version 2 stored opens whole', async () => {
     ['Pets', '2 pairs'],
     ['Puzzle 1', 'Unfinished'],
     ['Study', ''],
-    ['Gomoku', expect.stringMatching(/^Black wins/)],
+    ['Gomoku', 'Black wins · Five in a row, on move\u00a09.'],
   ]);
   const study = await openStudy({}, options);
   expect(study.game().comment).toBe('Too late');

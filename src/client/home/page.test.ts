@@ -52,8 +52,8 @@ test('Continue leads to each game where it was left, and follows other tabs', as
 
 test('a round of Gentle takes over neither Memory nor its Continue', async () => {
   const storage = mapStorage();
-  for (const link of ['size=4x5', 'gentle=3&resume=1']) {
-    const player = await openMemory(link, { storage, startAt: link.length });
+  for (const [hour, link] of ['size=4x5', 'gentle=3&resume=1'].entries()) {
+    const player = await openMemory(link, { storage, startAt: hour * 3_600_000 });
     player.send({ type: 'turnBack' });
     player.send({ type: 'tapCard', index: 0 });
     await player.stored();

@@ -160,10 +160,11 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
     const data = game.saved();
     const isKept = game.progress !== 'untouched' || item !== undefined;
     // A game that has ended stays as it ended. Another move after Undo starts a copy.
-    const isReplay = item?.isOver ? kind.hasMovesOf?.(data, item.data) : undefined;
-    if (isReplay === false) this.open = { ...this.open, id: app.host.newId() };
-    if (isKept && !isReplay && !isSame(data, this.known)) {
-      const { id } = this;
+    const hasEnded = item?.isOver && kind.hasMovesOf !== undefined;
+    const isOnlyUndone = hasEnded && kind.hasMovesOf?.(data, item.data);
+    if (isKept && !isOnlyUndone && !isSame(data, this.known)) {
+      const id = hasEnded ? app.host.newId() : this.id;
+      this.open = { ...this.open, id };
       this.known = data;
       const files = kind.filesOf?.(data) ?? [];
       app.collection.save({ id, kind: kind.name, data, files, isOver: game.progress === 'over' });

@@ -30,7 +30,7 @@ export function isByFinger(click: MouseEvent): boolean {
 function onTouchStart(event: TouchEvent): void {
   for (const touch of event.changedTouches) {
     const position = positionOf(touch.target as Element);
-    taps.press(touch.identifier, { ...spotOf(touch, event), position });
+    taps.press(touch.identifier, { ...touchPointOf(touch, event), position });
   }
 }
 
@@ -40,7 +40,7 @@ function onTouchEnd(event: TouchEvent): void {
     const target = touch.target as Element;
     const control = target.closest(CONTROLS);
     const isCell = control?.matches('[role=gridcell]');
-    const [start, end] = [taps.lift(touch.identifier), spotOf(touch, event)];
+    const [start, end] = [taps.lift(touch.identifier), touchPointOf(touch, event)];
     // The browser's click comes after a pretended hover and focus, which cost more than a move does.
     if (isCell) cancel();
     if (start?.position !== positionOf(target)) continue;
@@ -60,13 +60,13 @@ function onTouchEnd(event: TouchEvent): void {
 function onMouse(event: MouseEvent): void {
   // A click from the keyboard or a screen reader counts no presses, and is always meant.
   if (event.detail === 0) return;
-  const tap = { ...spotOf(event, event), ...identify(event.target as Element) };
+  const tap = { ...touchPointOf(event, event), ...identify(event.target as Element) };
   if (!taps.isStray({ ...tap, isRepeat: event.detail > 1 })) return;
   event.preventDefault();
   event.stopPropagation();
 }
 
-function spotOf({ clientX, clientY }: Touch | MouseEvent, { timeStamp }: Event): TouchPoint {
+function touchPointOf({ clientX, clientY }: Touch | MouseEvent, { timeStamp }: Event): TouchPoint {
   return { x: clientX, y: clientY, at: timeStamp };
 }
 

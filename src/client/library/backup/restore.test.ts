@@ -32,11 +32,14 @@ async function deviceWith(...changes) {
 }
 
 /** Restores a file, and checks that doing so again at the next visit changes nothing. */
-async function restoreTwice(user, file) {
+async function restoreTwice(user, file, ...remarks) {
   const lines = await user.restore(file);
   const records = recordsOf(user);
   const later = await openLibrary({ storage: user.storage, startAt: user.host.date() });
-  expect((await later.restore(file))[0]).toMatch(/^0 added, 0 changed/);
+  expect(await later.restore(file)).toEqual([
+    expect.stringMatching(/^0 added, 0 changed/),
+    ...remarks,
+  ]);
   expect(recordsOf(later)).toEqual(records);
   return lines;
 }
@@ -84,6 +87,8 @@ test('a device keeps its own settings and token, and one without takes the langu
 });
 
 describe('a game that both sides have', () => {
+  const NEWER_HERE = expect.stringMatching(/^Newer here.*Gomoku × 1/);
+
   async function twoDevices() {
     const one = await deviceWith(game('a', 'h8'));
     const first = await one.backUp();
@@ -95,9 +100,9 @@ describe('a game that both sides have', () => {
   test('is not set back by an older backup, and is brought forward by a newer one', async () => {
     const { one, other, first } = await twoDevices();
     await other.keep(game('a', 'h8', 'i9'));
-    expect(await restoreTwice(other, first)).toEqual([
+    expect(await restoreTwice(other, first, NEWER_HERE)).toEqual([
       '0 added, 0 changed, 0 the same.',
-      expect.stringMatching(/^Newer here.*Gomoku × 1/),
+      NEWER_HERE,
     ]);
     expect((await restoreTwice(one, await other.backUp()))[0]).toContain('1 changed');
     expect([logsOf(one), logsOf(other)]).toEqual([['h8i9'], ['h8i9']]);
@@ -120,7 +125,7 @@ describe('a game that both sides have', () => {
   test('comes back from the bin with its later moves', async () => {
     const { other, first } = await twoDevices();
     await other.keep(game('a', 'h8', 'i9'), binned(game('a')));
-    expect((await restoreTwice(other, first))[0]).toContain('1 changed');
+    expect((await restoreTwice(other, first, NEWER_HERE))[0]).toContain('1 changed');
     expect(logsOf(other)).toEqual(['h8i9']);
   });
 
