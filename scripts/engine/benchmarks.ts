@@ -5,21 +5,28 @@ import { unwrap } from '../../src/core/result.ts';
 import { createEngine, LEVELS } from '../../src/engine/index.ts';
 import type { Position } from '../../src/games/gomoku/position.ts';
 import { Brain } from './brain.ts';
+import { endsInWin } from './ends-in-win.ts';
 import { formatScore, type Player, playMatch } from './match.ts';
 
 const now = (): number => performance.now();
 
-/** Every position is a forced win for the player to move. */
+/** Every position is said to be a forced win for the player to move. */
 export function findWins(positions: readonly Position[], timeMs: number): void {
   const engine = createEngine({ now });
-  const times = positions.flatMap((position) => {
+  const times: number[] = [];
+  let falseWins = 0;
+  for (const position of positions) {
     engine.clear();
     const started = now();
-    return unwrap(engine.search(position, { timeMs })).win ? [now() - started] : [];
-  });
+    const { win, line } = unwrap(engine.search(position, { timeMs }));
+    if (!win) continue;
+    times.push(now() - started);
+    if (!endsInWin(position, line)) falseWins++;
+  }
   const share = ((100 * times.length) / positions.length).toFixed(1);
   const median = times.sort((a, b) => a - b)[times.length >> 1]?.toFixed(1);
   console.log(`${times.length} of ${positions.length} found (${share}%), median ${median} ms`);
+  console.log(`${falseWins} of their lines do not end in a win under the plain rules`);
 }
 
 /** The engines take turns on each opening, so that they meet the same load on the machine. */

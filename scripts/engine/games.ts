@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
+import { extname } from 'node:path';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import crc32 from 'crc-32';
 import { isOneOf } from '../../src/core/list.ts';
+import { splitPos } from '../../src/games/gomoku/notation.ts';
 import { RULE_NAMES, type Rule } from '../../src/games/gomoku/rules.ts';
 
 export interface Turn {
@@ -10,7 +13,9 @@ export interface Turn {
   readonly score: number;
 }
 
-/** A self-play game on 15×15. */
+export const GAME_SIZE = 15;
+
+/** A game, or a side line of one, that the engine played against itself. */
 export interface Game {
   readonly rule: Rule;
   readonly opening: string;
@@ -36,8 +41,17 @@ export function parseGame(line: string): Game {
   return { rule, opening, turns };
 }
 
+/** One game in so many is kept out of training, to show whether what is learnt holds elsewhere. */
+const HELD_OUT = 32;
+
+/** The first two stones decide, so a game and its side lines always go together. */
+export function isHeldOut({ opening }: Game): boolean {
+  return crc32.str(splitPos(opening).slice(0, 2).join()) % HELD_OUT === 0;
+}
+
 export function readGames(file: string): Game[] {
   const bytes = readFileSync(file);
-  const text = (file.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString();
+  const unpack = { '.gz': gunzipSync, '.br': brotliDecompressSync }[extname(file)];
+  const text = (unpack?.(bytes) ?? bytes).toString();
   return text.split('\n').filter(Boolean).map(parseGame);
 }

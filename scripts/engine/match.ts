@@ -37,12 +37,7 @@ const DRAW_AT_STONES = 150;
 /** For a machine that is doing other work too. */
 const GRACE_MS = 100;
 
-/** Plays each opening twice, with the colours exchanged, and referees by the plain rules. */
-export async function playMatch(
-  players: readonly [Player, Player],
-  openings: readonly Position[],
-  onGame: (outcome: Outcome, last: Position) => void = () => {},
-): Promise<Outcome> {
+export function newOutcome(): Outcome {
   const blank = (): Conduct => ({
     moves: 0,
     totalMs: 0,
@@ -52,8 +47,21 @@ export async function playMatch(
     claims: 0,
     brokenClaims: 0,
   });
-  const outcome: Outcome = { points: [], conduct: [blank(), blank()] };
+  return { points: [], conduct: [blank(), blank()] };
+}
+
+/**
+ * Plays each opening twice, with the colours exchanged, and referees by the plain rules. Matches that
+ * run side by side may share an outcome.
+ */
+export async function playMatch(
+  players: readonly [Player, Player],
+  openings: readonly Position[],
+  outcome = newOutcome(),
+  onGame: (point: number, last: Position) => void = () => {},
+): Promise<Outcome> {
   for (const opening of openings) {
+    const points: number[] = [];
     for (const firstPlays of ['black', 'white'] as const) {
       for (const player of players)
         await player.start({ rule: opening.rule, size: opening.board.size });
@@ -69,14 +77,15 @@ export async function playMatch(
         position = next ?? position;
       }
       const point = winner ? Number(winner === firstPlays) : 0.5;
-      outcome.points.push(point);
+      points.push(point);
       for (const seat of [0, 1] as const) {
         if (!players[seat].claimsWin) continue;
         outcome.conduct[seat].claims++;
         if (point !== 1 - seat) outcome.conduct[seat].brokenClaims++;
       }
-      onGame(outcome, position);
+      onGame(point, position);
     }
+    outcome.points.push(...points);
   }
   return outcome;
 }

@@ -6,6 +6,7 @@ import type { Position } from '../games/gomoku/position.ts';
 export interface AnalysisLimits {
   readonly nodes?: number;
   readonly timeMs?: number;
+  readonly lines?: number;
 }
 
 /** A full-strength search, wherever the engine runs. It is never given a finished position. */

@@ -1,4 +1,5 @@
 import type { Analysis } from '../engine/index.ts';
+import { usesNetwork } from '../engine/levels.ts';
 import type { OpeningTask } from '../games/gomoku/opening.ts';
 import type { Position } from '../games/gomoku/position.ts';
 import type { AnalysisLimits } from './analyse.ts';
@@ -9,9 +10,13 @@ export type Job = { readonly position: Position } & (
   | { readonly limits: AnalysisLimits }
 );
 
+export function wantsNetwork(job: Job): boolean {
+  return 'limits' in job || usesNetwork(job.level);
+}
+
 export interface Reply {
   readonly analysis: Analysis;
-  /** Before the final reply come quicker ones, to be played if the player will not wait. */
+  /** Before the final reply comes one for each depth, to be shown or played meanwhile. */
   readonly isFinal: boolean;
 }
 
@@ -27,4 +32,4 @@ export interface ThreadEvents {
 }
 
 /** Starts a worker, and may throw. `deaths` counts the threads that have died on the present job. */
-export type StartThread = (events: ThreadEvents, deaths: number) => Thread;
+export type StartThread = (events: ThreadEvents, deaths: number, withNetwork: boolean) => Thread;

@@ -1,17 +1,21 @@
 import { at } from '../core/list.ts';
 import { type Random, shuffled } from '../core/random.ts';
 import { unwrap } from '../core/result.ts';
-import type { Engine } from '../engine/index.ts';
-import { type Board, opponent, pointsOf, stoneAt } from '../games/gomoku/board.ts';
-import { parsePoint } from '../games/gomoku/notation.ts';
+import type { Analysis, Engine, SearchLimits } from '../engine/index.ts';
+import { type Board, isEmpty, opponent, pointsOf } from '../games/gomoku/board.ts';
+import { formatPoint } from '../games/gomoku/notation.ts';
 import type { OpeningTask } from '../games/gomoku/opening.ts';
 import { type Position, play } from '../games/gomoku/position.ts';
+import { symmetriesOf } from '../games/gomoku/symmetry.ts';
 
-const QUICK_SEARCH = { nodes: 1_500, timeMs: 50 };
-const FULL_SEARCH = { nodes: 30_000, timeMs: 800 };
-/** This many points are compared to find the best. A fair one is picked from fewer, for variety. */
-const COMPARED = 36;
-const COMPARED_FOR_BALANCE = 10;
+const ONE_MOVE = { nodes: 30_000, timeMs: 800 };
+const MANY_MOVES = { nodes: 100_000, timeMs: 2_000 };
+/** Ten offers come one after another, so each gets less. */
+const ONE_OFFER = { nodes: 15_000, timeMs: 300 };
+/** Within this much of even, neither colour is worth taking. */
+export const EVEN_SCORE = 30;
+/** For variety, a fair stone is picked from half of the points, but from at least so many. */
+const MIN_FAIR_POINTS = 12;
 /** For each step of this much in Black's favour, one more fifth move is asked for. */
 const SCORE_PER_OFFER = 100;
 
@@ -23,59 +27,69 @@ export function openingChoice(
   random: Random,
 ): string {
   const { moves } = task;
-  const scoreOf = (each: Position, limits: typeof FULL_SEARCH): number =>
-    unwrap(engine.search(each, limits)).score;
-  /** Picks the point of least `cost`, which is given the score of the player who moves next. */
-  const cheapest = (
-    points: readonly string[],
-    cost: (score: number) => number,
-    limits = QUICK_SEARCH,
-  ): string =>
-    points
-      .map((point) => ({ point, cost: cost(scoreOf(unwrap(play(position, point)), limits)) }))
-      .reduce((best, each) => (each.cost < best.cost ? each : best)).point;
-
   engine.clear();
   switch (task.kind) {
     case 'colour':
-      return scoreOf(position, FULL_SEARCH) >= 0 ? position.toMove : opponent(position.toMove);
+      return colourOrDetour(engine, position, moves);
     case 'count': {
-      const forBlack = scoreOf(position, FULL_SEARCH) * (position.toMove === 'black' ? 1 : -1);
-      return at(
-        moves,
-        Math.max(0, Math.min(Math.round(forBlack / SCORE_PER_OFFER), moves.length - 1)),
-      );
+      const { score } = unwrap(engine.search(position, ONE_MOVE));
+      const steps = Math.round((position.toMove === 'black' ? score : -score) / SCORE_PER_OFFER);
+      return at(moves, Math.max(0, Math.min(steps, moves.length - 1)));
     }
+    case 'offer':
+      return searchAmong(engine, position, moves, ONE_OFFER).move;
     case 'pick':
-      return cheapest(moves, (score) => -score, {
-        ...FULL_SEARCH,
-        timeMs: (2 * FULL_SEARCH.timeMs) / moves.length,
-      });
-    default: {
-      const near = nearest(shuffled(moves, random), position.board);
-      if (!task.invitesSwap) return cheapest(near.slice(0, COMPARED), (score) => score);
+      return worstOf(engine, position, moves);
+    case 'stone': {
+      if (!task.invitesSwap) return searchAmong(engine, position, moves, ONE_MOVE).move;
       // An opponent who picks the colour would take any advantage, so none is left to take.
-      return cheapest(
-        shuffled(near.slice(0, COMPARED), random).slice(0, COMPARED_FOR_BALANCE),
-        Math.abs,
-      );
+      const some = shuffled(moves, random).slice(0, Math.max(MIN_FAIR_POINTS, moves.length >> 1));
+      return searchAmong(engine, position, some, { ...MANY_MOVES, balance: true }).move;
     }
   }
 }
 
-/** Sorts points by their distance from the stones or, on an empty board, from the centre. */
-function nearest(points: readonly string[], board: Board): string[] {
-  const stones = pointsOf(board).filter((point) => stoneAt(board, point));
-  const middle = (board.size - 1) / 2;
-  const anchors = stones.length > 0 ? stones : [{ column: middle, row: middle }];
-  const distance = (name: string): number => {
-    const { column, row } = unwrap(parsePoint(name));
-    return Math.min(
-      ...anchors.map((each) => Math.max(Math.abs(each.column - column), Math.abs(each.row - row))),
-    );
-  };
-  return points
-    .map((point) => ({ point, distance: distance(point) }))
-    .sort((a, b) => a.distance - b.distance)
-    .map(({ point }) => point);
+function colourOrDetour(engine: Engine, position: Position, choices: readonly string[]): string {
+  // Without the offers, a fifth move and a swap follow, and leave the game even.
+  if (choices.includes('tenOffers') && tenthBestScore(engine, position) > 0) return 'tenOffers';
+  const { score } = unwrap(engine.search(position, ONE_MOVE));
+  // An even opening is likely to be a prepared one, and two more stones take the opponent out of it.
+  if (choices.includes('twoMore') && Math.abs(score) < EVEN_SCORE) return 'twoMore';
+  return score >= 0 ? position.toMove : opponent(position.toMove);
+}
+
+/** White will keep the worst of the offers, and no two may be mirror images. */
+function tenthBestScore(engine: Engine, position: Position): number {
+  const limits = { ...MANY_MOVES, lines: 10 };
+  const { lines = [] } = searchAmong(engine, position, unlikePoints(position.board), limits);
+  return at(lines, lines.length - 1).score;
+}
+
+/** One of each set of empty points that the board's symmetries make alike. */
+function unlikePoints(board: Board): string[] {
+  const symmetries = symmetriesOf(board);
+  return pointsOf(board)
+    .filter((point) => isEmpty(board, point))
+    .filter((point) => symmetries.every((moved) => formatPoint(moved(point)) >= formatPoint(point)))
+    .map(formatPoint);
+}
+
+/** The offer that leaves the other player best off. */
+function worstOf(engine: Engine, position: Position, offers: readonly string[]): string {
+  const limits = { ...ONE_MOVE, timeMs: MANY_MOVES.timeMs / offers.length };
+  return offers
+    .map((offer) => ({ offer, ...unwrap(engine.search(unwrap(play(position, offer)), limits)) }))
+    .reduce((worst, each) => (each.score > worst.score ? each : worst)).offer;
+}
+
+function searchAmong(
+  engine: Engine,
+  position: Position,
+  points: readonly string[],
+  limits: SearchLimits,
+): Analysis {
+  const exclude = pointsOf(position.board)
+    .map(formatPoint)
+    .filter((point) => !points.includes(point));
+  return unwrap(engine.search(position, { ...limits, exclude }));
 }

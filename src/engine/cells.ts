@@ -18,6 +18,18 @@ export const WHITE = 1;
 export const EMPTY = 2;
 export const WALL = 3;
 
+/** For `CELLS + cell - other`: the steps along a line between the two, or many if there is none. */
+const DISTANCES = new Uint8Array(2 * CELLS).fill(STRIDE);
+for (const step of STEPS) {
+  for (let steps = -MARGIN; steps <= MARGIN; steps++)
+    DISTANCES[CELLS + steps * step] = Math.abs(steps);
+}
+
+/** Whether two cells share a line. Within four steps, they can be part of one five. */
+export function areInLine(cell: number, other: number, steps = 4): boolean {
+  return DISTANCES[CELLS + cell - other]! <= steps;
+}
+
 export function cellAt(column: number, row: number): number {
   return (row + MARGIN) * STRIDE + column + MARGIN;
 }

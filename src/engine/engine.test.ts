@@ -8,6 +8,7 @@ import { parsePosition } from '../games/gomoku/judge.ts';
 import { formatPoint } from '../games/gomoku/notation.ts';
 import { play } from '../games/gomoku/position.ts';
 import { RULE_NAMES } from '../games/gomoku/rules.ts';
+import { engineWith } from './engine.ts';
 import { createEngine, LEVELS } from './index.ts';
 
 const OPENING = 'c5e6e3';
@@ -20,11 +21,26 @@ const search = (pos, setup, limits = { nodes: 5000 }) =>
 
 // A refactoring keeps these numbers. A change that moves them comes with a match result.
 test.each([
-  ['freestyle', 11811],
-  ['standard', 15088],
-  ['renju', 25972],
-])('a fixed search under %s visits a fixed number of nodes', (rule, nodes) => {
-  expect(search('h8h9j9i7g7i9i8j8', { rule }, { depth: 10 }).nodes).toBe(nodes);
+  ['freestyle', 11811, 1],
+  ['standard', 15088, 1],
+  ['renju', 25972, 1],
+])('a fixed search under %s visits a fixed number of nodes with each model', (rule, ...nodes) => {
+  const engines = [engineWith({ now: () => 0, tableBytes: 2 ** 20 }), newEngine()];
+  const position = positionOf('h8h9j9i7g7i9i8j8', { rule });
+  const limits = { depth: 10, hurry: true };
+  expect(engines.map((engine) => engine.search(position, limits).value.nodes)).toEqual(nodes);
+});
+
+test('the first five levels play the same with the network as without it', () => {
+  const engines = [newEngine(), engineWith({ now: () => 0, tableBytes: 2 ** 20 })];
+  const position = positionOf('h8h9j9i7');
+  engines[0].search(position, { nodes: 2000 });
+  for (const level of [1, 2, 3, 4, 5]) {
+    const [first, second] = engines.map((engine) =>
+      engine.chooseMove(position, { level, seed: 1 }),
+    );
+    expect(first).toEqual(second);
+  }
 });
 
 test('it makes five sooner than block, and blocks a four', () => {
@@ -69,7 +85,17 @@ test('the last empty point is played, and a finished game is refused', () => {
 
 test('bad limits, levels and table sizes are refused', () => {
   const position = positionOf(OPENING);
-  for (const limits of [{ nodes: -1 }, { timeMs: Number.NaN }, { depth: -1 }]) {
+  for (const limits of [
+    { nodes: -1 },
+    { timeMs: Number.NaN },
+    { depth: -1 },
+    { lines: 0 },
+    { lines: 1.5 },
+    { goal: 'vcx' },
+    { goal: 'vcf', balance: true },
+    { exclude: ['z99'] },
+    { exclude: ['--'] },
+  ]) {
     expect(newEngine().search(position, limits).error).toBe('badLimit');
   }
   for (const level of [0, 1.5, LEVELS.length + 1]) {

@@ -1,53 +1,21 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { cellOf, crowded, emptyPoints, fastBoardOf } from '../../tests/support/boards.ts';
 import { referenceLines } from '../../tests/support/reference.ts';
 import { unwrap } from '../core/result.ts';
-import { isEmpty, opponent, pointsOf } from '../games/gomoku/board.ts';
+import { opponent } from '../games/gomoku/board.ts';
 import { judge, parsePosition } from '../games/gomoku/judge.ts';
 import { formatPoint } from '../games/gomoku/notation.ts';
 import { play } from '../games/gomoku/position.ts';
 import { RULE_NAMES } from '../games/gomoku/rules.ts';
-import { CELLS, cellAt, formatCell } from './cells.ts';
-import { Evaluation } from './evaluation.ts';
+import { CELLS, formatCell } from './cells.ts';
 import { FastBoard } from './fast-board.ts';
 import { isForbidden } from './fouls.ts';
-import { lanesByPattern } from './model.ts';
+import { Evaluation } from './pattern-model/evaluation.ts';
+import { lanesByPattern } from './pattern-model/layout.ts';
+import { WEIGHTS } from './pattern-model/weights.ts';
 import { MAKES_FIVE, MAKES_FOUR, MAKES_OPEN_FOUR } from './patterns.ts';
 import { listDefences } from './threats.ts';
-import { WEIGHTS } from './weights.ts';
-
-const cellOf = ({ column, row }) => cellAt(column, row);
-const emptyPoints = ({ board }) => pointsOf(board).filter((point) => isEmpty(board, point));
-
-function fastBoardOf({ rule, board, toMove, moves }) {
-  const fast = new FastBoard(rule, board.size);
-  fast.load(board, toMove, moves);
-  return fast;
-}
-
-/** Stones crowded into a corner, more of them black, so that threats and fouls are common. */
-function crowded(rules, sizes = fc.integer({ min: 9, max: 20 })) {
-  const stone = fc.tuple(fc.nat(7), fc.nat(7), fc.constantFrom('black', 'black', 'white'));
-  const stones = fc.array(stone, { minLength: 8, maxLength: 45, size: 'max' });
-  return fc
-    .tuple(
-      fc.constantFrom(...rules),
-      sizes,
-      stones,
-      fc.boolean(),
-      fc.constantFrom('black', 'white'),
-    )
-    .map(([rule, size, list, isFar, toMove]) => {
-      let position = unwrap(parsePosition('', { rule, size }));
-      const shift = isFar ? size - 8 : 0;
-      for (const [column, row, colour] of list) {
-        const move = formatPoint({ column: column + shift, row: row + shift });
-        const next = play({ ...position, toMove: colour }, move);
-        if (next.ok && !next.value.ending) position = next.value;
-      }
-      return { ...position, toMove };
-    });
-}
 
 function after(position, point) {
   return unwrap(play(position, formatPoint(point)));
@@ -156,4 +124,12 @@ test('a board that has been used is as good as a new one, its evaluation include
     }),
     { numRuns: 40 },
   );
+});
+
+test('a double four on one line is a defence again once White has blocked one of its fours', () => {
+  // Black's e3 would make two fours, until White takes e6. White then has an open three.
+  const pos = 'e1k10e7l10e4a15e5e6o1m10';
+  const list = new Int32Array(CELLS);
+  const count = listDefences(fastBoardOf(unwrap(parsePosition(pos, { rule: 'renju' }))), list);
+  expect(Array.from(list.subarray(0, count), formatCell)).toContain('e3');
 });

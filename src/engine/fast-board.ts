@@ -12,6 +12,7 @@ const { BLACK, CELLS, cellAt, EMPTY, NO_CELL, STEPS, STRIDE, WALL, WHITE } = cel
 /** Zobrist hashing: two 32-bit halves for each cell and colour. */
 const hashRandom = seededRandom(5);
 const STONE_HASHES = Int32Array.from({ length: CELLS * 4 }, () => hashRandom() * 2 ** 32);
+const WHITE_TO_MOVE = 0x5bd1e995;
 
 /** A mutable board that knows each empty cell's shapes. A stone touches at most 40 other cells. */
 export class FastBoard {
@@ -24,13 +25,13 @@ export class FastBoard {
   stoneCount = 0;
   /** The halves of the hash with so many stones on the board. */
   readonly lowHashAt = new Int32Array(MAX_STONES + 1);
-  readonly highHashAt = new Int32Array(MAX_STONES + 1);
+  private readonly highHashAt = new Int32Array(MAX_STONES + 1);
 
   private readonly placed = new Int32Array(MAX_STONES);
   private readonly lineKeys = new Int32Array(CELLS * 4);
   private readonly shapesByKey: Uint8Array;
   /** The fifth cell matters only to tell a five from an overline. */
-  private readonly reach: number;
+  readonly reach: number;
 
   constructor(
     readonly rule: Rule,
@@ -54,6 +55,15 @@ export class FastBoard {
 
   get isFull(): boolean {
     return this.stoneCount === this.size * this.size;
+  }
+
+  /** The low half of the hash, with the player to move mixed in. */
+  get lowHash(): number {
+    return this.lowHashAt[this.stoneCount]! ^ (this.toMove * WHITE_TO_MOVE);
+  }
+
+  get highHash(): number {
+    return this.highHashAt[this.stoneCount]!;
   }
 
   /** The stone placed so many stones ago, from 1. */
@@ -84,6 +94,11 @@ export class FastBoard {
 
   undo(): void {
     this.lift();
+    this.toMove ^= 1;
+  }
+
+  /** Hands over the turn. A second pass takes it back. */
+  pass(): void {
     this.toMove ^= 1;
   }
 
@@ -153,11 +168,17 @@ export class FastBoard {
     return (this.shapesByKey[key]! >> (this.toMove === BLACK ? 4 : 0)) & 15;
   }
 
+  /** A cell's key in each direction on an empty board. */
+  emptyKeysAt(cell: number): number[] {
+    return Array.from(STEPS, (step) =>
+      emptyKey(this.roomFrom(cell, -step), this.roomFrom(cell, step)),
+    );
+  }
+
   private startCell(cell: number): void {
     let blackShapes = 0;
     let whiteShapes = 0;
-    STEPS.forEach((step, direction) => {
-      const key = emptyKey(this.roomFrom(cell, -step), this.roomFrom(cell, step));
+    this.emptyKeysAt(cell).forEach((key, direction) => {
       this.lineKeys[cell * 4 + direction] = key;
       blackShapes |= (this.shapesByKey[key]! & 15) << (direction * 4);
       whiteShapes |= (this.shapesByKey[key]! >> 4) << (direction * 4);

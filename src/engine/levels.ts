@@ -18,3 +18,8 @@ export const LEVELS: readonly Level[] = [
   { nodes: 15_000, timeMs: 2_000, noise: 25, lapses: 0 },
   { nodes: 500_000, timeMs: 3_000, noise: 8, lapses: 0 },
 ];
+
+/** The lower levels play with the pattern model, so they are the same on every host and load no more. */
+export function usesNetwork(level: number): boolean {
+  return level === LEVELS.length;
+}

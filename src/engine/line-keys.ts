@@ -8,7 +8,7 @@ import { type Overline, shapesByView, VIEWS } from './shapes.ts';
 // Walls never move, so a new stone changes a key by one addition.
 export const REACH = 5;
 const FIRST_HALF = [0, 1, 4, 13, 40, 121];
-const HALVES = 364;
+export const HALVES = 364;
 
 /** By colour: what a stone adds to a cell's key, at `REACH + steps` from the cell to the stone. */
 export const KEY_DIGITS = [1, 2].map((digit) =>
@@ -54,7 +54,8 @@ function overlineFor(rule: Rule, colour: Colour): Overline {
   return RULES[rule].blackCanFoul ? 'foul' : 'idle';
 }
 
-function viewsByHalf(colour: number): number[] {
+/** A colour's view along each half of a key. */
+export function viewsByHalf(colour: number): number[] {
   const views: number[] = [];
   for (let room = 0; room <= REACH; room++) {
     for (let stones = 0; stones < 3 ** room; stones++) {

@@ -15,18 +15,20 @@ export function finishingMove({ us }: FastBoard): number {
 
 const FOURS_NODES = 2_000;
 
-/** The play that the search expects from a first move on, as far as it is remembered. */
-export function expectedLine(search: Search, first: number, isWin: boolean): number[] {
+/** The play that the search expects from some first moves on, as far as it is remembered. */
+export function expectedLine(search: Search, start: readonly number[], isWin: boolean): number[] {
   const { board } = search;
   const line: number[] = [];
-  for (let cell = first; cell !== NO_CELL; ) {
+  for (let cell = start[0]!; cell !== NO_CELL; ) {
     const isFive = board.us.threatsAt(cell) & MAKES_FIVE;
     line.push(cell);
     board.play(cell);
     if (isFive) break;
     const isLoser = isWin && line.length % 2 === 1;
     cell =
-      knownMove(search) || (isLoser ? anyDefence(search) : isWin ? firstFour(search) : NO_CELL);
+      start[line.length] ||
+      knownMove(search) ||
+      (isLoser ? anyDefence(search) : isWin ? firstFour(search) : NO_CELL);
     if (board.stones[cell] !== EMPTY || isForbidden(board, cell)) break;
   }
   for (let left = line.length; left > 0; left--) board.undo();

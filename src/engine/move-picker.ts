@@ -2,7 +2,8 @@ import { listCandidates, listOutsiders } from './candidates.ts';
 import { CELL_BITS, CELLS, EMPTY, NO_CELL } from './cells.ts';
 import type { FastBoard } from './fast-board.ts';
 import { isForbidden } from './fouls.ts';
-import { type Policy, RATING_UNIT } from './policy.ts';
+import { RATING_UNIT } from './model.ts';
+import type { Policy } from './policy.ts';
 import { MAX_STONES } from './side.ts';
 
 const TABLE_MOVE = 0;

@@ -1,58 +1,111 @@
-// How the search spends its depth. The numbers were set by self-play matches.
+import { MAKES_FOUR, MAKES_THREE } from './patterns.ts';
+
+// How the search spends its depth. Depths are in plies, margins in points of score, and ratings in
+// logarithms of odds. The numbers were set by self-play matches, for each model apart.
+
+export const PATTERN_PRUNING = {
+  futilityPerPly: 155,
+  futilityRelief: 25,
+  futilityReliefIfImproving: 90,
+  razorBase: 80,
+  razorPerPly: 70,
+  // How many moves are searched, and how far below the best they may be rated.
+  movesBase: 2.8,
+  movesPerPly: 1.2,
+  movesPerPlyIfImproving: 1.8,
+  shortfallBase: 1.8,
+  shortfallPerPly: 0.7,
+  // Forcing play leaves few replies, so it costs less than a whole ply.
+  fourCost: 0.7,
+  threeCost: 0.65,
+  defenceCost: 0.6,
+  reductionForLateness: 0.55,
+  reductionForShortfall: 0.52,
+  reductionIfCutExpected: 1.05,
+  reductionIfWorsening: 0.4,
+  reliefIfPrincipal: 0.55,
+  reliefIfThreatened: 0.45,
+  singularMarginPerPly: 6,
+  /** How much of an estimate is carried over from the ply before, which steadies it. */
+  smoothing: 0.25,
+  historyBonus: 1.7,
+  historyPenalty: 0.7,
+  counterMoveBonus: 0.5,
+};
+
+export type Pruning = Readonly<typeof PATTERN_PRUNING>;
+
+export const NETWORK_PRUNING: Pruning = { ...PATTERN_PRUNING };
 
 /** A lead that so much depth is unlikely to overturn. */
-export function futilityMargin(depth: number, isImproving: boolean): number {
-  return Math.max(0, 155 * depth - (isImproving ? 90 : 25));
+export function futilityMargin(pruning: Pruning, depth: number, isImproving: boolean): number {
+  const relief = isImproving ? pruning.futilityReliefIfImproving : pruning.futilityRelief;
+  return Math.max(0, pruning.futilityPerPly * depth - relief);
 }
 
 /** A deficit that only a win by fours is likely to make up. */
-export function razorMargin(depth: number): number {
-  return depth < 2.5 ? 80 + 70 * depth : Infinity;
+export function razorMargin(pruning: Pruning, depth: number): number {
+  return depth < 2.5 ? pruning.razorBase + pruning.razorPerPly * depth : Infinity;
 }
 
 /** Whether a move comes too late in the order, or is rated too far below the best, to search. */
 export function isTooLate(
+  pruning: Pruning,
   depth: number,
   number: number,
   shortfall: number,
   isImproving: boolean,
 ): boolean {
-  const moves = 2.8 + (isImproving ? 1.8 : 1.2) * depth * (1 + depth / 8);
-  return number > moves || shortfall > 1.8 + 0.7 * depth;
+  const perPly = isImproving ? pruning.movesPerPlyIfImproving : pruning.movesPerPly;
+  return (
+    number > pruning.movesBase + perPly * depth * (1 + depth / 8) ||
+    shortfall > pruning.shortfallBase + pruning.shortfallPerPly * depth
+  );
 }
-
-// Forcing play leaves few replies, so it costs less than a whole ply.
-export const FOUR_COST = 0.7;
-export const THREE_COST = 0.65;
-export const DEFENCE_COST = 0.6;
 
 const LOGS = Float64Array.from({ length: 512 }, (_, n) => Math.log(Math.max(1, n)));
 
 /** The plies to take off a move for its place in the order and its shortfall in rating. */
-export function lateMoveReduction(depth: number, number: number, shortfall: number): number {
-  return 0.55 * LOGS[(depth + 1) | 0]! * LOGS[number]! + 0.52 * shortfall;
+export function lateMoveReduction(
+  pruning: Pruning,
+  depth: number,
+  number: number,
+  shortfall: number,
+): number {
+  return (
+    pruning.reductionForLateness * LOGS[(depth + 1) | 0]! * LOGS[number]! +
+    pruning.reductionForShortfall * shortfall
+  );
 }
 
 /** More where a cutoff is expected or things are getting worse; less on the main line and in defence. */
 export function reductionForNode(
+  pruning: Pruning,
   isPrincipal: boolean,
   expectsCut: boolean,
   isImproving: boolean,
   isThreatened: boolean,
 ): number {
   return (
-    (expectsCut ? 1.05 : 0) +
-    (isImproving ? 0 : 0.4) -
-    (isPrincipal ? 0.55 : 0) -
-    (isThreatened ? 0.45 : 0)
+    (expectsCut ? pruning.reductionIfCutExpected : 0) +
+    (isImproving ? 0 : pruning.reductionIfWorsening) -
+    (isPrincipal ? pruning.reliefIfPrincipal : 0) -
+    (isThreatened ? pruning.reliefIfThreatened : 0)
   );
+}
+
+/** The plies that a move with these threats takes off the depth. */
+export function costOf(pruning: Pruning, threats: number, isThreatened: boolean): number {
+  if (threats & MAKES_FOUR) return pruning.fourCost;
+  if (isThreatened) return pruning.defenceCost;
+  return threats & MAKES_THREE ? pruning.threeCost : 1;
 }
 
 export const SINGULAR_DEPTH = 6;
 
 /** How far all other moves must fall short for one to be singular. */
-export function singularMargin(depth: number): number {
-  return Math.floor(6 * depth);
+export function singularMargin(pruning: Pruning, depth: number): number {
+  return Math.floor(pruning.singularMarginPerPly * depth);
 }
 
 /** With no stored move to try first, a shallower search finds one more cheaply. */

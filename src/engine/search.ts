@@ -1,15 +1,13 @@
 import type { Budget } from './budget.ts';
 import { NO_CELL } from './cells.ts';
-import { Evaluation } from './evaluation.ts';
 import type { FastBoard } from './fast-board.ts';
 import { isForbidden } from './fouls.ts';
-import { lanesByPattern, type Weights } from './model.ts';
+import type { Model } from './model.ts';
 import { MovePicker } from './move-picker.ts';
-import { MAKES_FIVE, MAKES_FOUR, MAKES_THREE } from './patterns.ts';
+import { MAKES_FIVE } from './patterns.ts';
 import { Policy } from './policy.ts';
 import {
-  DEFENCE_COST,
-  FOUR_COST,
+  costOf,
   futilityMargin,
   isTooLate,
   lateMoveReduction,
@@ -17,16 +15,14 @@ import {
   reductionForNode,
   SINGULAR_DEPTH,
   singularMargin,
-  THREE_COST,
   unguidedDepth,
 } from './pruning.ts';
 import { INFINITE, isProven, MAX_PLY, negated, PROVEN, WIN } from './scores.ts';
+import { FoursSolver } from './solver/fours-solver.ts';
 import { AT_LEAST, AT_MOST, EXACT, type Table } from './table.ts';
 import { scoreOnSight, UNDECIDED } from './threats.ts';
 import { FoursSearch } from './vcf.ts';
 
-/** How much of an estimate is carried over from the ply before, which steadies it. */
-const SMOOTHING = 0.25;
 /** What each new position may spend on looking for a win by fours. */
 const FOURS_NODES = 30;
 /** A smaller reduction saves less than searching again costs. */
@@ -40,9 +36,9 @@ type TableMoveUse = 'search' | 'extend' | 'skip';
  * never invents one: no move is skipped until another is known not to lose.
  */
 export class Search {
-  readonly evaluation: Evaluation;
   readonly policy: Policy;
   readonly fours: FoursSearch;
+  readonly foursSolver: FoursSolver;
   private readonly pickers: MovePicker[];
   /** The static estimate at each ply of the line being searched. */
   private readonly estimates = new Int32Array(MAX_PLY + 1);
@@ -51,21 +47,19 @@ export class Search {
     readonly board: FastBoard,
     readonly table: Table,
     readonly budget: Budget,
-    weights: Weights,
+    readonly model: Model,
   ) {
-    const white = lanesByPattern(weights, false);
-    const black = board.black.canFoul ? lanesByPattern(weights, true) : white;
-    this.evaluation = new Evaluation(board, weights, [black, white]);
-    this.policy = new Policy(board, weights, [black, white]);
+    this.policy = new Policy(board, model);
     this.fours = new FoursSearch(board, budget);
+    this.foursSolver = new FoursSolver(board, budget);
     this.pickers = Array.from({ length: MAX_PLY }, () => new MovePicker(board, this.policy));
   }
 
   /** Call when the board holds a new root position. */
   start(): void {
-    this.table.startSearch();
+    this.table.startSearch(this);
     this.policy.forget();
-    this.estimates[0] = this.evaluation.estimate();
+    this.estimates[0] = this.model.estimate();
   }
 
   /**
@@ -108,6 +102,7 @@ export class Search {
     expectsCut: boolean,
   ): number {
     const { board, table, estimates } = this;
+    const { pruning } = this.model;
 
     // 1. Positions that need no search.
     const onSight = scoreOnSight(board, ply);
@@ -140,7 +135,7 @@ export class Search {
     const outlook = isSharper ? table.score : estimate;
 
     // 5. Futility pruning: so far ahead that the depth left will not change it.
-    if (!isPrincipal && outlook - futilityMargin(depth, this.isImproving(ply)) >= beta)
+    if (!isPrincipal && outlook - futilityMargin(pruning, depth, this.isImproving(ply)) >= beta)
       return outlook;
 
     // 6. A search by fours, once for each position.
@@ -154,7 +149,8 @@ export class Search {
     }
 
     // 7. The horizon; and razoring, which brings it nearer for a hopeless position.
-    if (depth <= 0 || (!isPrincipal && outlook + razorMargin(depth) < alpha)) return outlook;
+    if (depth <= 0 || (!isPrincipal && outlook + razorMargin(pruning, depth) < alpha))
+      return outlook;
 
     // 8. Internal iterative reduction.
     if (tableMove === NO_CELL) {
@@ -173,7 +169,7 @@ export class Search {
     // If another move beats beta as well, that is cutoff enough (multi-cut).
     let use: TableMoveUse = 'search';
     if (depth >= SINGULAR_DEPTH && table.bound & AT_LEAST && table.depth >= depth - 3) {
-      const bar = table.score - singularMargin(depth);
+      const bar = table.score - singularMargin(pruning, depth);
       const others = this.bestOfMoves(depth / 2, bar - 1, bar, ply, expectsCut, tableMove, 'skip');
       if (others < bar) use = 'extend';
       else if (bar >= beta && !isPrincipal) return bar;
@@ -191,10 +187,17 @@ export class Search {
     use: TableMoveUse,
   ): number {
     const { board } = this;
+    const { pruning } = this.model;
     const picker = this.pickers[ply]!;
     const isThreatened = board.them.openFours > 0;
     const isImproving = this.isImproving(ply);
-    const nodeReduction = reductionForNode(beta - alpha > 1, expectsCut, isImproving, isThreatened);
+    const nodeReduction = reductionForNode(
+      pruning,
+      beta - alpha > 1,
+      expectsCut,
+      isImproving,
+      isThreatened,
+    );
     let best = -INFINITE;
     let bestMove = NO_CELL;
     let floor = alpha;
@@ -206,13 +209,15 @@ export class Search {
       const isFirst = best === -INFINITE;
 
       // 10. Late move pruning.
-      if (best > -PROVEN && isTooLate(depth, pickedCount, shortfall, isImproving)) break;
+      if (best > -PROVEN && isTooLate(pruning, depth, pickedCount, shortfall, isImproving)) break;
 
       // 11. Threat extensions, and late move reductions.
       const extension = use === 'extend' && cell === tableMove ? 1 : 0;
-      const left = depth + extension - costOf(board.us.threatsAt(cell), isThreatened);
+      const left = depth + extension - costOf(pruning, board.us.threatsAt(cell), isThreatened);
       const reduction =
-        isFirst || left <= 0 ? 0 : nodeReduction + lateMoveReduction(depth, pickedCount, shortfall);
+        isFirst || left <= 0
+          ? 0
+          : nodeReduction + lateMoveReduction(pruning, depth, pickedCount, shortfall);
 
       const score = this.scoreMove(cell, left, reduction, floor, beta, ply, isFirst, expectsCut);
       if (this.budget.isSpent) return 0;
@@ -227,26 +232,32 @@ export class Search {
     // With no legal move the threat goes through; with no threat either, Black passes.
     if (best === -INFINITE) return isThreatened ? ply + 4 - WIN : 0;
 
-    // 12. Remember the outcome, for ordering moves and in the table.
+    // 12. A loss is proven only if passing loses too.
+    if (best <= -PROVEN && !isThreatened) {
+      best = Math.max(best, this.scorePass(depth, floor, beta, ply));
+      if (this.budget.isSpent) return 0;
+    }
+
+    // 13. Remember the outcome, for ordering moves and in the table.
     if (best >= beta) this.policy.learnFromCutoff(picker.picked, picker.pickedCount, depth);
     const bound = best >= beta ? AT_LEAST : best > alpha ? EXACT : AT_MOST;
     this.table.store(board, ply, depth, bound, best, this.estimates[ply]!, bestMove);
     return best;
   }
 
+  private scorePass(depth: number, alpha: number, beta: number, ply: number): number {
+    this.board.pass();
+    const score = negated(this.node(depth - 1, negated(beta), negated(alpha), ply + 1, true));
+    this.board.pass();
+    return score;
+  }
+
   private smoothedEstimate(ply: number): number {
-    return (
-      ((1 - SMOOTHING) * this.evaluation.estimate() - SMOOTHING * this.estimates[ply - 1]!) | 0
-    );
+    const { smoothing } = this.model.pruning;
+    return ((1 - smoothing) * this.model.estimate() - smoothing * this.estimates[ply - 1]!) | 0;
   }
 
   private isImproving(ply: number): boolean {
     return ply < 2 || this.estimates[ply]! > this.estimates[ply - 2]!;
   }
-}
-
-function costOf(threats: number, isThreatened: boolean): number {
-  if (threats & MAKES_FOUR) return FOUR_COST;
-  if (isThreatened) return DEFENCE_COST;
-  return threats & MAKES_THREE ? THREE_COST : 1;
 }

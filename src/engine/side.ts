@@ -13,7 +13,8 @@ import {
 
 export const MAX_STONES = MAX_SIZE * MAX_SIZE;
 const MAX_CHANGES = MAX_STONES * (8 * REACH + 3);
-const FORCING = MAKES_FIVE | MAKES_FOUR | MAKES_FORK;
+/** A foul is listed too, since the tally does not change when an enemy stone makes it a legal four. */
+const FORCING = MAKES_FIVE | MAKES_FOUR | MAKES_FORK | IS_FOUL;
 
 /** What one colour could make on every empty cell, kept up to date stone by stone. */
 export class Side {

@@ -11,7 +11,6 @@ export const EXACT = AT_LEAST | AT_MOST;
 const ENTRY = 4;
 const BUCKET = 2 * ENTRY;
 const DEPTH_STEPS = 4;
-const WHITE_TO_MOVE = 0x5bd1e995;
 
 /** The transposition table. A successful `probe` leaves what it found in the fields. */
 export class Table {
@@ -24,6 +23,8 @@ export class Table {
   private readonly words: Int32Array;
   private readonly bucketMask: number;
   private age = 0;
+  private isEmpty = true;
+  private owner: object | undefined;
 
   /** Takes the largest power of two that fits. */
   constructor(bytes: number) {
@@ -33,19 +34,24 @@ export class Table {
   }
 
   clear(): void {
-    this.words.fill(0);
+    // Filling memory that was never used would only make the system hand it all out.
+    if (!this.isEmpty) this.words.fill(0);
+    this.isEmpty = true;
     this.age = 0;
   }
 
-  /** Entries from earlier searches stay readable, but are the first to be replaced. */
-  startSearch(): void {
+  /** Entries from the same owner's earlier searches stay readable, but are the first to be replaced. */
+  startSearch(owner: object): void {
+    if (owner !== this.owner) this.clear();
+    this.owner = owner;
+    this.isEmpty = false;
     this.age = (this.age + 1) & 255;
   }
 
   probe(board: FastBoard, ply: number): boolean {
     const { words } = this;
-    const low = lowHash(board);
-    const high = board.highHashAt[board.stoneCount]!;
+    const low = board.lowHash;
+    const high = board.highHash;
     let entry = (low & this.bucketMask) * BUCKET;
     if (words[entry] !== low || words[entry + 1] !== high) entry += ENTRY;
     if (words[entry] !== low || words[entry + 1] !== high) return false;
@@ -68,8 +74,8 @@ export class Table {
     move: number,
   ): void {
     const { words } = this;
-    const low = lowHash(board);
-    const high = board.highHashAt[board.stoneCount]!;
+    const low = board.lowHash;
+    const high = board.highHash;
     const entry = this.entryFor(low);
     const isKnown = words[entry] === low && words[entry + 1] === high;
     const steps = Math.ceil(depth * DEPTH_STEPS);
@@ -93,10 +99,6 @@ export class Table {
     const facts = this.words[entry + 2]!;
     return facts >> 22 === this.age ? (facts >> 12) & 1023 : -1;
   }
-}
-
-function lowHash(board: FastBoard): number {
-  return board.lowHashAt[board.stoneCount]! ^ (board.toMove * WHITE_TO_MOVE);
 }
 
 /** The table counts a win's length from the position, and the search from its root. */

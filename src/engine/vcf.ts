@@ -1,17 +1,11 @@
 import type { Budget } from './budget.ts';
-import { CELLS, NO_CELL, STEPS, WHITE } from './cells.ts';
+import { areInLine, NO_CELL, WHITE } from './cells.ts';
 import type { FastBoard } from './fast-board.ts';
 import { isForbidden } from './fouls.ts';
 import { MAKES_FIVE, MAKES_FORK, MAKES_FOUR, MAKES_USEFUL_FOUR } from './patterns.ts';
 import { MAX_PLY, WIN } from './scores.ts';
 import { MAX_STONES } from './side.ts';
 import { scoreOnSight, UNDECIDED } from './threats.ts';
-
-/** For `CELLS + cell - other`: whether the two cells can be part of one five. */
-const IN_LINE = new Uint8Array(2 * CELLS);
-for (const step of STEPS) {
-  for (let steps = -4; steps <= 4; steps++) IN_LINE[CELLS + steps * step] = 1;
-}
 
 /** Victory by continuous fours: looks for a win in which every reply is forced. */
 export class FoursSearch {
@@ -47,7 +41,7 @@ export class FoursSearch {
     for (let index = start; index < end; index++) {
       const cell = lists[index]!;
       // Following one thread of fours spares trying unrelated ones in every order.
-      const follows = lastFour === NO_CELL || IN_LINE[CELLS + cell - lastFour];
+      const follows = lastFour === NO_CELL || areInLine(cell, lastFour);
       if (!follows && !(us.threatsAt(cell) & MAKES_FORK)) continue;
       const score = this.tryFour(cell, ply, end);
       if (score !== UNDECIDED || budget.isSpent || budget.nodes >= this.nodeLimit) return score;

@@ -25,7 +25,8 @@ test('by default it serves this machine only, and reports its health', async () 
 test('the page has a strict policy, and is revalidated', async () => {
   const { headers } = await get('');
   expect(headers.get('content-security-policy')).toContain("default-src 'none'");
-  expect(headers.get('content-security-policy')).not.toMatch(/unsafe|\*|http/);
+  expect(headers.get('content-security-policy')).toContain("script-src 'self' 'wasm-unsafe-eval';");
+  expect(headers.get('content-security-policy')).not.toMatch(/'unsafe|\*|http/);
   expect(headers.get('cache-control')).toBe('no-cache');
   expect((await get('', { 'if-none-match': headers.get('etag') })).status).toBe(304);
 });

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { engineWith } from '../../src/engine/engine.ts';
+import { parsePosition } from '../../src/games/gomoku/judge.ts';
 import { pairfive } from '../support/command.ts';
 import { BLACK_WINS, SIX_AT_F8 } from '../support/positions.ts';
 
@@ -42,4 +44,33 @@ test('a time that is no number is refused', () => {
   const run = pairfive(['solve', '--time', 'soon', 'h8']);
   expect([run.status, run.stdout]).toEqual([1, '']);
   expect(run.stderr).toMatch(/--time.*whole number/);
+});
+
+test('--lines lists the best moves, and --exclude leaves some out', () => {
+  const solve = (...args) => answers(pairfive(['solve', '--json', '--nodes', '3000', ...args]))[0];
+  const { move, lines } = solve('--lines', '3', OPEN_THREE);
+  expect(lines.map(({ win }) => win).slice(0, 2)).toEqual([true, true]);
+  expect([lines.length, lines[0].move, lines[2].line.startsWith(lines[2].move)]).toEqual([
+    3,
+    move,
+    true,
+  ]);
+  expect(solve('--exclude', 'G8, a9', OPEN_THREE)).toMatchObject({ move: 'k8', win: true });
+  expect(pairfive(['solve', '--exclude', 'z20', 'h8']).stderr).toMatch(/--exclude/);
+});
+
+test('--goal looks for one kind of win, and says whether it tried everything', () => {
+  const DOUBLE_THREE = 'h9a1h10o1i8a15j8o15';
+  expect(pairfive(['solve', '--goal', 'vcf', DOUBLE_THREE]).stdout).toMatch(
+    /^No win by fours .* fails/,
+  );
+  expect(pairfive(['solve', '--goal', 'vct', DOUBLE_THREE]).stdout).toMatch(/wins by force/);
+});
+
+test('without WebAssembly the pattern model plays', () => {
+  const env = { NODE_OPTIONS: '--jitless' };
+  const [plain] = answers(pairfive(['solve', '--json', '--nodes', '500', 'h8h9'], '', env));
+  const engine = engineWith({ now: () => 0 });
+  const { move, score } = engine.search(parsePosition('h8h9').value, { nodes: 500 }).value;
+  expect(plain).toMatchObject({ move, score });
 });

@@ -12,9 +12,9 @@ export const BUILT = join(ROOT, 'dist/node/apps/cli/main.js');
 export const PRLIMIT = findProgram('prlimit');
 
 /** Runs the built command to its end. */
-export function pairfive(args, input = '') {
+export function pairfive(args, input = '', variables = {}) {
   const home = temporaryFolder();
-  const env = ownEnvironment(home.path);
+  const env = { ...ownEnvironment(home.path), ...variables };
   const options = { input, env, encoding: 'utf8', timeout: 50_000 };
   try {
     return spawnSync(process.execPath, [BUILT, ...args], options);

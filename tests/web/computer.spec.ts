@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { WASM } from '../../src/engine/network/wasm.ts';
 import { button, point, startWith, stones, test } from './fixtures.ts';
 
 test('the engine is fetched only when needed, and then beats a careless player', async ({
@@ -17,6 +18,24 @@ test('the engine is fetched only when needed, and then beats a careless player',
   }
   await expect(page.getByRole('dialog', { name: 'You lose' })).toBeVisible();
   expect(fetched.join()).toContain('engine');
+  expect(fetched.join()).not.toContain('network');
+});
+
+test('the top level fetches the network, and may compile it', async ({ page }) => {
+  const started = page.waitForEvent('worker', (worker) => worker.url().includes('network-worker'));
+  await page.goto('#/gomoku?computer=black&level=6');
+  await expect(stones(page)).toHaveCount(1);
+  const compile = (bytes) => new WebAssembly.Module(Uint8Array.from(bytes)) instanceof Object;
+  expect(await (await started).evaluate(compile, WASM)).toBe(true);
+});
+
+test('if only the network cannot be fetched, the top level plays without it', async ({
+  page,
+  context,
+}) => {
+  await context.route('**/network-worker*', (route) => route.abort());
+  await page.goto('#/gomoku?computer=black&level=6');
+  await expect(stones(page)).toHaveCount(1);
 });
 
 test('Hint, Stop, and Undo of a move with its reply', async ({ page }) => {

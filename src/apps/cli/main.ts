@@ -6,6 +6,7 @@ import { plainText, wholeNumber } from '../../core/typed-text.ts';
 import { SEPARATORS } from '../../formats/decks/list/separators.ts';
 import { ENCODINGS } from '../../formats/encodings.ts';
 import { MAX_DATABASE_ROWS } from '../../formats/records/problems.ts';
+import { parsePoint, splitPos } from '../../games/gomoku/notation.ts';
 import {
   DEFAULT_SETUP,
   MAX_SIZE,
@@ -57,6 +58,13 @@ function twoColumns(typed: string): [number, number] {
   throw new InvalidArgumentError('It must be one or two column numbers, such as 1,3.');
 }
 
+/** The option may be given more than once. */
+function points(typed: string, earlier: string[] = []): string[] {
+  const names = splitPos(typed);
+  if (names.length > 0 && names.every((name) => parsePoint(name).ok)) return [...earlier, ...names];
+  throw new InvalidArgumentError('It must be points, such as h8,i9.');
+}
+
 const program = new Command('pairfive')
   .description('Memory and Gomoku. With no command, serves the games.')
   .version(version);
@@ -103,7 +111,20 @@ program
   .argument('[pos...]', 'moves such as h8i9j10; with none, one position per line of input')
   .option('--rule <rule>', RULE_NAMES.join(', '), ruleName, DEFAULT_SETUP.rule)
   .option('--size <number>', 'lines on the board', between(MIN_SIZE, MAX_SIZE), DEFAULT_SETUP.size)
-  .option('--time <ms>', 'the longest to think about each position', between(1, 86_400_000), 1000)
+  .option(
+    '--time <ms>',
+    'the longest to think about each position (default: 1000, or none with --nodes)',
+    between(1, 86_400_000),
+  )
+  .option('--nodes <number>', 'the most positions to search for each', between(1, 1e12))
+  .option('--lines <number>', 'show so many of the best moves', between(1, MAX_SIZE ** 2))
+  .addOption(
+    new Option('--goal <kind>', 'look only for a win by fours or by threats').choices([
+      'vcf',
+      'vct',
+    ]),
+  )
+  .option('--exclude <points>', 'first moves to leave out, such as h8,i9', points)
   .option('--json', 'print one JSON object per position')
   .action(async (given: string[], options: SolveOptions) => {
     const { solveAll } = await import('./solve.ts');

@@ -21,7 +21,8 @@ export function site(folder: string, config?: Config): Hono {
     secureHeaders({
       contentSecurityPolicy: {
         defaultSrc: NONE,
-        scriptSrc: SELF,
+        // The engine's network is WebAssembly. This does not allow `eval`.
+        scriptSrc: [...SELF, "'wasm-unsafe-eval'"],
         styleSrc: SELF,
         imgSrc: [...SELF, 'data:', 'blob:'],
         mediaSrc: [...SELF, 'data:'],

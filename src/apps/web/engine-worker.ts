@@ -1,9 +1,5 @@
-import type { Job } from '../../analysis/job.ts';
-import { runJob } from '../../analysis/run-job.ts';
-import { createEngine } from '../../engine/index.ts';
+// The engine without its network, which is most of the download.
+import { engineWith } from '../../engine/engine.ts';
+import { answerJobs } from './engine-jobs.ts';
 
-const engine = createEngine({ now: () => performance.now() });
-
-addEventListener('message', ({ data }: MessageEvent<Job>) =>
-  runJob(engine, data, (reply) => postMessage(reply)),
-);
+answerJobs(engineWith({ now: () => performance.now() }));

@@ -1,4 +1,10 @@
-import type { Job, Reply, StartThread, Thread } from '../../analysis/job.ts';
+import {
+  type Job,
+  type Reply,
+  type StartThread,
+  type Thread,
+  wantsNetwork,
+} from '../../analysis/job.ts';
 import type { Cancel, Clock } from '../shell/host.ts';
 import { Timers } from '../shell/timers.ts';
 
@@ -20,6 +26,8 @@ interface Task extends JobListener {
 /** Runs one job at a time on the engine's thread, which it starts when needed and keeps alive. */
 export class EngineClient {
   private thread: Thread | null = null;
+  /** Whether the thread was started for a job that wants the network. It then serves any job. */
+  private hasNetwork = false;
   private task: Task | null = null;
   private readonly timers: Timers<'silence'>;
 
@@ -32,7 +40,7 @@ export class EngineClient {
 
   /** Drops the job before this one, whose listener is not called again. */
   run(job: Job, listener: JobListener): Cancel {
-    if (this.task) this.rest();
+    if (this.task || (wantsNetwork(job) && !this.hasNetwork)) this.rest();
     const task = { ...listener, job, deaths: 0 };
     this.task = task;
     this.post(task);
@@ -50,20 +58,22 @@ export class EngineClient {
   private post(task: Task): void {
     this.timers.set('silence', SILENCE_MS, () => this.revive());
     try {
-      this.thread ??= this.start(task.deaths);
+      this.thread ??= this.start(task);
       this.thread.post(task.job);
     } catch {
       this.revive();
     }
   }
 
-  private start(deaths: number): Thread {
+  private start({ job, deaths }: Task): Thread {
+    this.hasNetwork = wantsNetwork(job);
     const thread = this.startThread(
       {
         onReply: (reply) => this.thread === thread && this.hear(reply),
         onDeath: () => this.thread === thread && this.revive(),
       },
       deaths,
+      this.hasNetwork,
     );
     return thread;
   }

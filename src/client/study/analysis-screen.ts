@@ -1,5 +1,6 @@
 import { chanceOf, pliesToFive } from '../../analysis/analyse.ts';
-import type { Candidate } from '../../analysis/best-moves.ts';
+import type { Line } from '../../engine/index.ts';
+import { isProven } from '../../engine/scores.ts';
 import type { RecordNode } from '../../formats/records/tree.ts';
 import { opponent } from '../../games/gomoku/board.ts';
 import type { Position } from '../../games/gomoku/position.ts';
@@ -68,12 +69,12 @@ export function analysisModel(controller: StudyController, texts: Texts): Analys
 }
 
 /** What is written on a candidate's point. */
-export function captionOf({ score, isProven }: Candidate, texts: Texts['study']): string {
-  return isProven ? texts.marks[score > 0 ? 'win' : 'loss'] : `${percent(chanceOf(score))}`;
+export function captionOf({ score }: Line, texts: Texts['study']): string {
+  return isProven(score) ? texts.marks[score > 0 ? 'win' : 'loss'] : `${percent(chanceOf(score))}`;
 }
 
-function describeCandidate({ score, isProven }: Candidate, texts: Texts['study']): string {
-  if (!isProven) return `${percent(chanceOf(score))}%`;
+function describeCandidate({ score }: Line, texts: Texts['study']): string {
+  if (!isProven(score)) return `${percent(chanceOf(score))}%`;
   return texts[score > 0 ? 'winsIn' : 'losesIn'](Math.ceil(pliesToFive(score) / 2));
 }
 

@@ -1,5 +1,5 @@
-import { bestMoves, type Candidate } from '../../analysis/best-moves.ts';
 import { reviewGame } from '../../analysis/review.ts';
+import type { Line } from '../../engine/index.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
 import { SearchSeries } from '../engine/search-series.ts';
 import type { GameContext } from '../shell/local-game.ts';
@@ -7,16 +7,15 @@ import { notice } from '../shell/notices.ts';
 import { lineThrough } from './reviewed-line.ts';
 import type { Study } from './study.ts';
 
-const CANDIDATES = 3;
-/** Live analysis answers at once and then thinks again, but not for ever: a phone has a battery. */
-const NODE_LIMITS = [8_000, 80_000, 600_000];
+/** Live analysis does not go on for ever: a phone has a battery. */
+const LIVE_SEARCH = { lines: 3, nodes: 1_500_000, timeMs: 20_000 };
 /** Gives a slow phone time for a full review. A fast one reaches the node limits first anyway. */
 const PATIENCE = 4;
 
 /** The best moves and the review of a study. Only one is sought at a time, and the review comes first. */
 export class LiveAnalysis {
   isLive = false;
-  candidates: readonly Candidate[] = [];
+  candidates: readonly Line[] = [];
   /** It goes from 0 to 1 while a review runs. */
   progress: number | null = null;
   private searches: SearchSeries | undefined;
@@ -31,13 +30,13 @@ export class LiveAnalysis {
   async follow(): Promise<void> {
     this.candidates = [];
     if (this.progress !== null) return;
-    const { analyse } = this.startSearches();
+    const searches = this.startSearches();
     const { position } = this.study().cursor;
-    for (const nodes of this.isLive ? NODE_LIMITS : []) {
-      this.candidates = await bestMoves(position, analyse, CANDIDATES, { nodes });
+    if (!this.isLive || position.ending) return;
+    await searches.search(position, LIVE_SEARCH, ({ lines = [] }) => {
+      this.candidates = lines;
       this.context.redraw();
-      if (this.candidates[0]?.isProven) return;
-    }
+    });
   }
 
   toggle(): void {

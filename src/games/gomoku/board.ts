@@ -25,7 +25,7 @@ export function pointsOf({ size }: Board): Point[] {
   return range(size * size).map((n) => ({ column: n % size, row: Math.floor(n / size) }));
 }
 
-export function contains({ size }: Board, { column, row }: Point): boolean {
+export function contains({ size }: Pick<Board, 'size'>, { column, row }: Point): boolean {
   return column >= 0 && column < size && row >= 0 && row < size;
 }
 

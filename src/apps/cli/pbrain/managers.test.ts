@@ -77,13 +77,33 @@ describe.each([
     expect(clock.ms).toBeLessThan(50);
   });
 
-  test.each(['yxnbest 3', 'yxsearchdefend', 'yxbalanceone 0', 'yxbalancetwo 0'])(
-    '%s gets the move that it waits for',
-    (command) => {
-      const replies = send(`info nbestsym 0|${START}|yxboard|7,7,2|done|${command}`);
-      expect(replies).toEqual(['OK', expect.stringMatching('its best move'), SEARCH, MOVE]);
-    },
-  );
+  test.each([
+    ['yxnbest 3', [SEARCH, MOVE]],
+    ['yxnbest', [SEARCH, MOVE]],
+    ['yxsearchdefend', [expect.stringMatching('its best move'), SEARCH, MOVE]],
+    ['yxbalanceone 0', [SEARCH, MOVE]],
+    ['yxbalanceone 50', [expect.stringMatching('a score of 0'), SEARCH, MOVE]],
+    ['yxbalancetwo 0', [SEARCH, SEARCH, expect.stringMatching(/^\d+,\d+ \d+,\d+$/)]],
+  ])('%s gets the move that it waits for', (command, expected) => {
+    const replies = send(`info nbestsym 0|${START}|yxboard|7,7,2|done|${command}`);
+    expect(replies.filter((line) => !line.startsWith('MESSAGE ('))).toEqual(['OK', ...expected]);
+  });
+
+  const OPEN_THREE = `${START}|yxboard|2,4,1|14,0,2|2,5,1|12,0,2|2,6,1|10,0,2|done`;
+
+  test('nbest shows each line in the labels that the board has', () => {
+    const lines = send(`${OPEN_THREE}|yxnbest 2`).filter((line) => line.startsWith('MESSAGE ('));
+    expect(lines.map((line) => /score 29997: (\w+)/.exec(line)[1]).sort()).toEqual(['D13', 'H13']);
+  });
+
+  test('a blocked point is not played until it is unblocked', () => {
+    const moveAfter = (lines) => send(`${lines}|${OPEN_THREE}|begin`).at(-1);
+    expect(moveAfter('yxblock|2,3|done')).toBe('2,7');
+    expect(moveAfter('yxblock|2,7|done')).not.toMatch(/^2,[37]$/);
+    expect(moveAfter('yxblockundo|2,3|done')).toBe('2,3');
+    expect(moveAfter('yxblockreset|yxblock|2,3|done|yxblock|2,3|done')).toBe('2,7');
+    send('yxblockreset');
+  });
 
   test.each([
     ['yxquerydatabaseone|7,7|8,8|done', 'no database'],
@@ -93,7 +113,7 @@ describe.each([
     ['yxlibtodb|/games/renju.lib', 'no database'],
     ['yxedittextdatabase "a"done|yxedittextdatabase "ab"done', 'no database'],
     ['yxedittextdatabase "Black should|begin|end|here"7,7|8,8|done', 'no database'],
-    ['yxblock|7,7|done|yxblockpath|7,7|8,8|done|yxforbid add 7 7 0', 'leave points out'],
+    ['yxblockpath|7,7|8,8|done|yxforbid add 7 7 0', 'single points only'],
     ['yxhashdump|table.bin|yxshowhashusage', 'hash table'],
     ['yxsoosorvstep4 2|7,7|7,8|8,8|6,6|done', 'choose another rule'],
     ['yxresign', 'to its end'],
@@ -105,7 +125,7 @@ describe.each([
 
   test('in Swap2 it places three stones, or takes the better colour', () => {
     const decide = (step, stones) => send(`${START}|yxboard|${stones}|done|yxswap2step${step}`)[2];
-    expect(send('INFO rule 1|yxswap2step1')).toEqual(
+    expect(send('INFO rule 1|yxswap2step1').slice(1)).toEqual(
       [1, 2, 3].map((n) => expect.stringMatching(`^MESSAGE SWAP2 MOVE${n} \\d+ \\d+$`)),
     );
     expect(decide(2, '7,7,2|0,0,1|8,7,2')).toBe('MESSAGE SWAP2 SWAP1 YES');

@@ -1,38 +1,28 @@
-import type { Random } from '../../../core/random.ts';
+import { EVEN_SCORE } from '../../../analysis/opening-choice.ts';
 import { err, ok, type Result, unwrap } from '../../../core/result.ts';
 import { excerpt, wholeNumber } from '../../../core/typed-text.ts';
 import { MAX_TABLE_BYTES } from '../../../engine/engine.ts';
-import { type Analysis, createEngine, type Engine } from '../../../engine/index.ts';
-import type { Point } from '../../../games/gomoku/board.ts';
-import { parsePosition } from '../../../games/gomoku/judge.ts';
-import { PASS, parsePoint } from '../../../games/gomoku/notation.ts';
+import type { Analysis } from '../../../engine/index.ts';
+import { contains, type Point } from '../../../games/gomoku/board.ts';
+import { formatPoint } from '../../../games/gomoku/notation.ts';
 import { forbiddenPoints } from '../../../games/gomoku/renju.ts';
 import { isBoardSize, MAX_SIZE, MIN_SIZE, RULES, type Rule } from '../../../games/gomoku/rules.ts';
+import { andThen } from './and-then.ts';
+import { BestLines } from './best-lines.ts';
+import { type Host, Player, pointOf, type Request } from './player.ts';
 import { Settings } from './settings.ts';
 import { formatXY, Stones } from './stones.ts';
-import { evenOpening } from './swap2.ts';
 import { UnsupportedLines } from './unsupported.ts';
-
-export interface Host {
-  readonly version: string;
-  readonly say: (line: string) => void;
-  readonly now: () => number;
-  readonly random: Random;
-  readonly shouldStop: () => boolean;
-}
 
 /** A line to send, nothing to send, or the text of an `ERROR`. */
 type Reply = Result<string | null>;
 
-const LISTS = ['board', 'yxboard', 'swap2board'];
-/** Yixin-Board waits for a move after these, and takes no more clicks until it has one. */
-const OTHER_SEARCHES = ['yxnbest', 'yxsearchdefend', 'yxbalanceone', 'yxbalancetwo'];
+const LISTS = ['board', 'yxboard', 'swap2board', 'yxblock', 'yxblockundo'];
 const NO_BOARD = err('there is no board yet: send START first');
 /** Piskvork changes to a 20×20 board when the error has that number in it. */
 const BAD_SIZE = err(`the size must be from ${MIN_SIZE} to ${MAX_SIZE}, and the board square`);
 /** Yixin-Board does not show that the engine is busy with its opening, so that must be brief. */
 const YIXIN_OPENING_MS = 3_000;
-const WARM_UP = { pos: 'f6g7h6g5e7', nodes: 20_000, timeMs: 150 };
 
 /** One conversation in the Gomocup protocol, a line at a time. */
 export class Session {
@@ -41,9 +31,13 @@ export class Session {
   private stones: Stones | undefined;
   /** A command whose list of stones is being read, up to `DONE`. */
   private list: { readonly command: string; stones: Result<Stones> } | undefined;
-  private engine: { readonly tableBytes: number; readonly value: Engine } | undefined;
+  /** The points that Yixin-Board's user has ruled out as moves. */
+  private blocked: readonly Point[] = [];
+  private readonly player: Player;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    this.player = new Player(host, this.settings);
+  }
 
   hear(line: string): void {
     const text = line.trim();
@@ -69,10 +63,6 @@ export class Session {
 
   /** Returns nothing for a command that the engine does not have. */
   private obey(command: string, argument: string): Reply | undefined {
-    if (OTHER_SEARCHES.includes(command)) {
-      this.host.say(`MESSAGE Pairfive has no ${command.slice(2)} search, and plays its best move`);
-      return this.obey('begin', '');
-    }
     if (LISTS.includes(command)) {
       this.list = { command, stones: this.stones ? ok(new Stones(this.stones.size)) : NO_BOARD };
       return ok(null);
@@ -87,7 +77,10 @@ export class Session {
         return width === height && rest.length === 0 ? this.start(width) : BAD_SIZE;
       }
       case 'yxhashclear':
-        this.engine?.value.clear();
+        this.player.forget();
+        return ok(null);
+      case 'yxblockreset':
+        this.blocked = [];
         return ok(null);
       case 'yxshowinfo':
         this.host.say(`MESSAGE INFO MAX_HASH_SIZE ${Math.log2(MAX_TABLE_BYTES / 1024)}`);
@@ -100,6 +93,10 @@ export class Session {
       case 'takeback':
       case 'play':
       case 'yxshowforbid':
+      case 'yxnbest':
+      case 'yxsearchdefend':
+      case 'yxbalanceone':
+      case 'yxbalancetwo':
       case 'yxswap2step1':
       case 'yxswap2step2':
       case 'yxswap2step3':
@@ -110,6 +107,7 @@ export class Session {
   }
 
   private obeyOnBoard(command: string, argument: string, stones: Stones): Reply {
+    const { player } = this;
     switch (command) {
       case 'restart':
         return this.start(stones.size);
@@ -121,19 +119,32 @@ export class Session {
         return andThen(stones.remove(argument), () => ok('OK'));
       case 'play':
         return andThen(stones.add(argument, true), () => ok(argument.replace(/\s/g, '')));
-      case 'yxswap2step1':
-        return andThen(this.opening(stones.size, YIXIN_OPENING_MS), (points) => {
-          for (const [index, { column, row }] of points.entries()) {
-            this.host.say(`MESSAGE SWAP2 MOVE${index + 1} ${column} ${row}`);
-          }
-          return ok(null);
-        });
+      case 'yxnbest':
+        return this.bestLines(stones, wholeNumber(argument) || 1);
+      case 'yxsearchdefend':
+        // Yixin-Board waits for a move, and takes no more clicks until it has one.
+        this.host.say('MESSAGE Pairfive has no searchdefend search, and plays its best move');
+        return this.move(stones);
+      case 'yxbalanceone':
+      case 'yxbalancetwo':
+        if (Number(argument)) this.host.say('MESSAGE Pairfive always balances to a score of 0');
+        if (command === 'yxbalanceone') return this.move(stones, { balance: true });
+        return andThen(
+          player.turn(() => player.evenPair(stones)),
+          (pair) => this.place(stones, pair),
+        );
+      case 'yxswap2step1': {
+        const opening = player.turn(() => player.evenOpening(stones.size, YIXIN_OPENING_MS));
+        return andThen(opening, (points) => this.sayStones(1, points));
+      }
       case 'yxswap2step2':
       case 'yxswap2step3':
-        // White is to move at both steps, and YES takes Black.
-        return andThen(this.think(stones, false), ({ score }) =>
-          ok(`MESSAGE SWAP2 SWAP${command.endsWith('2') ? 1 : 2} ${score < 0 ? 'YES' : 'NO'}`),
-        );
+        return andThen(this.decide(stones), (decision) => {
+          if (Array.isArray(decision)) return this.sayStones(4, decision);
+          // White is to move at both steps, and YES takes Black.
+          const step = command.endsWith('2') ? 1 : 2;
+          return ok(`MESSAGE SWAP2 SWAP${step} ${decision.score < 0 ? 'YES' : 'NO'}`);
+        });
       default:
         return andThen(this.settings.rule(), (rule) => ok(forbidReply(stones, rule)));
     }
@@ -149,6 +160,7 @@ export class Session {
     }
     this.list = undefined;
     return andThen(list.stones, (stones) => {
+      if (list.command.startsWith('yxblock')) return this.block(stones, list.command === 'yxblock');
       this.stones = stones;
       if (list.command === 'yxboard') return ok(null);
       return list.command === 'board' ? this.move(stones) : this.swap2(stones);
@@ -160,84 +172,78 @@ export class Session {
     const isFirst = !this.stones;
     this.stones = new Stones(size);
     this.settings.newGame();
-    // Turn time excludes START, so this is when to let the compiler see the search run.
-    if (isFirst) {
-      const engine = createEngine({ now: this.host.now, tableBytes: 2 ** 18 });
-      engine.search(unwrap(parsePosition(WARM_UP.pos, { size })), WARM_UP);
-    }
+    // Turn time excludes START.
+    if (isFirst) this.player.warmUp(size);
     // Yixin-Board sends START before each position, and has `yxhashclear` for this.
-    if (!this.settings.speaksYixin) this.engine?.value.clear();
+    if (!this.settings.speaksYixin) this.player.forget();
     return ok('OK');
   }
 
-  private move(stones: Stones): Reply {
-    return andThen(this.think(stones, true), ({ move }) => ok(this.play(stones, move)));
+  private block({ points }: Stones, isBlocked: boolean): Reply {
+    const names = points.map(formatXY);
+    const others = this.blocked.filter((point) => !names.includes(formatXY(point)));
+    this.blocked = isBlocked ? [...others, ...points] : others;
+    return ok(null);
+  }
+
+  private move(stones: Stones, request: Request = { hurry: true }): Reply {
+    return andThen(this.think(stones, request), ({ move }) => this.place(stones, [pointOf(move)]));
+  }
+
+  private bestLines(stones: Stones, lines: number): Reply {
+    const log = new BestLines(this.host.say, stones.size);
+    return andThen(this.think(stones, { lines, onDepth: log.onDepth }), (analysis) => {
+      log.show(analysis);
+      return this.place(stones, [pointOf(analysis.move)]);
+    });
+  }
+
+  private think(stones: Stones, request: Request): Result<Analysis> {
+    const exclude = this.blocked.filter((point) => contains(stones, point)).map(formatPoint);
+    return this.player.turn(() => this.player.think(stones, { ...request, exclude }));
   }
 
   private swap2(stones: Stones): Reply {
+    const { player } = this;
     if (stones.count === 0) {
-      return andThen(this.opening(stones.size, Infinity), (points) => {
-        const texts = points.map(formatXY);
-        for (const [index, text] of texts.entries()) unwrap(stones.add(text, index !== 1));
-        return ok(texts.join(' '));
-      });
+      const opening = player.turn(() => player.evenOpening(stones.size, Infinity));
+      return andThen(opening, (points) => this.place(stones, points));
     }
     if (stones.count !== 3 && stones.count !== 5) return err('SWAP2BOARD takes 0, 3 or 5 stones');
-    return andThen(this.think(stones, false), ({ move, score }) => {
-      if (score >= 0) return ok(this.play(stones, move));
+    return andThen(this.decide(stones), (decision) => {
+      if (Array.isArray(decision)) return this.place(stones, decision);
+      if (decision.score >= 0) return this.place(stones, [pointOf(decision.move)]);
       stones.swapSides();
       return ok('SWAP');
     });
   }
 
-  /** The three stones that open a game of Swap2. */
-  private opening(size: number, mostMs: number): Result<Point[]> {
-    return andThen(this.prepare(), ({ engine, rule, limits }) => {
-      const capped = { ...limits, timeMs: Math.min(limits.timeMs, mostMs) };
-      const moves = evenOpening(engine, { rule, size }, capped, this.host.random);
-      return ok(moves.map((move) => unwrap(parsePoint(move))));
-    });
-  }
-
-  private think(stones: Stones, hurry: boolean): Result<Analysis> {
-    const started = this.host.now();
-    return andThen(this.prepare(), ({ engine, rule, limits }) => {
-      const position = stones.position(rule, stones.colourToMove());
-      const timeMs = Math.max(0, limits.timeMs - (this.host.now() - started));
-      const analysis = engine.search(position, { ...limits, timeMs, hurry });
-      if (!analysis.ok || analysis.value.move === PASS) return err('there is no legal move');
-      const { depth, score, nodes } = analysis.value;
-      const ms = Math.round(this.host.now() - started);
-      this.settings.spend(ms);
-      this.host.say(`MESSAGE depth ${depth}, score ${score}, ${nodes} nodes, ${ms} ms`);
-      return analysis;
-    });
-  }
-
-  private prepare() {
-    const { settings, host } = this;
-    const fault = settings.fault();
-    if (fault) return err(fault);
-    return andThen(settings.rule(), (rule) =>
-      andThen(settings.tableBytes(), (tableBytes) => {
-        if (this.engine?.tableBytes !== tableBytes) {
-          this.engine = { tableBytes, value: createEngine({ now: host.now, tableBytes }) };
-        }
-        const limits = { ...settings.limits(), shouldStop: host.shouldStop };
-        return ok({ engine: this.engine.value, rule, limits });
-      }),
+  /** White's prospects in Swap2; or, where the first three stones are even, two more. */
+  private decide(stones: Stones): Result<Analysis | Point[]> {
+    const { player } = this;
+    const mayAdd = stones.count === 3;
+    return player.turn(() =>
+      andThen(
+        player.think(stones, { share: mayAdd ? 0.5 : 1 }),
+        (analysis): Result<Analysis | Point[]> =>
+          mayAdd && Math.abs(analysis.score) < EVEN_SCORE ? player.evenPair(stones) : ok(analysis),
+      ),
     );
   }
 
-  private play(stones: Stones, move: string): string {
-    const text = formatXY(unwrap(parsePoint(move)));
-    unwrap(stones.add(text, true));
-    return text;
+  /** Adds stones in alternate colours, ours first, and gives them as the reply. */
+  private place(stones: Stones, points: readonly Point[]): Reply {
+    const texts = points.map(formatXY);
+    for (const [index, text] of texts.entries()) unwrap(stones.add(text, index % 2 === 0));
+    return ok(texts.join(' '));
   }
-}
 
-function andThen<From, To>(result: Result<From>, next: (value: From) => Result<To>): Result<To> {
-  return result.ok ? next(result.value) : result;
+  private sayStones(firstNumber: number, points: readonly Point[]): Reply {
+    for (const [index, { column, row }] of points.entries()) {
+      this.host.say(`MESSAGE SWAP2 MOVE${firstNumber + index} ${column} ${row}`);
+    }
+    return ok(null);
+  }
 }
 
 /** The first word in lower case, and the rest. */
@@ -247,8 +253,8 @@ function splitWord(text: string): [string, string] {
 }
 
 function addListed(stones: Stones, text: string, command: string): Result<Stones> {
-  // In Swap2 it is White who decides, so we start out as White.
-  if (command === 'swap2board')
+  // These lists name no owners. In Swap2 it is White who decides, so we start out as White.
+  if (command !== 'board' && command !== 'yxboard')
     return andThen(stones.add(text, stones.count % 2 === 1), () => ok(stones));
   const [, point, owner] = /^([^,]*,[^,]*),\s*([12])$/.exec(text) ?? [];
   if (!point) return err(`"${excerpt(text)}" is not a stone such as 7,7,1 or 7,7,2`);

@@ -15,6 +15,10 @@ export class Stones {
     return this.list.length;
   }
 
+  get points(): Point[] {
+    return this.list.map(({ point }) => point);
+  }
+
   /** Adds the stone at `X,Y`. */
   add(text: string, isOurs: boolean): Result<null> {
     const point = this.parse(text);
@@ -56,7 +60,7 @@ export class Stones {
     for (const { point, isOurs } of this.list) {
       stones[point.row * this.size + point.column] = isOurs ? ours : opponent(ours);
     }
-    const moves = this.list.map(({ point }) => formatPoint(point));
+    const moves = this.points.map(formatPoint);
     const ending = stones.includes(null) ? null : ({ by: 'fullBoard', winner: null } as const);
     return { rule, board: { size: this.size, stones }, moves, toMove: ours, ending };
   }

@@ -1,11 +1,11 @@
 import { excerpt } from '../../../core/typed-text.ts';
 
-/** Yixin-Board sends these unasked, around every move. With no database or blocks, silence is right. */
-const NEEDS_NO_REPLY = /^yx(querydatabaseall|block(path)?reset)/;
+/** Yixin-Board sends these unasked, around every move. With no database or blocked paths, silence is right. */
+const NEEDS_NO_REPLY = /^yx(querydatabaseall|blockpathreset)/;
 
 const MISSING_FEATURES: readonly (readonly [RegExp, string])[] = [
   [/^yx.*(database|db)/, 'has no database'],
-  [/^yx(block|forbid)/, 'cannot leave points out of its search'],
+  [/^yx(blockpath|forbid)/, 'can block single points only'],
   [/^yx(hashdump|hashload|showhashusage)/, 'cannot save, load or measure its hash table'],
   [/^yxsoosorv/, 'does not play Soosorv here: choose another rule'],
   [/^yx(draw|resign)/, 'plays every game to its end'],

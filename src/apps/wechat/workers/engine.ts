@@ -1,9 +1,10 @@
 import { runJob } from '../../../analysis/run-job.ts';
-import { createEngine } from '../../../engine/index.ts';
+import { engineWith } from '../../../engine/engine.ts';
 import { sentIn } from '../message.ts';
 
 declare const worker: WechatMiniprogram.Worker;
 
-const engine = createEngine({ now: () => Date.now() });
+// WeChat has no standard WebAssembly, so the network is left out of the package.
+const engine = engineWith({ now: () => Date.now() });
 
 worker.onMessage((job) => runJob(engine, sentIn(job), (reply) => worker.postMessage(reply)));

@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest';
-import { range } from '../../src/core/list.ts';
-import { seededRandom } from '../../src/core/random.ts';
-import { createEngine } from '../../src/engine/index.ts';
+import { range } from '../../../src/core/list.ts';
+import { formatGame, parseGame } from '../games.ts';
+import { SelfPlay } from '../self-play.ts';
 import { fit } from './fit.ts';
-import { formatGame, parseGame } from './games.ts';
-import { playItself } from './self-play.ts';
 
-const engine = createEngine({ now: () => 0, tableBytes: 2 ** 16 });
-const random = seededRandom(1);
-const games = range(60).map(() => playItself({ engine, nodes: 100, random }, 'freestyle'));
+const selfPlay = new SelfPlay(100, 1);
+const games = range(30).flatMap(() => selfPlay.playGame('freestyle'));
 
 test('a game survives its notation', () => {
   expect(games.map(formatGame).map(parseGame)).toEqual(games);

@@ -1,5 +1,5 @@
-// Written by `npm run engine -- fit`. model.ts says what the numbers mean.
-import type { Weights } from './model.ts';
+// Written by `npm run engine -- fit`. layout.ts says what the numbers mean.
+import type { Weights } from './layout.ts';
 
 // biome-ignore format: generated
 export const WEIGHTS: Weights = {

@@ -7,9 +7,9 @@ import {
   OUR_OFFSETS,
   THEIR_OFFSETS,
   UNIT_SIZE,
-} from '../../src/engine/model.ts';
-import { PATTERNS } from '../../src/engine/patterns.ts';
-import { SHAPES } from '../../src/engine/shapes.ts';
+} from '../../../src/engine/pattern-model/layout.ts';
+import { PATTERNS } from '../../../src/engine/patterns.ts';
+import { SHAPES } from '../../../src/engine/shapes.ts';
 import { ROWS, type Sample } from './samples.ts';
 
 // The engine's evaluation and policy again, in floating point. Each function returns a sample's

@@ -1,11 +1,11 @@
-import { BLACK, WHITE } from './cells.ts';
-import type { FastBoard } from './fast-board.ts';
-import * as model from './model.ts';
-import { MAX_ESTIMATE, POINTS_PER_LOGIT } from './scores.ts';
-import { MAX_STONES, type Side } from './side.ts';
+import { BLACK, WHITE } from '../cells.ts';
+import type { FastBoard } from '../fast-board.ts';
+import { scoreOfLogit } from '../scores.ts';
+import { MAX_STONES, type Side } from '../side.ts';
+import * as layout from './layout.ts';
 
 // As local constants these are folded into the loops; imported ones are loaded every time.
-const { FEATURES, HEAD_SIZE, LANES, UNIT_SIZE, WEIGHT_UNIT, headFor } = model;
+const { FEATURES, HEAD_SIZE, LANES, UNIT_SIZE, WEIGHT_UNIT, headFor } = layout;
 
 /**
  * A very small network: each player's pattern features are summed over the empty cells, and one
@@ -20,7 +20,7 @@ export class Evaluation {
 
   constructor(
     private readonly board: FastBoard,
-    weights: model.Weights,
+    weights: layout.Weights,
     private readonly lanes: readonly [black: Int32Array, white: Int32Array],
   ) {
     // The inputs stay whole numbers, so their weights take on both scales.
@@ -62,7 +62,7 @@ export class Evaluation {
         rectified(c) * heads[unit + 2 * UNIT_SIZE + 1]! +
         rectified(d) * heads[unit + 3 * UNIT_SIZE + 1]!;
     }
-    return Math.max(-MAX_ESTIMATE, Math.min(MAX_ESTIMATE, (logit * POINTS_PER_LOGIT) | 0));
+    return scoreOfLogit(logit);
   }
 
   private sumAt(stones: number): void {

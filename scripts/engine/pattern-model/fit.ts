@@ -1,5 +1,5 @@
-import { chunk, range } from '../../src/core/list.ts';
-import { type Random, seededRandom } from '../../src/core/random.ts';
+import { chunk, range } from '../../../src/core/list.ts';
+import { seededRandom } from '../../../src/core/random.ts';
 import {
   FEATURES,
   LANES,
@@ -7,9 +7,10 @@ import {
   partsOf,
   WEIGHT_UNIT,
   type Weights,
-} from '../../src/engine/model.ts';
-import { PATTERNS } from '../../src/engine/patterns.ts';
-import type { Game } from './games.ts';
+} from '../../../src/engine/pattern-model/layout.ts';
+import { PATTERNS } from '../../../src/engine/patterns.ts';
+import type { Game } from '../games.ts';
+import { shuffleInPlace } from '../shuffle.ts';
 import { learnChance, learnMove, type Network, type Tensor } from './gradients.ts';
 import { priorWeights, toWhole } from './prior.ts';
 import { ROWS, type Sample, samplesOf } from './samples.ts';
@@ -150,12 +151,4 @@ function spreadGradients(rows: Tensor, parts: Tensor, usedRows: readonly number[
 function addLanes(source: Float64Array, from: number, target: Float64Array, to: number): void {
   for (let lane = 0; lane < LANES; lane++)
     target[to * LANES + lane]! += source[from * LANES + lane]!;
-}
-
-/** The core's `shuffled` is quadratic, which suits a deck of cards but not a million positions. */
-function shuffleInPlace<Item>(items: Item[], random: Random): void {
-  for (let last = items.length - 1; last > 0; last--) {
-    const other = Math.floor(random() * (last + 1));
-    [items[last], items[other]] = [items[other]!, items[last]!];
-  }
 }

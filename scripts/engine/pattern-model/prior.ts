@@ -1,4 +1,5 @@
-import { seededRandom } from '../../src/core/random.ts';
+import { seededRandom } from '../../../src/core/random.ts';
+import { pairIndex } from '../../../src/engine/move-context.ts';
 import {
   CONTEXT_SIZE,
   DANGERS,
@@ -7,12 +8,11 @@ import {
   HEADS,
   LANES,
   PARTS,
-  pairIndex,
   UNIT_SIZE,
   UNITS,
   WEIGHT_UNIT,
   type Weights,
-} from '../../src/engine/model.ts';
+} from '../../../src/engine/pattern-model/layout.ts';
 
 /** A first guess at each shape's worth, from dead to five. */
 const WORTH = [0, 0, 0, 0.1, 0.3, 0.4, 0.8, 1, 1.2, 1.2, 1.4, 2.4, 2.8, 2, 5, 8];

@@ -1,0 +1,112 @@
+import { unique } from '../../core/list.ts';
+import { RULES, type Rule } from '../../games/gomoku/rules.ts';
+import { BLACK, WHITE } from '../cells.ts';
+import { HALVES, shapesByKey, viewsByHalf } from '../line-keys.ts';
+import { pairIndex } from '../move-context.ts';
+import { SHAPES } from '../shapes.ts';
+import {
+  ENEMY_SHAPE_PARTS,
+  ENEMY_VIEW_PARTS,
+  FOUL_PARTS,
+  GATE_SIZE,
+  OWN_SHAPE_PARTS,
+  OWN_VIEW_PARTS,
+  SHAPE_PAIR_PARTS,
+  SIGHT,
+} from './layout.ts';
+
+/** The kinds of line that the network tells apart: by both players' views and shapes. */
+export interface Lines {
+  readonly count: number;
+  readonly byKey: Uint16Array;
+  /** For each line, `PARTS_PER_LINE` parts for Black and then for White. */
+  readonly parts: readonly number[];
+  /** For each line, where Black's gates before and after the cell start, and then White's. */
+  readonly gates: readonly number[];
+}
+
+/** What one player sees of a line. */
+interface Outlook {
+  readonly shape: number;
+  readonly before: number;
+  readonly after: number;
+  readonly canFoul: boolean;
+}
+
+const known = new Map<Rule, Lines>();
+
+export function linesOf(rule: Rule): Lines {
+  const lines = known.get(rule) ?? listLines(rule);
+  known.set(rule, lines);
+  return lines;
+}
+
+function listLines(rule: Rule): Lines {
+  const shapes = shapesByKey(rule);
+  const blackViews = viewsByHalf(BLACK).map(withinSight);
+  const whiteViews = viewsByHalf(WHITE).map(withinSight);
+  const byKey = new Uint16Array(HALVES * HALVES);
+  const parts: number[] = [];
+  const gates: number[] = [];
+  let count = 0;
+
+  function addLine(before: number, after: number, bothShapes: number): number {
+    const outlook = (views: number[], shape: number, canFoul: boolean): Outlook => ({
+      shape,
+      before: views[before]!,
+      after: views[after]!,
+      canFoul,
+    });
+    const black = outlook(blackViews, bothShapes & 15, RULES[rule].blackCanFoul);
+    const white = outlook(whiteViews, bothShapes >> 4, false);
+    parts.push(...partsOf(black, white), ...partsOf(white, black));
+    gates.push(...gatesOf(black), ...gatesOf(white));
+    return ++count;
+  }
+
+  // Halves that look the same to both players are of one kind.
+  const looks = blackViews.map((view, half) => (view << 5) | whiteViews[half]!);
+  const different = unique(looks);
+  const kinds = looks.map((look) => different.indexOf(look));
+  /** By both halves' kinds and both shapes: one more than the line's number. */
+  const numbers = new Uint16Array(different.length ** 2 * 256);
+  for (let before = 0, key = 0; before < HALVES; before++) {
+    for (let after = 0; after < HALVES; after++, key++) {
+      const index =
+        (shapes[key]! * different.length + kinds[before]!) * different.length + kinds[after]!;
+      numbers[index] ||= addLine(before, after, shapes[key]!);
+      byKey[key] = numbers[index]! - 1;
+    }
+  }
+  return { count, byKey, parts, gates };
+}
+
+function withinSight(view: number): number {
+  const end = 1 << SIGHT;
+  return view < end ? view : (view & (end - 1)) | end;
+}
+
+function partsOf(own: Outlook, enemy: Outlook): number[] {
+  const foul = own.canFoul ? SHAPES + own.shape : enemy.canFoul ? 2 * SHAPES + enemy.shape : 0;
+  return [
+    OWN_SHAPE_PARTS + own.shape,
+    ENEMY_SHAPE_PARTS + enemy.shape,
+    SHAPE_PAIR_PARTS + own.shape * SHAPES + enemy.shape,
+    OWN_VIEW_PARTS + viewPair(own),
+    ENEMY_VIEW_PARTS + viewPair(enemy),
+    FOUL_PARTS + foul,
+  ];
+}
+
+function viewPair({ before, after }: Outlook): number {
+  return pairIndex(Math.max(before, after), Math.min(before, after));
+}
+
+function gatesOf({ shape, before, after }: Outlook): number[] {
+  return [before, after].map((view) => (shape * (SIGHT + 1) + 31 - Math.clz32(view)) * GATE_SIZE);
+}
+
+export function headFor(rule: Rule, toMove: number): number {
+  if (RULES[rule].blackCanFoul) return 2 + toMove;
+  return RULES[rule].overlineWinsFor.length > 0 ? 0 : 1;
+}

@@ -1,0 +1,141 @@
+import { listCandidates } from '../candidates.ts';
+import { CELL_BITS, CELLS } from '../cells.ts';
+import { isForbidden } from '../fouls.ts';
+import { RATING_UNIT } from '../model.ts';
+import { MAKES_FOUR, MAKES_THREE } from '../patterns.ts';
+import { POINTS_PER_LOGIT, WIN } from '../scores.ts';
+import type { Search } from '../search.ts';
+import { MAX_STONES } from '../side.ts';
+import { scoreOnSight, UNDECIDED } from '../threats.ts';
+import { cellsThatMaySpoil } from './defences.ts';
+
+export interface Node {
+  readonly hash: number;
+  proof: number;
+  /** Once it is proven: the most plies to the five. */
+  plies: number;
+  edges: Edge[];
+}
+
+export interface Edge {
+  readonly cell: number;
+  /** An attack's proof number counts so many times, which steers the work to likely moves. */
+  readonly weight: number;
+  /** The proof number until the move is tried. */
+  readonly guess: number;
+  node: Node | undefined;
+}
+
+export const P = {
+  fn: 60,
+  tn: 60,
+  aw: 0.15,
+  ai: 0.3,
+  di: 0.5,
+  va: 0.3,
+  vd: 0.3,
+  cut: 8,
+  four: 0.3,
+  lo: -3,
+  hi: 20,
+  dbase: 0.8,
+  add: 0.1,
+};
+
+/** Lists the moves of a position in a win by threats, with the model's guess at each one's work. */
+export class Expander {
+  private readonly list = new Int32Array(MAX_STONES);
+
+  constructor(private readonly search: Search) {}
+
+  /** The attacker wins by fours, or may try any likely move: `defence` finds out if it is a threat. */
+  attack(): Node {
+    const { board, fours } = this.search;
+    let score = scoreOnSight(board, 0);
+    if (score === UNDECIDED && board.them.fives === 0) score = fours.findWin(0, P.fn);
+    if (score !== UNDECIDED) return score > 0 ? this.won(WIN - score) : this.failed();
+    return this.attackAmong(listCandidates(board, this.list), P.cut);
+  }
+
+  attackBy(cells: readonly number[]): Node {
+    this.list.set(cells);
+    return this.attackAmong(cells.length, Infinity);
+  }
+
+  /** A threat is a move that would win by fours after a pass. Only moves that may stop it are listed. */
+  defence(): Node {
+    const { board } = this.search;
+    const score = scoreOnSight(board, 0);
+    if (score !== UNDECIDED) return score < 0 ? this.won(WIN + score) : this.failed();
+    const { fives, openFours } = board.them;
+    if (fives + openFours > 0) {
+      return this.defenceAmong(listCandidates(board, this.list), fives > 0 ? 2 : 4);
+    }
+    board.pass();
+    const threat = this.winByFours();
+    const cells = threat ? Array.from(cellsThatMaySpoil(board, threat)) : [];
+    board.pass();
+    this.list.set(cells);
+    return threat ? this.defenceAmong(cells.length, threat.length + 3) : this.failed();
+  }
+
+  private winByFours(): number[] | undefined {
+    const { fours, foursSolver } = this.search;
+    const score = fours.findWin(0, P.tn);
+    return score === UNDECIDED ? undefined : foursSolver.findLine((WIN - score) >> 1, 4 * P.tn);
+  }
+
+  private attackAmong(count: number, maxShortfall: number): Node {
+    const { board, model } = this.search;
+    const work = Math.exp(-P.va * leadOf(model.estimate()));
+    const edges: Edge[] = [];
+    this.forEachLegal(count, (cell, shortfall) => {
+      const threats = board.us.threatsAt(cell);
+      if (shortfall > maxShortfall && !(threats & (MAKES_FOUR | MAKES_THREE))) return;
+      const doubt = shortfall + (count > 1 && threats & MAKES_FOUR ? P.four : 0);
+      const weight = Math.exp(P.add + P.aw * doubt);
+      edges.push({ cell, weight, guess: work * Math.exp(P.ai * doubt), node: undefined });
+    });
+    return edges.length > 0 ? this.node(1, 0, edges) : this.failed();
+  }
+
+  /** `plies` is how long the defender lasts after any other move. */
+  private defenceAmong(count: number, plies: number): Node {
+    const work = P.dbase * Math.exp(-P.vd * leadOf(-this.search.model.estimate()));
+    const edges: Edge[] = [];
+    this.forEachLegal(count, (cell, shortfall) => {
+      edges.push({ cell, weight: 1, guess: work * Math.exp(-P.di * shortfall), node: undefined });
+    });
+    return edges.length > 0 ? this.node(1, plies, edges) : this.won(plies);
+  }
+
+  /** Gives each legal cell of the list with how far it is rated below the best, in log odds. */
+  private forEachLegal(count: number, use: (cell: number, shortfall: number) => void): void {
+    const { board, model } = this.search;
+    const { list } = this;
+    if (count > 1) model.rate(list, count);
+    let top = list[0]! >> CELL_BITS;
+    for (let index = 1; index < count; index++) top = Math.max(top, list[index]! >> CELL_BITS);
+    for (let index = 0; index < count; index++) {
+      const cell = list[index]! & (CELLS - 1);
+      if (!isForbidden(board, cell)) use(cell, (top - (list[index]! >> CELL_BITS)) / RATING_UNIT);
+    }
+  }
+
+  private won(plies: number): Node {
+    return this.node(0, plies, []);
+  }
+
+  private failed(): Node {
+    return this.node(Infinity, 0, []);
+  }
+
+  private node(proof: number, plies: number, edges: Edge[]): Node {
+    return { hash: this.search.board.highHash >> 2, proof, plies, edges };
+  }
+}
+
+/** The attacker's lead in log odds. Being far behind says little about a forced win. */
+function leadOf(score: number): number {
+  return Math.max(P.lo, Math.min(P.hi, score / POINTS_PER_LOGIT));
+}

@@ -1,0 +1,32 @@
+import type { ScoredLine } from '../root-moves.ts';
+import type { Search } from '../search.ts';
+import { ThreatSolver } from './threat-solver.ts';
+
+/** A short search is left alone, since it finds short wins, and finds the shortest. */
+const FIRST_NODES = 3_000;
+
+export const W = { hi: 5, mid: 2, lo: 0.3 };
+
+/** The solver's nodes for each of the search's, which go up with the search's hope of a win. */
+function shareAt(score: number): number {
+  return score > 300 ? W.hi : score > 50 ? W.mid : score > -150 ? W.lo : 0;
+}
+
+/** Gives the threat solver a turn between the depths of a search. */
+export class WinFinder {
+  private solver: ThreatSolver | undefined;
+  private lastNodes = 0;
+
+  constructor(private readonly search: Search) {}
+
+  catchUp(firstMoves: readonly number[], score: number): ScoredLine | undefined {
+    const { search } = this;
+    const { budget } = search;
+    const nodes = shareAt(score) * (budget.nodes - this.lastNodes);
+    if (budget.nodes < FIRST_NODES || search.board.us.fives > 0) return undefined;
+    this.solver ??= new ThreatSolver(search, firstMoves);
+    const win = this.solver.run(nodes);
+    this.lastNodes = budget.nodes;
+    return win;
+  }
+}
