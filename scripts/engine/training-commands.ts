@@ -10,6 +10,7 @@ import { TRAINER_SOURCE } from './network/trainer.ts';
 import { positive, ruleOption } from './options.ts';
 import { fit } from './pattern-model/fit.ts';
 import { SelfPlay } from './self-play.ts';
+import { type Tuning, tune } from './tune.ts';
 
 const GAMES_FOLDER = 'scripts/engine/games';
 /** The levels' strength rests on the pattern model, so it keeps to the games that it was fitted to. */
@@ -57,6 +58,21 @@ export function addTrainingCommands(program: Command): void {
       });
       const comment = 'Written by `npm run engine -- train`. layout.ts says what the numbers mean.';
       writeFileSync(out, formatListModule('WEIGHTS', comment, weights));
+    });
+
+  program
+    .command('tune')
+    .description("tune the network's pruning by self-play, and print the numbers")
+    .addOption(ruleOption)
+    .option('--games <number>', 'how many', positive, 4000)
+    .option('--nodes <number>', 'for a move', positive, 4000)
+    .option('--seed <number>', 'the same seed plays the same games', positive, 1)
+    .action((tuning: Tuning) => {
+      const format = (pruning: object): string =>
+        JSON.stringify(pruning, (_, value) =>
+          typeof value === 'number' ? Number(value.toPrecision(3)) : value,
+        );
+      console.log(format(tune(tuning, (now) => console.error(format(now)))));
     });
 
   program

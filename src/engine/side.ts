@@ -16,6 +16,10 @@ const MAX_CHANGES = MAX_STONES * (8 * REACH + 3);
 /** A foul is listed too, since the tally does not change when an enemy stone makes it a legal four. */
 const FORCING = MAKES_FIVE | MAKES_FOUR | MAKES_FORK | IS_FOUL;
 
+// By pattern, for a player who cannot foul and for one who can.
+const THREATS = [false, true].map(threatsByPattern);
+const TALLIES = THREATS.map((threats) => new Int32Array(threats).map(tallyOf));
+
 /** What one colour could make on every empty cell, kept up to date stone by stone. */
 export class Side {
   /** By cell: the shapes in the four directions, four bits each. All dead where a stone lies. */
@@ -42,8 +46,8 @@ export class Side {
   private readonly forcingCountAt = new Int32Array(MAX_STONES + 1);
 
   constructor(readonly canFoul: boolean) {
-    this.threatsByPattern = threatsByPattern(canFoul);
-    this.tallyByPattern = Int32Array.from(this.threatsByPattern, tallyOf);
+    this.threatsByPattern = THREATS[Number(canFoul)]!;
+    this.tallyByPattern = TALLIES[Number(canFoul)]!;
   }
 
   get fives(): number {

@@ -9,8 +9,10 @@ import {
   ENEMY_VIEW_PARTS,
   FOUL_PARTS,
   GATE_SIZE,
+  MAX_LINES,
   OWN_SHAPE_PARTS,
   OWN_VIEW_PARTS,
+  PARTS_PER_LINE,
   SHAPE_PAIR_PARTS,
   SIGHT,
 } from './layout.ts';
@@ -20,9 +22,9 @@ export interface Lines {
   readonly count: number;
   readonly byKey: Uint16Array;
   /** For each line, `PARTS_PER_LINE` parts for Black and then for White. */
-  readonly parts: readonly number[];
+  readonly parts: Uint16Array;
   /** For each line, where Black's gates before and after the cell start, and then White's. */
-  readonly gates: readonly number[];
+  readonly gates: Uint16Array;
 }
 
 /** What one player sees of a line. */
@@ -46,21 +48,17 @@ function listLines(rule: Rule): Lines {
   const blackViews = viewsByHalf(BLACK).map(withinSight);
   const whiteViews = viewsByHalf(WHITE).map(withinSight);
   const byKey = new Uint16Array(HALVES * HALVES);
-  const parts: number[] = [];
-  const gates: number[] = [];
+  const parts = new Uint16Array(MAX_LINES * 2 * PARTS_PER_LINE);
+  const gates = new Uint16Array(MAX_LINES * 4);
   let count = 0;
 
   function addLine(before: number, after: number, bothShapes: number): number {
-    const outlook = (views: number[], shape: number, canFoul: boolean): Outlook => ({
-      shape,
-      before: views[before]!,
-      after: views[after]!,
-      canFoul,
-    });
-    const black = outlook(blackViews, bothShapes & 15, RULES[rule].blackCanFoul);
-    const white = outlook(whiteViews, bothShapes >> 4, false);
-    parts.push(...partsOf(black, white), ...partsOf(white, black));
-    gates.push(...gatesOf(black), ...gatesOf(white));
+    const black = outlookOf(blackViews, before, after, bothShapes & 15, RULES[rule].blackCanFoul);
+    const white = outlookOf(whiteViews, before, after, bothShapes >> 4, false);
+    parts.set(partsOf(black, white), 2 * count * PARTS_PER_LINE);
+    parts.set(partsOf(white, black), (2 * count + 1) * PARTS_PER_LINE);
+    gates.set(gatesOf(black), 4 * count);
+    gates.set(gatesOf(white), 4 * count + 2);
     return ++count;
   }
 
@@ -86,6 +84,16 @@ function withinSight(view: number): number {
   return view < end ? view : (view & (end - 1)) | end;
 }
 
+function outlookOf(
+  views: readonly number[],
+  before: number,
+  after: number,
+  shape: number,
+  canFoul: boolean,
+): Outlook {
+  return { shape, before: views[before]!, after: views[after]!, canFoul };
+}
+
 function partsOf(own: Outlook, enemy: Outlook): number[] {
   const foul = own.canFoul ? SHAPES + own.shape : enemy.canFoul ? 2 * SHAPES + enemy.shape : 0;
   return [
@@ -103,7 +111,12 @@ function viewPair({ before, after }: Outlook): number {
 }
 
 function gatesOf({ shape, before, after }: Outlook): number[] {
-  return [before, after].map((view) => (shape * (SIGHT + 1) + 31 - Math.clz32(view)) * GATE_SIZE);
+  return [gateOf(shape, before), gateOf(shape, after)];
+}
+
+/** A view's highest bit tells how many cells it has. */
+function gateOf(shape: number, view: number): number {
+  return (shape * (SIGHT + 1) + 31 - Math.clz32(view)) * GATE_SIZE;
 }
 
 export function headFor(rule: Rule, toMove: number): number {

@@ -41,10 +41,21 @@ export function loadNetwork(weights: readonly number[] = WEIGHTS): CreateModel |
   try {
     compiled ??= new WebAssembly.Module(Uint8Array.from(WASM));
     const kernels = new WebAssembly.Instance(compiled).exports;
-    return (board) => new Network(board, kernels, weights);
+    loadWeights(kernels, weights);
+    return (board) => new Network(board, kernels);
   } catch {
     return undefined;
   }
+}
+
+function loadWeights(kernels: Kernels, weights: readonly number[]): void {
+  const { buffer } = kernels.memory;
+  const layers = weights.slice(FIRST_LAYER).map((weight) => weight / UNIT);
+  new Int16Array(buffer, kernels.WEIGHTS.value).set(weights);
+  new Float32Array(buffer, kernels.LAYERS.value).set(layers);
+  KEY_DIGITS.forEach((digits, colour) => {
+    new Int32Array(buffer, kernels.KEY_DIGITS.value).set(digits, 16 * colour);
+  });
 }
 
 /** The large model. The kernels keep their own stones, which follow the board's only when asked. */
@@ -58,20 +69,13 @@ class Network implements Model {
   constructor(
     private readonly board: FastBoard,
     private readonly kernels: Kernels,
-    weights: readonly number[],
   ) {
     this.heads = [headFor(board.rule, 0), headFor(board.rule, 1)];
     const { buffer } = kernels.memory;
     const lines = linesOf(board.rule);
-    const layers = weights.slice(FIRST_LAYER).map((weight) => weight / UNIT);
-    new Int16Array(buffer, kernels.WEIGHTS.value).set(weights);
-    new Float32Array(buffer, kernels.LAYERS.value).set(layers);
     new Uint16Array(buffer, kernels.LINE_BY_KEY.value).set(lines.byKey);
     new Uint16Array(buffer, kernels.LINE_PARTS.value).set(lines.parts);
     new Uint16Array(buffer, kernels.LINE_GATES.value).set(lines.gates);
-    KEY_DIGITS.forEach((digits, colour) => {
-      new Int32Array(buffer, kernels.KEY_DIGITS.value).set(digits, 16 * colour);
-    });
     kernels.start(lines.count, board.reach);
     for (let cell = 0; cell < CELLS; cell++) {
       if (board.stones[cell] !== WALL) kernels.addCell(cell, ...board.emptyKeysAt(cell));

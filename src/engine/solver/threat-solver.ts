@@ -1,7 +1,7 @@
 import { WIN } from '../scores.ts';
 import type { Search } from '../search.ts';
 import { AT_LEAST } from '../table.ts';
-import { type Edge, Expander, type Node } from './threat-tree.ts';
+import { addNextAttack, type Edge, Expander, type Node } from './threat-tree.ts';
 
 /** An attack is followed until it costs this much more than the next best, to spare switching. */
 const PATIENCE = 1.25;
@@ -88,6 +88,7 @@ export class ThreatSolver {
       ? chosen
       : node.edges.reduce((a, b) => (pliesAfter(b) > pliesAfter(a) ? b : a));
     node.edges = [kept];
+    node.untried.length = 0;
     node.plies = Math.max(node.plies, pliesAfter(kept) + 1);
     if (isAttack)
       table.store(board, 0, PROOF_DEPTH, AT_LEAST, WIN - node.plies, model.estimate(), kept.cell);
@@ -100,6 +101,8 @@ function proofOf(edge: Edge): number {
 
 /** Updates the node's number. Gives the cheapest move, and the number at which to leave it. */
 function chooseAttack(node: Node, limit: number): [Edge, number] {
+  // Two edges are kept untried, so that the next best is known even when the first is chosen.
+  if (node.edges.length < 2 || node.edges[node.edges.length - 2]!.node) addNextAttack(node);
   let best = node.edges[0]!;
   let least = Infinity;
   let next = Infinity;

@@ -15,6 +15,10 @@ export interface Node {
   /** Once it is proven: the most plies to the five. */
   plies: number;
   edges: Edge[];
+  /** The attacks with no edge yet, as `doubt << CELL_BITS | cell`. Few of them will ever need one. */
+  readonly untried: number[];
+  /** The guess for a move that there is no doubt about. */
+  readonly work: number;
 }
 
 export interface Edge {
@@ -87,26 +91,25 @@ export class Expander {
 
   private attackAmong(count: number, maxShortfall: number): Node {
     const { board, model } = this.search;
-    const work = Math.exp(-P.va * leadOf(model.estimate()));
-    const edges: Edge[] = [];
+    const node = this.node(1, 0, Math.exp(-P.va * leadOf(model.estimate())));
     this.forEachLegal(count, (cell, shortfall) => {
       const threats = board.us.threatsAt(cell);
       if (shortfall > maxShortfall && !(threats & (MAKES_FOUR | MAKES_THREE))) return;
       const doubt = shortfall + (count > 1 && threats & MAKES_FOUR ? P.four : 0);
-      const weight = Math.exp(P.add + P.aw * doubt);
-      edges.push({ cell, weight, guess: work * Math.exp(P.ai * doubt), node: undefined });
+      node.untried.push(((doubt * RATING_UNIT) << CELL_BITS) | cell);
     });
-    return edges.length > 0 ? this.node(1, 0, edges) : this.failed();
+    addNextAttack(node);
+    return node.edges.length > 0 ? node : this.failed();
   }
 
   /** `plies` is how long the defender lasts after any other move. */
   private defenceAmong(count: number, plies: number): Node {
-    const work = P.dbase * Math.exp(-P.vd * leadOf(-this.search.model.estimate()));
-    const edges: Edge[] = [];
+    const node = this.node(1, plies, P.dbase * Math.exp(-P.vd * leadOf(-this.search.model.estimate())));
     this.forEachLegal(count, (cell, shortfall) => {
-      edges.push({ cell, weight: 1, guess: work * Math.exp(-P.di * shortfall), node: undefined });
+      const guess = node.work * Math.exp(-P.di * shortfall);
+      node.edges.push({ cell, weight: 1, guess, node: undefined });
     });
-    return edges.length > 0 ? this.node(1, plies, edges) : this.won(plies);
+    return node.edges.length > 0 ? node : this.won(plies);
   }
 
   /** Gives each legal cell of the list with how far it is rated below the best, in log odds. */
@@ -123,16 +126,26 @@ export class Expander {
   }
 
   private won(plies: number): Node {
-    return this.node(0, plies, []);
+    return this.node(0, plies, 0);
   }
 
   private failed(): Node {
-    return this.node(Infinity, 0, []);
+    return this.node(Infinity, 0, 0);
   }
 
-  private node(proof: number, plies: number, edges: Edge[]): Node {
-    return { hash: this.search.board.highHash >> 2, proof, plies, edges };
+  private node(proof: number, plies: number, work: number): Node {
+    return { hash: this.search.board.highHash >> 2, proof, plies, edges: [], untried: [], work };
   }
+}
+
+/** Gives the likeliest of the untried attacks an edge. The others would all cost more than it. */
+export function addNextAttack({ edges, untried, work }: Node): void {
+  if (untried.length === 0) return;
+  const entry = Math.min(...untried);
+  untried.splice(untried.indexOf(entry), 1);
+  const doubt = (entry >> CELL_BITS) / RATING_UNIT;
+  const weight = Math.exp(P.add + P.aw * doubt);
+  edges.push({ cell: entry & (CELLS - 1), weight, guess: work * Math.exp(P.ai * doubt), node: undefined });
 }
 
 /** The attacker's lead in log odds. Being far behind says little about a forced win. */

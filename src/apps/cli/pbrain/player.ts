@@ -1,12 +1,9 @@
 import { range } from '../../../core/list.ts';
 import { type Random, shuffled } from '../../../core/random.ts';
 import { err, ok, type Result, unwrap } from '../../../core/result.ts';
-import {
-  type Analysis,
-  createEngine,
-  type Engine,
-  type SearchLimits,
-} from '../../../engine/index.ts';
+import { engineWith } from '../../../engine/engine.ts';
+import type { Analysis, Engine, SearchLimits } from '../../../engine/index.ts';
+import { loadNetwork } from '../../../engine/network/network.ts';
 import type { Point } from '../../../games/gomoku/board.ts';
 import { parsePosition } from '../../../games/gomoku/judge.ts';
 import { formatPoint, formatPos, PASS, parsePoint } from '../../../games/gomoku/notation.ts';
@@ -36,6 +33,8 @@ const OPENING_SPREAD = 5;
 /** Runs the engine within a manager's settings. All the searches of a turn share one clock. */
 export class Player {
   private engine: { readonly tableBytes: number; readonly value: Engine } | undefined;
+  /** One serves every engine in turn, so that no move waits for it to load. */
+  private readonly network = loadNetwork();
   private turnStart = 0;
 
   constructor(
@@ -45,7 +44,7 @@ export class Player {
 
   /** Builds every rule's tables and lets the compiler see the search run, before any clock does. */
   warmUp(size: number): void {
-    const engine = createEngine({ now: this.host.now, tableBytes: 2 ** 18 });
+    const engine = this.newEngine(2 ** 18);
     for (const rule of RULE_NAMES) {
       const position = unwrap(parsePosition(WARM_UP.pos, { rule, size }));
       engine.search(position, { nodes: 0 });
@@ -119,12 +118,16 @@ export class Player {
     });
   }
 
+  private newEngine(tableBytes: number): Engine {
+    return engineWith({ now: this.host.now, tableBytes }, this.network);
+  }
+
   private readyEngine(): Result<Engine> {
     const fault = this.settings.fault();
     if (fault) return err(fault);
     return andThen(this.settings.tableBytes(), (tableBytes) => {
       if (this.engine?.tableBytes !== tableBytes) {
-        this.engine = { tableBytes, value: createEngine({ now: this.host.now, tableBytes }) };
+        this.engine = { tableBytes, value: this.newEngine(tableBytes) };
       }
       return ok(this.engine.value);
     });

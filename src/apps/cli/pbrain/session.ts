@@ -224,7 +224,7 @@ export class Session {
     const mayAdd = stones.count === 3;
     return player.turn(() =>
       andThen(
-        player.think(stones, { share: mayAdd ? 0.5 : 1 }),
+        player.think(stones, { hurry: true, share: mayAdd ? 0.5 : 1 }),
         (analysis): Result<Analysis | Point[]> =>
           mayAdd && Math.abs(analysis.score) < EVEN_SCORE ? player.evenPair(stones) : ok(analysis),
       ),

@@ -32,7 +32,9 @@ const MOVES_AHEAD = 16;
 const SPARE_MS = 10;
 const SPARE_SHARE = 0.04;
 /** What Node and the engine take besides the table. */
-const BASE_MEMORY = 78 * 2 ** 20;
+const BASE_MEMORY = 86 * 2 ** 20;
+/** A limit from here up to `BASE_MEMORY` gets the smallest table. */
+const MIN_MEMORY = 78 * 2 ** 20;
 const MAX_UNASKED_TABLE_BYTES = 2 ** 28;
 
 /** The `INFO` values. The protocol allows no reply to them, so a fault is told when they are used. */
@@ -65,11 +67,11 @@ export class Settings {
 
   tableBytes(): Result<number> {
     const memory = this.limit('max_memory');
+    if (memory !== undefined && memory < MIN_MEMORY) {
+      return err(`max_memory must be at least ${MIN_MEMORY} bytes`);
+    }
     // Half of the rest is left for garbage that has not been collected yet.
     const room = memory === undefined ? MAX_TABLE_BYTES : (memory - BASE_MEMORY) / 2;
-    if (room < MIN_TABLE_BYTES) {
-      return err(`max_memory must be at least ${BASE_MEMORY + 2 * MIN_TABLE_BYTES} bytes`);
-    }
     const kilobytes = this.limit('hash_size');
     const unasked = memory === undefined ? DEFAULT_TABLE_BYTES : MAX_UNASKED_TABLE_BYTES;
     const wanted = kilobytes === undefined ? unasked : kilobytes * 1024;
