@@ -33,24 +33,24 @@ export function evenOpening(
   checks: readonly Check[],
 ): Position {
   for (;;) {
-    const position = scatteredStones(rule, random);
+    const position = scatteredStones(rule, random, pick([2, 3, 4], random));
     const isEven = ({ nodes, maxScore }: Check): boolean =>
       Math.abs(unwrap(engine.search(position, { nodes, hurry: true })).score) <= maxScore;
     if (checks.every(isEven)) return position;
   }
 }
 
-function scatteredStones(rule: Rule, random: Random): Position {
+/** Two to seven stones, each at most `spread` lines from some point. */
+export function scatteredStones(rule: Rule, random: Random, spread: number): Position {
   const around = (centre: number, reach: number): number =>
     centre + Math.floor(random() * (2 * reach + 1)) - reach;
   const middle = GAME_SIZE >> 1;
   const drift = pick([1, 4, 5], random);
   const centre = { column: around(middle, drift), row: around(middle, drift) };
   const stones = pick([2, 3, 4, 5, 6, 7], random);
-  const reach = pick([2, 3, 4], random);
   let position = unwrap(startPosition({ rule, size: GAME_SIZE }));
   while (position.moves.length < stones) {
-    const point = { column: around(centre.column, reach), row: around(centre.row, reach) };
+    const point = { column: around(centre.column, spread), row: around(centre.row, spread) };
     const next = play(position, formatPoint(point));
     if (next.ok) position = next.value;
   }

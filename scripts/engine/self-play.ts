@@ -8,10 +8,12 @@ import { formatPos, PASS } from '../../src/games/gomoku/notation.ts';
 import { type Position, play } from '../../src/games/gomoku/position.ts';
 import type { Rule } from '../../src/games/gomoku/rules.ts';
 import type { Game, Turn } from './games.ts';
-import { evenOpening } from './openings.ts';
+import { evenOpening, scatteredStones } from './openings.ts';
 
 const MAX_STONES = 100;
 const OPENING_CHECKS = [{ nodes: 200, maxScore: 260 }];
+/** People's games are often lopsided from the start, so some of these must be too. */
+const UNCHECKED_SHARE = 0.3;
 const SIDE_LINES = 2;
 const MAX_SIDE_LINE_SCORE = 600;
 
@@ -37,7 +39,11 @@ export class SelfPlay {
 
   /** A whole game, which teaches what a position is worth in the long run, and its side lines. */
   playGame(rule: Rule): Game[] {
-    const opening = evenOpening(this.engine, rule, this.random, OPENING_CHECKS);
+    const { engine, random } = this;
+    const opening =
+      random() < UNCHECKED_SHARE
+        ? scatteredStones(rule, random, pick([1, 2, 4, 7, 10], random))
+        : evenOpening(engine, rule, random, OPENING_CHECKS);
     const game = this.playOn(opening, {
       turns: MAX_STONES - opening.moves.length,
       exploring: 0.05,

@@ -65,7 +65,7 @@ function engineUsing(pruning: Pruning): Engine {
   const createNetwork = loadNetwork();
   if (!createNetwork) throw new Error('Tuning needs WebAssembly with SIMD');
   const options = { now: () => 0, tableBytes: 2 ** 20 };
-  return engineWith(options, (board) => Object.assign(createNetwork(board), { pruning }));
+  return engineWith(options, (rule, size) => Object.assign(createNetwork(rule, size), { pruning }));
 }
 
 /** 1, 0 or −1 for the engine that moves first. A game ends as soon as its result is proven. */

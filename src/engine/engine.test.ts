@@ -161,7 +161,7 @@ test('the first level overlooks a four at times, the fourth never, and none comm
   expect(moves(positionOf(DOUBLE_THREE_AT_H8, { rule: 'renju' }), 1)).not.toContain('h8');
 });
 
-/** Follows the engine's moves against every legal reply, with the plain rules as the referee. */
+/** Follows the engine's moves against every legal reply and a pass, with the plain rules as the referee. */
 function winsAgainstAll(engine, position, plies) {
   const { move, score } = unwrap(engine.search(position, { nodes: 50_000 }));
   if (30_000 - score > plies) return false;
@@ -172,6 +172,7 @@ function winsAgainstAll(engine, position, plies) {
   return pointsOf(next.board)
     .filter((point) => isEmpty(next.board, point))
     .map((point) => unwrap(play(next, formatPoint(point))))
+    .concat({ ...next, toMove: position.toMove })
     .every((reply) =>
       reply.ending
         ? reply.ending.winner === position.toMove

@@ -29,7 +29,7 @@ export const MIN_TABLE_BYTES = 2 ** 16;
 export const MAX_TABLE_BYTES = 2 ** 30;
 export const DEFAULT_TABLE_BYTES = 2 ** 24;
 
-const createPatternModel: CreateModel = (board) => new PatternModel(board);
+const createPatternModel: CreateModel = (rule, size) => new PatternModel(new FastBoard(rule, size));
 
 /** Without a network, the pattern model plays at every level. */
 export function engineWith(options: EngineOptions, network?: CreateModel): Engine {
@@ -47,8 +47,7 @@ export function engineWith(options: EngineOptions, network?: CreateModel): Engin
   ): Search {
     let search = searches.get(createModel);
     if (search?.board.rule !== rule || search.board.size !== board.size) {
-      const fastBoard = new FastBoard(rule, board.size);
-      search = new Search(fastBoard, table, budget, createModel(fastBoard));
+      search = new Search(createModel(rule, board.size), table, budget);
       searches.set(createModel, search);
     }
     search.board.load(board, toMove, moves);

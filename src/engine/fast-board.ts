@@ -4,6 +4,8 @@ import { parsePoint } from '../games/gomoku/notation.ts';
 import { RULES, type Rule } from '../games/gomoku/rules.ts';
 import * as cells from './cells.ts';
 import { emptyKey, KEY_DIGITS, REACH, shapesByKey } from './line-keys.ts';
+import { MAKES_OPEN_FOUR } from './patterns.ts';
+import { NARROW_TWO } from './shapes.ts';
 import { MAX_STONES, Side } from './side.ts';
 
 // As local constants these are folded into the loops; imported ones are loaded every time.
@@ -24,7 +26,7 @@ export class FastBoard {
   toMove = BLACK;
   stoneCount = 0;
   /** The halves of the hash with so many stones on the board. */
-  readonly lowHashAt = new Int32Array(MAX_STONES + 1);
+  private readonly lowHashAt = new Int32Array(MAX_STONES + 1);
   private readonly highHashAt = new Int32Array(MAX_STONES + 1);
 
   private readonly placed = new Int32Array(MAX_STONES);
@@ -104,12 +106,59 @@ export class FastBoard {
 
   /** Puts down a stone without changing whose turn it is. */
   place(cell: number, colour: number): void {
+    const before = this.stoneCount++;
+    this.stones[cell] = colour;
+    this.rows[cell >> 5]! ^= 1 << (cell & 31);
+    this.placed[before] = cell;
+    this.lowHashAt[before + 1] = this.lowHashAt[before]! ^ STONE_HASHES[cell * 4 + colour]!;
+    this.highHashAt[before + 1] = this.highHashAt[before]! ^ STONE_HASHES[cell * 4 + colour + 2]!;
+    this.addToLines(cell, colour);
+  }
+
+  /** Takes back the last `place`. */
+  lift(): void {
+    const cell = this.placed[--this.stoneCount]!;
+    this.takeFromLines(cell);
+    this.stones[cell] = EMPTY;
+    this.rows[cell >> 5]! ^= 1 << (cell & 31);
+    this.black.restore(this.stoneCount);
+    this.white.restore(this.stoneCount);
+  }
+
+  /** The opponent's shape at a cell, if the player to move took the cell so many steps along. */
+  shapeIfBlocked(cell: number, direction: number, steps: number): number {
+    const key = this.keyAt(cell, direction) + KEY_DIGITS[this.toMove]![REACH + steps]!;
+    return (this.shapesByKey[key]! >> (this.toMove === BLACK ? 4 : 0)) & 15;
+  }
+
+  /** Whether a four of the player to move is open, or builds on another line and may lead to more. */
+  isUsefulFour(cell: number): boolean {
+    const shift = this.toMove === BLACK ? 0 : 4;
+    let lines = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      if (((this.shapesByKey[this.keyAt(cell, direction)]! >> shift) & 15) >= NARROW_TWO) lines++;
+    }
+    return lines > 1 || (this.us.threatsAt(cell) & MAKES_OPEN_FOUR) !== 0;
+  }
+
+  /** A cell's key in each direction on an empty board. */
+  emptyKeysAt(cell: number): number[] {
+    return Array.from(STEPS, (step) =>
+      emptyKey(this.roomFrom(cell, -step), this.roomFrom(cell, step)),
+    );
+  }
+
+  protected keyAt(cell: number, direction: number): number {
+    return this.lineKeys[cell * 4 + direction]!;
+  }
+
+  /** Adds a new stone to the keys around it, and tells the sides which shapes have changed. */
+  protected addToLines(cell: number, colour: number): void {
     const { stones, lineKeys, shapesByKey, black, white, reach } = this;
     const blackLog = black.flipLog;
     const whiteLog = white.flipLog;
     let blackEnd = black.changes;
     let whiteEnd = white.changes;
-    stones[cell] = colour;
     blackLog[blackEnd++] = (cell << 16) | black.shapes[cell]!;
     whiteLog[whiteEnd++] = (cell << 16) | white.shapes[cell]!;
     const digits = KEY_DIGITS[colour]!;
@@ -134,19 +183,12 @@ export class FastBoard {
         whiteEnd = (whiteEnd + (((flips >> 4) + 15) >> 4)) | 0;
       }
     }
-    this.rows[cell >> 5]! ^= 1 << (cell & 31);
-    const before = this.stoneCount++;
-    this.placed[before] = cell;
-    this.lowHashAt[before + 1] = this.lowHashAt[before]! ^ STONE_HASHES[cell * 4 + colour]!;
-    this.highHashAt[before + 1] = this.highHashAt[before]! ^ STONE_HASHES[cell * 4 + colour + 2]!;
-    black.commit(blackEnd, before + 1);
-    white.commit(whiteEnd, before + 1);
+    black.commit(blackEnd, this.stoneCount);
+    white.commit(whiteEnd, this.stoneCount);
   }
 
-  /** Takes back the last `place`. */
-  lift(): void {
+  protected takeFromLines(cell: number): void {
     const { lineKeys, reach } = this;
-    const cell = this.placed[--this.stoneCount]!;
     const digits = KEY_DIGITS[this.stones[cell]!]!;
     for (let direction = 0; direction < 4; direction++) {
       const step = STEPS[direction]! << 2;
@@ -156,23 +198,6 @@ export class FastBoard {
         index = (index - step) | 0;
       }
     }
-    this.stones[cell] = EMPTY;
-    this.rows[cell >> 5]! ^= 1 << (cell & 31);
-    this.black.restore(this.stoneCount);
-    this.white.restore(this.stoneCount);
-  }
-
-  /** The opponent's shape at a cell, if the player to move took the cell so many steps along. */
-  shapeIfBlocked(cell: number, direction: number, steps: number): number {
-    const key = this.lineKeys[cell * 4 + direction]! + KEY_DIGITS[this.toMove]![REACH + steps]!;
-    return (this.shapesByKey[key]! >> (this.toMove === BLACK ? 4 : 0)) & 15;
-  }
-
-  /** A cell's key in each direction on an empty board. */
-  emptyKeysAt(cell: number): number[] {
-    return Array.from(STEPS, (step) =>
-      emptyKey(this.roomFrom(cell, -step), this.roomFrom(cell, step)),
-    );
   }
 
   private startCell(cell: number): void {

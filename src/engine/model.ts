@@ -1,3 +1,4 @@
+import type { Rule } from '../games/gomoku/rules.ts';
 import type { FastBoard } from './fast-board.ts';
 import type { Pruning } from './pruning.ts';
 
@@ -6,6 +7,8 @@ export const RATING_UNIT = 256;
 
 /** What the search has learnt from self-play: a judgement of one board's position, at a glance. */
 export interface Model {
+  /** Each model brings a board that keeps up what it needs to know. */
+  readonly board: FastBoard;
   /** The sharper a model's ratings are, the more the search can leave out. */
   readonly pruning: Pruning;
   /** The score for the player to move. */
@@ -14,4 +17,4 @@ export interface Model {
   rate(list: Int32Array, count: number): void;
 }
 
-export type CreateModel = (board: FastBoard) => Model;
+export type CreateModel = (rule: Rule, size: number) => Model;

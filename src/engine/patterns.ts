@@ -1,12 +1,4 @@
-import {
-  CLOSED_FOUR,
-  FIVE,
-  FOUL_LINE,
-  NARROW_TWO,
-  OPEN_FOUR,
-  OPEN_THREE,
-  SHAPES,
-} from './shapes.ts';
+import { CLOSED_FOUR, FIVE, FOUL_LINE, OPEN_FOUR, OPEN_THREE, SHAPES } from './shapes.ts';
 
 // A pattern is a cell's four shapes, whichever direction each lies in. Its threats are these flags.
 export const MAKES_FIVE = 1;
@@ -16,14 +8,11 @@ export const MAKES_OPEN_FOUR = 2;
 export const MAKES_FOUR = 4;
 /** A four with an open three, or two open threes. */
 export const MAKES_FORK = 8;
-/** A four that also builds on another line, and so may lead to more. */
-export const MAKES_USEFUL_FOUR = 16;
-export const IS_FOUL = 32;
+export const IS_FOUL = 16;
 /** Two threes for Black in Renju: a foul unless one of them proves false. */
-export const MAY_BE_FOUL = 64;
-
+export const MAY_BE_FOUL = 32;
 /** An open three, but no four. */
-export const MAKES_THREE = 128;
+export const MAKES_THREE = 64;
 
 export type FourShapes = readonly [number, number, number, number];
 
@@ -45,15 +34,16 @@ function threatsOf(shapes: FourShapes, canFoul: boolean): number {
   if (canFoul) {
     if (second >= CLOSED_FOUR || shapes.includes(FOUL_LINE)) return IS_FOUL;
     const secondThree = four ? shapes[2] : second;
-    if (secondThree >= OPEN_THREE)
-      return MAY_BE_FOUL | (four ? four | MAKES_USEFUL_FOUR : MAKES_THREE);
+    if (secondThree >= OPEN_THREE) return MAY_BE_FOUL | (four || MAKES_THREE);
   }
-  if (first === OPEN_FOUR || second >= CLOSED_FOUR) {
-    return MAKES_OPEN_FOUR | MAKES_FOUR | MAKES_USEFUL_FOUR;
-  }
-  const useful = four && second >= NARROW_TWO ? MAKES_USEFUL_FOUR : 0;
+  if (first === OPEN_FOUR || second >= CLOSED_FOUR) return MAKES_OPEN_FOUR | MAKES_FOUR;
   const three = !four && first >= OPEN_THREE ? MAKES_THREE : 0;
-  return four | useful | three | (second >= OPEN_THREE ? MAKES_FORK : 0);
+  return four | three | (second >= OPEN_THREE ? MAKES_FORK : 0);
+}
+
+/** Only these shapes have a say in a cell's threats. */
+export function isThreatening(shape: number): boolean {
+  return shape >= OPEN_THREE || shape === FOUL_LINE;
 }
 
 function listPatterns(): FourShapes[] {

@@ -9,6 +9,9 @@ export const PATTERN_PRUNING = {
   futilityReliefIfImproving: 90,
   razorBase: 80,
   razorPerPly: 70,
+  razorDepth: 2.5,
+  /** What each new position may spend on looking for a win by fours. */
+  foursNodes: 30,
   // How many moves are searched, and how far below the best they may be rated.
   movesBase: 2.8,
   movesPerPly: 1.2,
@@ -25,6 +28,13 @@ export const PATTERN_PRUNING = {
   reductionIfWorsening: 0.4,
   reliefIfPrincipal: 0.55,
   reliefIfThreatened: 0.45,
+  /** A smaller reduction saves less than searching again costs. */
+  minReduction: 0.5,
+  // A move overlooked at the root is lost for good, so the root reduces less.
+  rootScale: 0.8,
+  rootRelief: 0.55,
+  unguidedReduction: 0.6,
+  singularDepth: 6,
   singularMarginPerPly: 6,
   /** How much of an estimate is carried over from the ply before, which steadies it. */
   smoothing: 0.25,
@@ -35,7 +45,40 @@ export const PATTERN_PRUNING = {
 
 export type Pruning = Readonly<typeof PATTERN_PRUNING>;
 
-export const NETWORK_PRUNING: Pruning = { ...PATTERN_PRUNING };
+/** From `npm run engine -- tune`. */
+export const NETWORK_PRUNING: Pruning = {
+  futilityPerPly: 186,
+  futilityRelief: 40,
+  futilityReliefIfImproving: 105,
+  razorBase: 77,
+  razorPerPly: 91,
+  razorDepth: 2,
+  foursNodes: 16,
+  movesBase: 2.1,
+  movesPerPly: 1,
+  movesPerPlyIfImproving: 1.55,
+  shortfallBase: 0.78,
+  shortfallPerPly: 1.03,
+  fourCost: 0.39,
+  threeCost: 0.29,
+  defenceCost: 0.6,
+  reductionForLateness: 0.23,
+  reductionForShortfall: 0.7,
+  reductionIfCutExpected: 1.4,
+  reductionIfWorsening: 0.41,
+  reliefIfPrincipal: 0.21,
+  reliefIfThreatened: 0.42,
+  minReduction: 0.32,
+  rootScale: 0.75,
+  rootRelief: 0.74,
+  unguidedReduction: 0.53,
+  singularDepth: 7.6,
+  singularMarginPerPly: 5.4,
+  smoothing: 0.32,
+  historyBonus: 1.8,
+  historyPenalty: 0.88,
+  counterMoveBonus: 0.56,
+};
 
 /** A lead that so much depth is unlikely to overturn. */
 export function futilityMargin(pruning: Pruning, depth: number, isImproving: boolean): number {
@@ -45,7 +88,7 @@ export function futilityMargin(pruning: Pruning, depth: number, isImproving: boo
 
 /** A deficit that only a win by fours is likely to make up. */
 export function razorMargin(pruning: Pruning, depth: number): number {
-  return depth < 2.5 ? pruning.razorBase + pruning.razorPerPly * depth : Infinity;
+  return depth < pruning.razorDepth ? pruning.razorBase + pruning.razorPerPly * depth : Infinity;
 }
 
 /** Whether a move comes too late in the order, or is rated too far below the best, to search. */
@@ -101,14 +144,12 @@ export function costOf(pruning: Pruning, threats: number, isThreatened: boolean)
   return threats & MAKES_THREE ? pruning.threeCost : 1;
 }
 
-export const SINGULAR_DEPTH = 6;
-
 /** How far all other moves must fall short for one to be singular. */
 export function singularMargin(pruning: Pruning, depth: number): number {
   return Math.floor(pruning.singularMarginPerPly * depth);
 }
 
 /** With no stored move to try first, a shallower search finds one more cheaply. */
-export function unguidedDepth(depth: number): number {
-  return depth > 3 ? depth - 0.6 : depth;
+export function unguidedDepth(pruning: Pruning, depth: number): number {
+  return depth > 3 ? depth - pruning.unguidedReduction : depth;
 }

@@ -170,6 +170,7 @@ class Root {
   /** One pass over the moves from a rank on. Each that beats alpha takes that rank. */
   private searchMoves(rank: number, alpha: number, beta: number): number {
     const { search, open, depth } = this;
+    const { pruning } = search.model;
     const topRating = Math.max(...open.slice(rank).map((move) => move.rating));
     let best = -INFINITE;
     for (let index = rank; index < open.length && best < beta; index++) {
@@ -178,9 +179,8 @@ class Root {
       const isFirst = best === -INFINITE;
       const floor = Math.max(alpha, best);
       const shortfall = topRating - move.rating;
-      const lateness = lateMoveReduction(search.model.pruning, depth, index + 1 - rank, shortfall);
-      // A move overlooked here is lost for good, so the root reduces less.
-      const reduction = isFirst ? 0 : 0.8 * lateness - 0.55;
+      const lateness = lateMoveReduction(pruning, depth, index + 1 - rank, shortfall);
+      const reduction = isFirst ? 0 : pruning.rootScale * lateness - pruning.rootRelief;
       const [low, high] = [shifted(floor, -move.bias), shifted(beta, -move.bias)];
       const found = search.scoreMove(move.cell, depth, reduction, low, high, 0, isFirst, false);
       if (search.budget.isSpent) break;

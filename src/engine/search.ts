@@ -13,7 +13,6 @@ import {
   lateMoveReduction,
   razorMargin,
   reductionForNode,
-  SINGULAR_DEPTH,
   singularMargin,
   unguidedDepth,
 } from './pruning.ts';
@@ -23,11 +22,6 @@ import { AT_LEAST, AT_MOST, EXACT, type Table } from './table.ts';
 import { scoreOnSight, UNDECIDED } from './threats.ts';
 import { FoursSearch } from './vcf.ts';
 
-/** What each new position may spend on looking for a win by fours. */
-const FOURS_NODES = 30;
-/** A smaller reduction saves less than searching again costs. */
-const MIN_REDUCTION = 0.5;
-
 /** What `bestOfMoves` does with the table's move. */
 type TableMoveUse = 'search' | 'extend' | 'skip';
 
@@ -36,6 +30,7 @@ type TableMoveUse = 'search' | 'extend' | 'skip';
  * never invents one: no move is skipped until another is known not to lose.
  */
 export class Search {
+  readonly board: FastBoard;
   readonly policy: Policy;
   readonly fours: FoursSearch;
   readonly foursSolver: FoursSolver;
@@ -44,11 +39,12 @@ export class Search {
   private readonly estimates = new Int32Array(MAX_PLY + 1);
 
   constructor(
-    readonly board: FastBoard,
+    readonly model: Model,
     readonly table: Table,
     readonly budget: Budget,
-    readonly model: Model,
   ) {
+    const { board } = model;
+    this.board = board;
     this.policy = new Policy(board, model);
     this.fours = new FoursSearch(board, budget);
     this.foursSolver = new FoursSolver(board, budget);
@@ -81,7 +77,7 @@ export class Search {
     this.board.play(cell);
     this.budget.countNode();
     let score = INFINITE;
-    if (reduction >= MIN_REDUCTION) {
+    if (reduction >= this.model.pruning.minReduction) {
       score = negated(this.node(depth - reduction, theirBeta - 1, theirBeta, ply + 1, true));
     }
     if (score > alpha && !(isFirst && isPrincipal)) {
@@ -140,7 +136,7 @@ export class Search {
 
     // 6. A search by fours, once for each position.
     if (!isKnown) {
-      const win = this.fours.findWin(ply, FOURS_NODES);
+      const win = this.fours.findWin(ply, pruning.foursNodes | 0);
       if (win !== UNDECIDED) {
         table.store(board, ply, 0, AT_LEAST, win, estimate, this.fours.move);
         return win;
@@ -154,21 +150,14 @@ export class Search {
 
     // 8. Internal iterative reduction.
     if (tableMove === NO_CELL) {
-      return this.bestOfMoves(
-        unguidedDepth(depth),
-        alpha,
-        beta,
-        ply,
-        expectsCut,
-        NO_CELL,
-        'search',
-      );
+      const less = unguidedDepth(pruning, depth);
+      return this.bestOfMoves(less, alpha, beta, ply, expectsCut, NO_CELL, 'search');
     }
 
     // 9. Singular extension: look deeper at a stored move that is much better than all others.
     // If another move beats beta as well, that is cutoff enough (multi-cut).
     let use: TableMoveUse = 'search';
-    if (depth >= SINGULAR_DEPTH && table.bound & AT_LEAST && table.depth >= depth - 3) {
+    if (depth >= pruning.singularDepth && table.bound & AT_LEAST && table.depth >= depth - 3) {
       const bar = table.score - singularMargin(pruning, depth);
       const others = this.bestOfMoves(depth / 2, bar - 1, bar, ply, expectsCut, tableMove, 'skip');
       if (others < bar) use = 'extend';

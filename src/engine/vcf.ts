@@ -2,7 +2,7 @@ import type { Budget } from './budget.ts';
 import { areInLine, NO_CELL, WHITE } from './cells.ts';
 import type { FastBoard } from './fast-board.ts';
 import { isForbidden } from './fouls.ts';
-import { MAKES_FIVE, MAKES_FORK, MAKES_FOUR, MAKES_USEFUL_FOUR } from './patterns.ts';
+import { MAKES_FIVE, MAKES_FORK, MAKES_FOUR } from './patterns.ts';
 import { MAX_PLY, WIN } from './scores.ts';
 import { MAX_STONES } from './side.ts';
 import { scoreOnSight, UNDECIDED } from './threats.ts';
@@ -36,13 +36,14 @@ export class FoursSearch {
       return us.threatsAt(block) & MAKES_FOUR ? this.tryFour(block, ply, start) : UNDECIDED;
     }
     // Under Renju even a bare four wins for White if Black may not block it.
-    const kind = board.toMove === WHITE && them.canFoul ? MAKES_FOUR : MAKES_USEFUL_FOUR;
-    const end = us.listFours(kind, lists, start);
+    const triesAll = board.toMove === WHITE && them.canFoul;
+    const end = us.listFours(MAKES_FOUR, lists, start);
     for (let index = start; index < end; index++) {
       const cell = lists[index]!;
       // Following one thread of fours spares trying unrelated ones in every order.
       const follows = lastFour === NO_CELL || areInLine(cell, lastFour);
       if (!follows && !(us.threatsAt(cell) & MAKES_FORK)) continue;
+      if (!triesAll && !board.isUsefulFour(cell)) continue;
       const score = this.tryFour(cell, ply, end);
       if (score !== UNDECIDED || budget.isSpent || budget.nodes >= this.nodeLimit) return score;
     }

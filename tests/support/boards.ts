@@ -16,6 +16,12 @@ export function fastBoardOf({ rule, board, toMove, moves }) {
   return fast;
 }
 
+export function modelOf(createModel, { rule, board, toMove, moves }) {
+  const model = createModel(rule, board.size);
+  model.board.load(board, toMove, moves);
+  return model;
+}
+
 /** Stones crowded into a corner, more of them black, so that threats and fouls are common. */
 export function crowded(rules, sizes = fc.integer({ min: 9, max: 20 })) {
   const stone = fc.tuple(fc.nat(7), fc.nat(7), fc.constantFrom('black', 'black', 'white'));

@@ -59,7 +59,7 @@ function layer(inputs, weights, start, biases, count) {
   );
 }
 
-/** Gives the log odds of a win, and a function that rates a cell in log odds. */
+/** Gives the log odds of a win, and the two parts of a cell's rating in log odds. */
 export function plainNetwork(board, wholeWeights) {
   const weights = wholeWeights.map((weight) => weight / L.UNIT);
   const colours = [board.toMove, 1 - board.toMove];
@@ -80,13 +80,17 @@ export function plainNetwork(board, wholeWeights) {
     (worth) => Math.round(worth * L.UNIT) / L.UNIT,
   );
 
-  function ratingFor(role, cell) {
+  function glance(role, cell) {
     const own = features[role][cell];
     const byOffsets = [board.recent(2), theirFocus(board)].map((move, which) => {
       const offsets = L.OFFSET_WEIGHTS + (2 * danger + which) * L.MOVE_OFFSETS_SIZE;
       const start = offsets + OFFSET_KINDS[CELLS + cell - move] * L.OFFSET_SIZE + role * L.LANES;
       return dot(own.slice(L.LANES, 2 * L.LANES), weights, start);
     });
+    return dot(own, plan, role * L.FEATURES) + sumOf(byOffsets);
+  }
+
+  function lookAlongLines(role, cell) {
     const byRays = range(8).map((ray) => {
       const step = (ray % 2 ? 1 : -1) * STEPS[ray >> 1];
       const { shape } = outlook(board, cell, ray >> 1, colours[role]);
@@ -96,11 +100,12 @@ export function plainNetwork(board, wholeWeights) {
       );
       return dot(heard, weights, L.GATES + role * L.PLAYER_GATES_SIZE + gate * L.GATE_SIZE);
     });
-    return dot(own, plan, role * L.FEATURES) + sumOf(byOffsets) + sumOf(byRays);
+    return sumOf(byRays);
   }
 
   return {
     logit: dot(second, weights, L.OUTPUTS + head * L.SECOND_UNITS),
-    rate: (cell) => ratingFor(0, cell) + ratingFor(1, cell),
+    glance: (cell) => glance(0, cell) + glance(1, cell),
+    lookAlongLines: (cell) => lookAlongLines(0, cell) + lookAlongLines(1, cell),
   };
 }

@@ -8,7 +8,7 @@ import { loadNetwork } from '../../../src/engine/network/network.ts';
 import { WEIGHTS } from '../../../src/engine/network/weights.ts';
 import { POINTS_PER_LOGIT } from '../../../src/engine/scores.ts';
 import { RULE_NAMES } from '../../../src/games/gomoku/rules.ts';
-import { isHeldOut } from '../games.ts';
+import { GAME_SIZE, isHeldOut } from '../games.ts';
 import { lessonsOf } from '../lessons.ts';
 import { SelfPlay } from '../self-play.ts';
 import { compile, compileKernels, KERNELS_FILE } from './compile.ts';
@@ -35,9 +35,11 @@ test.each([0, 30, 60])('the trainer sees game %i as the engine does', (index) =>
   const values = WEIGHTS.map((weight) => weight / UNIT);
   const trainer = new Trainer(code, values, values);
   const samples = samplesOf(game);
-  const createNetwork = loadNetwork();
+  const network = loadNetwork()(game.rule, GAME_SIZE);
   for (const { board, chance, moves } of lessonsOf(game)) {
-    const network = createNetwork(board);
+    while (network.board.stoneCount < board.stoneCount) {
+      network.board.play(board.recent(board.stoneCount - network.board.stoneCount));
+    }
     const losses = trainer.measure([samples.shift()]);
     const logit = network.estimate() / POINTS_PER_LOGIT;
     expect(losses.chances).toBeCloseTo(Math.log(1 + Math.exp(logit)) - chance * logit, 1);

@@ -34,6 +34,9 @@ export const FOUL_PARTS = ENEMY_VIEW_PARTS + VIEW_PAIRS;
 export const PARTS = FOUL_PARTS + 3 * SHAPES;
 export const PARTS_PER_LINE = 6;
 
+/** A move is looked at closely if, at a glance, its log odds are within this of the best move's. */
+export const SHORTLIST_WIDTH = 5;
+
 /** A gate weighs the first `LANES` features of each cell within sight on one side of a move. */
 export const GATE_SIZE = SIGHT * LANES;
 /** A player has a gate for each shape, and each number of cells before a wall or an enemy stone. */
@@ -58,8 +61,11 @@ export const PLAN_BIASES = PLAN_LAYER + FIRST_UNITS * 2 * FEATURES;
 export const WEIGHT_COUNT = PLAN_BIASES + DANGERS * 2 * FEATURES;
 
 // The board, as cells.ts and line-keys.ts number it.
-export const CELLS = 1024;
+export const CELL_BITS = 10;
+export const CELLS = 1 << CELL_BITS;
 export const STRIDE = 32;
 export const KEYS = 364 * 364;
+/** A stone is in the lines of at most this many cells. */
+export const MAX_CHANGES = 40;
 /** No rule has more kinds of line than this. */
 export const MAX_LINES = 6400;

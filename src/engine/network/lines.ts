@@ -3,6 +3,7 @@ import { RULES, type Rule } from '../../games/gomoku/rules.ts';
 import { BLACK, WHITE } from '../cells.ts';
 import { HALVES, shapesByKey, viewsByHalf } from '../line-keys.ts';
 import { pairIndex } from '../move-context.ts';
+import { isThreatening } from '../patterns.ts';
 import { SHAPES } from '../shapes.ts';
 import {
   ENEMY_SHAPE_PARTS,
@@ -21,6 +22,8 @@ import {
 export interface Lines {
   readonly count: number;
   readonly byKey: Uint16Array;
+  /** For each line, those of its shapes that threaten: Black's in the low four bits, then White's. */
+  readonly threats: Uint8Array;
   /** For each line, `PARTS_PER_LINE` parts for Black and then for White. */
   readonly parts: Uint16Array;
   /** For each line, where Black's gates before and after the cell start, and then White's. */
@@ -48,6 +51,7 @@ function listLines(rule: Rule): Lines {
   const blackViews = viewsByHalf(BLACK).map(withinSight);
   const whiteViews = viewsByHalf(WHITE).map(withinSight);
   const byKey = new Uint16Array(HALVES * HALVES);
+  const threats = new Uint8Array(MAX_LINES);
   const parts = new Uint16Array(MAX_LINES * 2 * PARTS_PER_LINE);
   const gates = new Uint16Array(MAX_LINES * 4);
   let count = 0;
@@ -55,6 +59,7 @@ function listLines(rule: Rule): Lines {
   function addLine(before: number, after: number, bothShapes: number): number {
     const black = outlookOf(blackViews, before, after, bothShapes & 15, RULES[rule].blackCanFoul);
     const white = outlookOf(whiteViews, before, after, bothShapes >> 4, false);
+    threats[count] = threatIn(black) | (threatIn(white) << 4);
     parts.set(partsOf(black, white), 2 * count * PARTS_PER_LINE);
     parts.set(partsOf(white, black), (2 * count + 1) * PARTS_PER_LINE);
     gates.set(gatesOf(black), 4 * count);
@@ -76,7 +81,7 @@ function listLines(rule: Rule): Lines {
       byKey[key] = numbers[index]! - 1;
     }
   }
-  return { count, byKey, parts, gates };
+  return { count, byKey, threats, parts, gates };
 }
 
 function withinSight(view: number): number {
@@ -92,6 +97,10 @@ function outlookOf(
   canFoul: boolean,
 ): Outlook {
   return { shape, before: views[before]!, after: views[after]!, canFoul };
+}
+
+function threatIn({ shape }: Outlook): number {
+  return isThreatening(shape) ? shape : 0;
 }
 
 function partsOf(own: Outlook, enemy: Outlook): number[] {

@@ -12,7 +12,7 @@ export class PatternModel implements Model {
   private readonly evaluation: Evaluation;
   private readonly ratings: Ratings;
 
-  constructor(board: FastBoard) {
+  constructor(readonly board: FastBoard) {
     const white = lanesByPattern(WEIGHTS, false);
     const black = board.black.canFoul ? lanesByPattern(WEIGHTS, true) : white;
     this.evaluation = new Evaluation(board, WEIGHTS, [black, white]);

@@ -2,13 +2,7 @@ import type { Budget } from '../budget.ts';
 import { areInLine, NO_CELL } from '../cells.ts';
 import type { FastBoard } from '../fast-board.ts';
 import { isForbidden } from '../fouls.ts';
-import {
-  MAKES_FIVE,
-  MAKES_FORK,
-  MAKES_FOUR,
-  MAKES_OPEN_FOUR,
-  MAKES_USEFUL_FOUR,
-} from '../patterns.ts';
+import { MAKES_FIVE, MAKES_FORK, MAKES_FOUR, MAKES_OPEN_FOUR } from '../patterns.ts';
 import { MAX_STONES } from '../side.ts';
 
 const FAILURES = 2 ** 17;
@@ -59,7 +53,7 @@ export class FoursSolver {
       (us.threatsAt(cell) & MAKES_OPEN_FOUR ? 8 : 0) +
       (us.threatsAt(cell) & MAKES_FORK ? 4 : 0) +
       (areInLine(cell, lastFour) ? 2 : 0) +
-      (us.threatsAt(cell) & MAKES_USEFUL_FOUR ? 1 : 0);
+      (this.board.isUsefulFour(cell) ? 1 : 0);
     const fours: number[] = [];
     for (let index = 0, count = us.listFours(MAKES_FOUR, list, 0); index < count; index++) {
       const cell = list[index]!;

@@ -104,7 +104,11 @@ export class Expander {
 
   /** `plies` is how long the defender lasts after any other move. */
   private defenceAmong(count: number, plies: number): Node {
-    const node = this.node(1, plies, P.dbase * Math.exp(-P.vd * leadOf(-this.search.model.estimate())));
+    const node = this.node(
+      1,
+      plies,
+      P.dbase * Math.exp(-P.vd * leadOf(-this.search.model.estimate())),
+    );
     this.forEachLegal(count, (cell, shortfall) => {
       const guess = node.work * Math.exp(-P.di * shortfall);
       node.edges.push({ cell, weight: 1, guess, node: undefined });
@@ -145,7 +149,12 @@ export function addNextAttack({ edges, untried, work }: Node): void {
   untried.splice(untried.indexOf(entry), 1);
   const doubt = (entry >> CELL_BITS) / RATING_UNIT;
   const weight = Math.exp(P.add + P.aw * doubt);
-  edges.push({ cell: entry & (CELLS - 1), weight, guess: work * Math.exp(P.ai * doubt), node: undefined });
+  edges.push({
+    cell: entry & (CELLS - 1),
+    weight,
+    guess: work * Math.exp(P.ai * doubt),
+    node: undefined,
+  });
 }
 
 /** The attacker's lead in log odds. Being far behind says little about a forced win. */

@@ -1,4 +1,4 @@
-// The engine's `rate` again, in floating point, and its slopes.
+// The engine's ratings again, in floating point, and their slopes.
 import { stepIn } from '../../../../src/engine/network/assembly/board';
 import { dot, sumOfLanes } from '../../../../src/engine/network/assembly/layers';
 import {
@@ -22,29 +22,19 @@ export const PLAN_SLOPES = memory.data(2 * PLAYER_BYTES, 16);
 const LANE_BYTES = LANES * 4;
 
 /** The offsets are the addresses of their weights. A role is 0 for the mover and 1 for the other. */
-export function rate(cell: i32, mover: i32, ourOffset: usize, theirOffset: usize): f32 {
+export function glance(cell: i32, mover: i32, ourOffset: usize, theirOffset: usize): f32 {
   let rating: f32 = 0;
   let sum = f32x4.splat(0);
   for (let role = 0; role < 2; role++) {
-    const colour = mover ^ role;
-    const features = featuresAt(cell, colour);
+    const features = featuresAt(cell, mover ^ role);
     rating += dot(features, PLAN + role * PLAYER_BYTES, FEATURES);
     sum = f32x4.add(sum, product(features + LANE_BYTES, ourOffset + role * LANE_BYTES));
     sum = f32x4.add(sum, product(features + LANE_BYTES, theirOffset + role * LANE_BYTES));
-    for (let ray = 0; ray < 8; ray++) {
-      const gate = gateOf(cell, colour, role, ray);
-      const step = stepAlong(ray);
-      const a = product(features + step, gate);
-      const b = product(features + 2 * step, gate + LANE_BYTES);
-      const c = product(features + 3 * step, gate + 2 * LANE_BYTES);
-      const d = product(features + 4 * step, gate + 3 * LANE_BYTES);
-      sum = f32x4.add(sum, f32x4.add(f32x4.add(a, b), f32x4.add(c, d)));
-    }
   }
   return rating + sumOfLanes(sum);
 }
 
-export function learnRating(
+export function learnGlance(
   cell: i32,
   mover: i32,
   ourOffset: usize,
@@ -53,14 +43,37 @@ export function learnRating(
 ): void {
   const slopes = f32x4.splat(slope);
   for (let role = 0; role < 2; role++) {
-    const colour = mover ^ role;
-    const features = featuresAt(cell, colour);
+    const features = featuresAt(cell, mover ^ role);
     addScaled(slopesOfFeatures(features), PLAN + role * PLAYER_BYTES, slope, FEATURES);
     addScaled(PLAN_SLOPES + role * PLAYER_BYTES, features, slope, FEATURES);
     learnProduct(features + LANE_BYTES, ourOffset + role * LANE_BYTES, slopes);
     learnProduct(features + LANE_BYTES, theirOffset + role * LANE_BYTES, slopes);
+  }
+}
+
+export function lookAlongLines(cell: i32, mover: i32): f32 {
+  let sum = f32x4.splat(0);
+  for (let role = 0; role < 2; role++) {
+    const features = featuresAt(cell, mover ^ role);
     for (let ray = 0; ray < 8; ray++) {
-      const gate = gateOf(cell, colour, role, ray);
+      const gate = gateOf(cell, mover ^ role, role, ray);
+      const step = stepAlong(ray);
+      const a = product(features + step, gate);
+      const b = product(features + 2 * step, gate + LANE_BYTES);
+      const c = product(features + 3 * step, gate + 2 * LANE_BYTES);
+      const d = product(features + 4 * step, gate + 3 * LANE_BYTES);
+      sum = f32x4.add(sum, f32x4.add(f32x4.add(a, b), f32x4.add(c, d)));
+    }
+  }
+  return sumOfLanes(sum);
+}
+
+export function learnAlongLines(cell: i32, mover: i32, slope: f32): void {
+  const slopes = f32x4.splat(slope);
+  for (let role = 0; role < 2; role++) {
+    const features = featuresAt(cell, mover ^ role);
+    for (let ray = 0; ray < 8; ray++) {
+      const gate = gateOf(cell, mover ^ role, role, ray);
       const step = stepAlong(ray);
       for (let index = 0; index < SIGHT; index++) {
         learnProduct(features + (index + 1) * step, gate + index * LANE_BYTES, slopes);

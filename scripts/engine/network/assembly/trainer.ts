@@ -16,9 +16,10 @@ import {
   SECOND_BIASES,
   SECOND_LAYER,
   SECOND_UNITS,
+  SHORTLIST_WIDTH,
 } from '../../../../src/engine/network/layout';
 import { computeFeatures, learnFeatures, PLAYER_BYTES, SUM_SLOPES, SUMS } from './features';
-import { learnRating, PLAN, PLAN_SLOPES, rate } from './ratings';
+import { glance, learnAlongLines, learnGlance, lookAlongLines, PLAN, PLAN_SLOPES } from './ratings';
 import { addScaled, ifActive } from './vectors';
 import { slopeOf, weightAt } from './weights';
 
@@ -50,6 +51,8 @@ enum Field {
 
 /** A move whose share of the odds is wrong by less than this teaches too little to pay for. */
 const MIN_MOVE_ERROR: f32 = 0.002;
+/** The glance learns to be right by itself too, since it chooses the shortlist. */
+const GLANCE_WEIGHT: f32 = 0.25;
 const INPUT_COUNT = 2 * FEATURES;
 
 const INPUTS = memory.data(INPUT_COUNT * 4, 16);
@@ -58,7 +61,11 @@ const FIRST = memory.data(FIRST_UNITS * 4, 16);
 const FIRST_SLOPES = memory.data(FIRST_UNITS * 4, 16);
 const SECOND = memory.data(SECOND_UNITS * 4, 16);
 const SECOND_SLOPES = memory.data(SECOND_UNITS * 4, 16);
-const ODDS = memory.data(CELLS * 4);
+// By move: its rating at a glance and in full, and by how much each overstates its share of the odds.
+const GLANCES = memory.data(CELLS * 4);
+const RATINGS = memory.data(CELLS * 4);
+const GLANCE_ERRORS = memory.data(CELLS * 4);
+const ERRORS = memory.data(CELLS * 4);
 
 /** Measures the sample's losses, and adds their slopes, so weighted, to the batch's. */
 export function learn(chanceWeight: f32, moveWeight: f32): void {
@@ -111,26 +118,26 @@ function learnMove(weight: f32): void {
   const biases = weightAt(PLAN_BIASES + field(Field.Danger) * INPUT_COUNT);
   applyLayer(PLAN, INPUT_COUNT, FIRST, FIRST_UNITS, weights, biases);
   const count = field(Field.MoveCount);
-  let top: f32 = -Infinity;
   for (let index = 0; index < count; index++) {
     const cell = moveAt(index);
-    const rating = rate(cell, mover(), offsetOf(cell, 0), offsetOf(cell, 1));
-    store<f32>(index * 4, rating, ODDS);
-    top = max(top, rating);
+    store<f32>(index * 4, glance(cell, mover(), offsetOf(cell, 0), offsetOf(cell, 1)), GLANCES);
   }
-  const chosen = load<f32>(ODDS) - top;
-  let total: f32 = 0;
-  for (let at = ODDS; at < ODDS + count * 4; at += 4) {
-    store<f32>(at, Mathf.exp(load<f32>(at) - top));
-    total += load<f32>(at);
+  const bar = topOf(GLANCES, count) - (SHORTLIST_WIDTH as f32);
+  for (let index = 0; index < count; index++) {
+    let rating = load<f32>(index * 4, GLANCES);
+    if (rating >= bar) rating += lookAlongLines(moveAt(index), mover());
+    store<f32>(index * 4, rating, RATINGS);
   }
-  moveLoss = Mathf.log(total) - chosen;
+  findErrors(GLANCE_ERRORS, GLANCES, count);
+  moveLoss = findErrors(ERRORS, RATINGS, count);
 
   memory.fill(PLAN_SLOPES, 0, INPUT_COUNT * 4);
   let skipped: f32 = 0;
   for (let index = 0; index < count; index++) {
     const cell = moveAt(index);
-    let error = load<f32>(index * 4, ODDS) / total - (index === 0 ? 1 : 0);
+    let error = load<f32>(index * 4, ERRORS);
+    if (load<f32>(index * 4, GLANCES) >= bar) learnAlongLines(cell, mover(), weight * error);
+    error += GLANCE_WEIGHT * load<f32>(index * 4, GLANCE_ERRORS);
     // Small errors are saved up for one such move in many, so that their sum is not lost.
     if (abs(error) < MIN_MOVE_ERROR) {
       skipped += error;
@@ -138,9 +145,29 @@ function learnMove(weight: f32): void {
       error = skipped;
       skipped = 0;
     }
-    learnRating(cell, mover(), offsetOf(cell, 0), offsetOf(cell, 1), weight * error);
+    learnGlance(cell, mover(), offsetOf(cell, 0), offsetOf(cell, 1), weight * error);
   }
   learnLayer(PLAN_SLOPES, INPUT_COUNT, FIRST, FIRST_SLOPES, FIRST_UNITS, weights, biases);
+}
+
+/** Compares the ratings' softmax with the first move being right. Gives the cross-entropy. */
+function findErrors(errors: usize, ratings: usize, count: i32): f32 {
+  const top = topOf(ratings, count);
+  let total: f32 = 0;
+  for (let at = 0; at < count * 4; at += 4) {
+    store<f32>(errors + at, Mathf.exp(load<f32>(ratings + at) - top));
+    total += load<f32>(errors + at);
+  }
+  for (let at = 0; at < count * 4; at += 4) {
+    store<f32>(errors + at, load<f32>(errors + at) / total - (at === 0 ? 1 : 0));
+  }
+  return Mathf.log(total) + top - load<f32>(ratings);
+}
+
+function topOf(values: usize, count: i32): f32 {
+  let top = load<f32>(values);
+  for (let at = 4; at < count * 4; at += 4) top = max(top, load<f32>(values + at));
+  return top;
 }
 
 /** Adds a dense layer's slopes to those of its weights, its biases and its inputs. */

@@ -1,5 +1,13 @@
 // Keeps every empty cell's features, and their sums over the board, up to date stone by stone.
-import { CELLS, FEATURES, KEYS, MAX_LINES, PARTS_PER_LINE, WEIGHT_COUNT } from '../layout';
+import {
+  CELLS,
+  FEATURES,
+  KEYS,
+  MAX_CHANGES,
+  MAX_LINES,
+  PARTS_PER_LINE,
+  WEIGHT_COUNT,
+} from '../layout';
 import { keyDigit, stepIn } from './board';
 
 /** The bytes of one player's features. Black's are followed by White's. */
@@ -10,18 +18,22 @@ const MAX_STONES = 400;
 // The host fills these in before it calls `start`.
 export const WEIGHTS = memory.data(WEIGHT_COUNT * 2, 16);
 export const LINE_BY_KEY = memory.data(KEYS * 2);
+export const LINE_THREATS = memory.data(MAX_LINES);
 export const LINE_PARTS = memory.data(MAX_LINES * 2 * PARTS_PER_LINE * 2);
+
+/** The cells whose threats the last stone changed, as `cell << 16 | direction << 8 | threats`. */
+export const CHANGES = memory.data(MAX_CHANGES * 4);
 
 const LINE_FEATURES = memory.data(MAX_LINES * BOTH_BYTES, 64);
 
 // A state is a cell's features followed by these fields. A stone pushes a new state for each cell
 // that it changes, so taking it back only has to point those cells at their earlier states.
 const STATE_KEYS = BOTH_BYTES;
-export const STATE_LINES = STATE_KEYS + 16;
+const STATE_LINES = STATE_KEYS + 16;
 const STATE_CELL = STATE_LINES + 8;
 const STATE_EARLIER = STATE_CELL + 4;
 const STATE_BYTES = STATE_EARLIER + 4;
-const STATES = memory.data(MAX_STONES * 42 * STATE_BYTES, 64);
+const STATES = memory.data(MAX_STONES * (MAX_CHANGES + 2) * STATE_BYTES, 64);
 /** The state of walls and stones, whose features are all zero. */
 const TAKEN = memory.data(STATE_BYTES, 16);
 const STATE_BY_CELL = memory.data(CELLS * 4);
@@ -32,20 +44,27 @@ const SUMS = memory.data((MAX_STONES + 1) * 2 * BOTH_BYTES, 16);
 
 let reach = 0;
 let stones = 0;
+/** The features lag behind the stones until they are needed. They are right for this many. */
+let featuredStones = 0;
 let end = STATES;
 
 export function stateOf(cell: i32): usize {
   return load<usize>(cell * 4, STATE_BY_CELL);
 }
 
+export function keyAt(cell: i32, direction: i32): i32 {
+  return load<i32>(stateOf(cell) + direction * 4, STATE_KEYS);
+}
+
 export function sumsOf(colour: i32): usize {
-  return SUMS + (stones * 2 + colour) * BOTH_BYTES;
+  return SUMS + (featuredStones * 2 + colour) * BOTH_BYTES;
 }
 
 /** Adds up each line's parts, and makes the board all walls. */
 export function start(lineCount: i32, ruleReach: i32): void {
   reach = ruleReach;
   stones = 0;
+  featuredStones = 0;
   end = STATES;
   for (let half = 0; half < 2 * lineCount; half++) {
     for (let at = 0; at < PLAYER_BYTES; at += 16) {
@@ -68,13 +87,14 @@ export function addCell(cell: i32, across: i32, up: i32, rising: i32, falling: i
   setKey(state, 1, up);
   setKey(state, 2, rising);
   setKey(state, 3, falling);
+  store<usize>(ENDS, end);
 }
 
-export function place(cell: i32, colour: i32): void {
-  store<usize>(ENDS + stones * 4, end);
+/** Gives the number of `CHANGES`. */
+export function place(cell: i32, colour: i32): i32 {
+  let count = 0;
   push(cell);
   store<usize>(cell * 4, TAKEN, STATE_BY_CELL);
-
   for (let direction = 0; direction < 4; direction++) {
     const step = stepIn(direction);
     for (let steps = -reach, near = cell + reach * step; steps <= reach; steps++, near -= step) {
@@ -84,25 +104,37 @@ export function place(cell: i32, colour: i32): void {
       v128.store(state, v128.load(earlier, STATE_KEYS), STATE_KEYS);
       store<u64>(state, load<u64>(earlier, STATE_LINES), STATE_LINES);
       const key = load<i32>(earlier + direction * 4, STATE_KEYS) + keyDigit(colour, steps);
-      setKey(state, direction, key);
+      const threats = load<u8>(setKey(state, direction, key), LINE_THREATS) as i32;
+      // Which cells change is unpredictable, so each is written, and counted only if it did.
+      store<i32>(count * 4, (near << 16) | (direction << 8) | threats, CHANGES);
+      count += (threats !== load<u8>(lineOf(earlier, direction), LINE_THREATS)) as i32;
     }
   }
-  // The features come in a second pass, so that the processor can look up many keys at once.
-  const first = load<usize>(ENDS + stones * 4);
-  stones++;
-  for (let at = 0; at < BOTH_BYTES; at += 64) updateFeatures(first, at);
+  store<usize>(++stones * 4, end, ENDS);
+  return count;
 }
 
-/** Takes back all but the first so many stones. */
-export function keep(count: i32): void {
-  if (count === stones) return;
-  stones = count;
-  const kept = load<usize>(ENDS + count * 4);
+/** Takes back the last stone. */
+export function lift(): void {
+  const kept = load<usize>(--stones * 4, ENDS);
   for (let state = end - STATE_BYTES; state >= kept; state -= STATE_BYTES) {
     const cell = load<i32>(state, STATE_CELL);
     store<usize>(cell * 4, load<usize>(state, STATE_EARLIER), STATE_BY_CELL);
   }
   end = kept;
+  featuredStones = min(featuredStones, stones);
+}
+
+export function catchUp(): void {
+  while (featuredStones < stones) {
+    const first = load<usize>(featuredStones * 4, ENDS);
+    const last = load<usize>(++featuredStones * 4, ENDS);
+    for (let at = 0; at < BOTH_BYTES; at += 64) updateFeatures(first, last, at);
+  }
+}
+
+export function lineOf(state: usize, direction: i32): i32 {
+  return load<u16>(state + direction * 2, STATE_LINES);
 }
 
 function push(cell: i32): usize {
@@ -114,19 +146,22 @@ function push(cell: i32): usize {
   return state;
 }
 
-function setKey(state: usize, direction: i32, key: i32): void {
+/** Gives the key's line. */
+function setKey(state: usize, direction: i32, key: i32): i32 {
+  const line = load<u16>(key * 2, LINE_BY_KEY);
   store<i32>(state + direction * 4, key, STATE_KEYS);
-  store<u16>(state + direction * 2, load<u16>(key * 2, LINE_BY_KEY), STATE_LINES);
+  store<u16>(state + direction * 2, line, STATE_LINES);
+  return line;
 }
 
 /** Works out 64 bytes of each new state's features, and of the sums. The first state is the stone's. */
-function updateFeatures(first: usize, at: usize): void {
+function updateFeatures(first: usize, last: usize, at: usize): void {
   const taken = load<usize>(first, STATE_EARLIER) + at;
   let change0 = i16x8.neg(v128.load(taken));
   let change1 = i16x8.neg(v128.load(taken + 16));
   let change2 = i16x8.neg(v128.load(taken + 32));
   let change3 = i16x8.neg(v128.load(taken + 48));
-  for (let state = first + STATE_BYTES, last = end; state < last; state += STATE_BYTES) {
+  for (let state = first + STATE_BYTES; state < last; state += STATE_BYTES) {
     const to = state + at;
     const from = load<usize>(state, STATE_EARLIER) + at;
     const a = featuresOfLine(state, 0) + at;
@@ -163,5 +198,5 @@ function addToSums(sums: usize, change: v128): void {
 }
 
 function featuresOfLine(state: usize, direction: i32): usize {
-  return LINE_FEATURES + (load<u16>(state + direction * 2, STATE_LINES) as i32) * BOTH_BYTES;
+  return LINE_FEATURES + lineOf(state, direction) * BOTH_BYTES;
 }

@@ -1,5 +1,7 @@
 // The network's kernels, in AssemblyScript. `npm run engine -- compile` turns them into ../wasm.ts.
 import {
+  CELL_BITS,
+  CELLS,
   FEATURES,
   FIRST_BIASES,
   FIRST_LAYER,
@@ -18,19 +20,35 @@ import {
   SECOND_BIASES,
   SECOND_LAYER,
   SECOND_UNITS,
+  SHORTLIST_WIDTH,
   UNIT,
   WEIGHT_COUNT,
 } from '../layout';
 import { stepIn } from './board';
-import { PLAYER_BYTES, STATE_LINES, stateOf, sumsOf, WEIGHTS } from './features';
+import { catchUp, lineOf, PLAYER_BYTES, stateOf, sumsOf, WEIGHTS } from './features';
 import { applyLayer, dot, rectify } from './layers';
 
 export { KEY_DIGITS } from './board';
-export { addCell, keep, LINE_BY_KEY, LINE_PARTS, place, start, WEIGHTS } from './features';
+export {
+  addCell,
+  CHANGES,
+  keyAt,
+  LINE_BY_KEY,
+  LINE_PARTS,
+  LINE_THREATS,
+  lift,
+  place,
+  start,
+  WEIGHTS,
+} from './features';
 
 // The host fills these in too. The layers are the weights from `FIRST_LAYER` on, as floats.
 export const LINE_GATES = memory.data(MAX_LINES * 4 * 2);
+export const OFFSET_KINDS = memory.data(2 * CELLS);
 export const LAYERS = memory.data((WEIGHT_COUNT - FIRST_LAYER) * 4, 16);
+
+/** The moves to rate. */
+export const LIST = memory.data(CELLS * 4);
 
 const INPUTS = memory.data(2 * FEATURES * 4, 16);
 const FIRST = memory.data(FIRST_UNITS * 4, 16);
@@ -64,30 +82,57 @@ export function plan(toMove: i32, head: i32, danger: i32): void {
   }
 }
 
-/** A move's rating, with `UNIT` for odds of e to 1. */
-export function rate(cell: i32, ourOffset: i32, theirOffset: i32): i32 {
+/** Turns each cell of `LIST` into `rating << CELL_BITS | cell`, with `UNIT` for odds of e to 1. */
+export function rate(count: i32, ourLast: i32, theirFocus: i32): void {
+  let top = i32.MIN_VALUE;
+  for (let at = LIST; at < LIST + count * 4; at += 4) {
+    const cell = load<i32>(at);
+    const rating = glance(cell, offsetKind(cell, ourLast), offsetKind(cell, theirFocus));
+    store<i32>(at, (rating << CELL_BITS) | cell);
+    top = max(top, rating);
+  }
+  // A close look costs five glances, so only the likely moves get one.
+  for (let at = LIST; at < LIST + count * 4; at += 4) {
+    const entry = load<i32>(at);
+    if (entry >> CELL_BITS < top - SHORTLIST_WIDTH * UNIT) continue;
+    store<i32>(at, entry + (lookAlongLines(entry & (CELLS - 1)) << CELL_BITS));
+  }
+}
+
+function offsetKind(cell: i32, other: i32): i32 {
+  return load<u8>(CELLS + cell - other, OFFSET_KINDS);
+}
+
+function glance(cell: i32, ourOffset: i32, theirOffset: i32): i32 {
   const state = stateOf(cell);
   const ours = mover * PLAYER_BYTES;
   const theirs = PLAYER_BYTES - ours;
   let sum = i32x4.splat(0);
 
-  // 1. The cell's own features, by the plan.
+  // The cell's own features, by the plan.
   for (let at = 0; at < PLAYER_BYTES; at += 16) {
     sum = addDot(sum, state + ours + at, PLAN + at);
     sum = addDot(sum, state + theirs + at, PLAN + PLAYER_BYTES + at);
   }
 
-  // 2. Where it lies from the last two moves.
+  // Where it lies from the last two moves.
   const fromOurs = offsetWeights + ourOffset * OFFSET_SIZE * 2;
   const fromTheirs = offsetWeights + (MOVE_OFFSETS_SIZE + theirOffset * OFFSET_SIZE) * 2;
   sum = addDot(sum, state + ours + 16, fromOurs);
   sum = addDot(sum, state + theirs + 16, fromOurs + 16);
   sum = addDot(sum, state + ours + 16, fromTheirs);
   sum = addDot(sum, state + theirs + 16, fromTheirs + 16);
+  return ratingOf(sum);
+}
 
-  // 3. The cells along its lines, which a stone here would change.
+/** What a close look adds to the rating: the cells along the move's lines, which it would change. */
+function lookAlongLines(cell: i32): i32 {
+  const state = stateOf(cell);
+  const ours = mover * PLAYER_BYTES;
+  const theirs = PLAYER_BYTES - ours;
+  let sum = i32x4.splat(0);
   for (let direction = 0; direction < 4; direction++) {
-    const gates = LINE_GATES + (load<u16>(state + direction * 2, STATE_LINES) as i32) * 8;
+    const gates = LINE_GATES + lineOf(state, direction) * 8;
     for (let side = 0; side < 2; side++) {
       const step = (2 * side - 1) * stepIn(direction);
       const ourGate = gateAt(gates + mover * 4 + side * 2);
@@ -100,6 +145,10 @@ export function rate(cell: i32, ourOffset: i32, theirOffset: i32): i32 {
       sum = addGated(sum, theirGate, a + theirs, b + theirs, c + theirs, d + theirs);
     }
   }
+  return ratingOf(sum);
+}
+
+function ratingOf(sum: v128): i32 {
   const total =
     i32x4.extract_lane(sum, 0) +
     i32x4.extract_lane(sum, 1) +
@@ -109,6 +158,7 @@ export function rate(cell: i32, ourOffset: i32, theirOffset: i32): i32 {
 }
 
 function applyFirstLayer(toMove: i32, head: i32): void {
+  catchUp();
   const scale = f32x4.splat(1 / ((UNIT * POOLING) as f32));
   for (let player = 0; player < 2; player++) {
     const sums = sumsOf(toMove ^ player);
