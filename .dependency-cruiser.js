@@ -40,7 +40,10 @@ const LAYERS = {
 
 /** The files of a front end that start the engine, or fetch words for the app to hold. */
 const WIRING = {
-  'apps/(?:web/(?:engine-jobs|engine-worker|network-worker)|wechat/workers/engine)\\.ts': ['engine', 'analysis'],
+  'apps/(?:web/(?:engine-jobs|engine-worker|network-worker)|wechat/workers/engine)\\.ts': [
+    'engine',
+    'analysis',
+  ],
   'apps/(?:web/player\\.tsx|web/apply-config\\.ts|wechat/host\\.ts)': WORDS,
 };
 

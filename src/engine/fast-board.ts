@@ -26,7 +26,7 @@ export class FastBoard {
   toMove = BLACK;
   stoneCount = 0;
   /** The halves of the hash with so many stones on the board. */
-  private readonly lowHashAt = new Int32Array(MAX_STONES + 1);
+  readonly lowHashAt = new Int32Array(MAX_STONES + 1);
   private readonly highHashAt = new Int32Array(MAX_STONES + 1);
 
   private readonly placed = new Int32Array(MAX_STONES);

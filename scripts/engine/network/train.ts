@@ -6,20 +6,19 @@ import { shuffleInPlace } from '../shuffle.ts';
 import { samplesOf } from './samples.ts';
 import { type Losses, Trainer } from './trainer.ts';
 
-const E = (name: string, fallback: number): number => Number(process.env[name] ?? fallback);
-const BATCH = E('BATCH', 512);
-const RATE = E('RATE', 0.01);
+const BATCH = 512;
+const RATE = 0.01;
 /** The share of the training over which the rate climbs to its top. It then falls to zero. */
 const WARM_UP = 0.02;
 
 /** Where each run of weights starts, how large its first values are, and its share of the rate. */
 const SECTIONS = [
-  { start: 0, spread: E('S0', 0.1), rate: E('R0', 0.3) },
-  { start: layout.SHAPE_PAIR_PARTS * layout.FEATURES, spread: 0.02, rate: E('R1', 1) },
-  { start: layout.GATES, spread: 0, rate: E('RG', 1) },
+  { start: 0, spread: 0.1, rate: 0.3 },
+  { start: layout.SHAPE_PAIR_PARTS * layout.FEATURES, spread: 0.02, rate: 1 },
+  { start: layout.GATES, spread: 0, rate: 1 },
   { start: layout.OFFSET_WEIGHTS, spread: 0, rate: 1 },
-  { start: layout.FIRST_LAYER, spread: 0.2, rate: E('RL', 0.5) },
-  { start: layout.PLAN_LAYER, spread: 0.02, rate: E('RP', 0.3) },
+  { start: layout.FIRST_LAYER, spread: 0.2, rate: 0.5 },
+  { start: layout.PLAN_LAYER, spread: 0.02, rate: 0.3 },
   { start: layout.PLAN_BIASES, spread: 0.2, rate: 1 },
 ];
 
@@ -48,7 +47,6 @@ export function train(
     });
     report({ epoch: epoch + 1, positions: training.length, ...trainer.measure(heldOut) });
   }
-  if (process.env.V) console.error('train', trainer.measure(training.slice(0, 50000)));
   return trainer.weights;
 }
 

@@ -35,10 +35,12 @@ export interface Losses {
 
 export const TRAINER_SOURCE = 'scripts/engine/network/assembly/trainer.ts';
 
-const E = (name: string, fallback: number): number => Number(process.env[name] ?? fallback);
-const MOVE_WEIGHT = E('MW', 0.15);
-const SLOPE_FLOOR = E('FLOOR', 0.01);
-const DECAY = E('DECAY', 0.02);
+/** What the loss on moves counts for, beside the loss on chances. */
+const MOVE_WEIGHT = 0.15;
+/** Keeps a rare weight from full steps. */
+const SLOPE_FLOOR = 0.01;
+/** Each step shrinks every weight by this share of the rate. */
+const DECAY = 0.02;
 
 /** Holds a network's weights in floating point, and improves them a batch at a time. */
 export class Trainer {

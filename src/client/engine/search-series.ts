@@ -1,9 +1,9 @@
-import type { Analyse, AnalysisLimits } from '../../analysis/analyse.ts';
-import type { Reply } from '../../analysis/job.ts';
-import type { Analysis } from '../../engine/index.ts';
-import type { Position } from '../../games/gomoku/position.ts';
+import type { Analyse } from '../../analysis/analyse.ts';
+import type { Job, Reply } from '../../analysis/job.ts';
 import type { Cancel } from '../shell/host.ts';
 import type { EngineClient } from './engine-client.ts';
+
+type Analysis = Reply['analysis'];
 
 /** A series of searches. Once it is cancelled or has failed, no promise of it settles. */
 export class SearchSeries {
@@ -15,24 +15,17 @@ export class SearchSeries {
     private readonly onFailure: () => void,
   ) {}
 
-  readonly analyse: Analyse = (position, limits) => this.search(position, limits, () => {});
+  readonly analyse: Analyse = (position, limits) => this.search({ position, limits }, () => {});
 
   /** `onNews` gets the result so far after each depth, and the last one too. */
-  search(
-    position: Position,
-    limits: AnalysisLimits,
-    onNews: (analysis: Analysis) => void,
-  ): Promise<Analysis> {
+  search(job: Job, onNews: (analysis: Analysis) => void): Promise<Analysis> {
     return new Promise((resolve) => {
       if (this.isCancelled) return;
       const onReply = ({ analysis, isFinal }: Reply): void => {
         onNews(analysis);
         if (isFinal) resolve(analysis);
       };
-      this.cancelSearch = this.engine.run(
-        { position, limits },
-        { onReply, onFailure: this.onFailure },
-      );
+      this.cancelSearch = this.engine.run(job, { onReply, onFailure: this.onFailure });
     });
   }
 

@@ -33,7 +33,7 @@ export class LiveAnalysis {
     const searches = this.startSearches();
     const { position } = this.study().cursor;
     if (!this.isLive || position.ending) return;
-    await searches.search(position, LIVE_SEARCH, ({ lines = [] }) => {
+    await searches.search({ position, limits: LIVE_SEARCH }, ({ lines = [] }) => {
       this.candidates = lines;
       this.context.redraw();
     });

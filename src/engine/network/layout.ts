@@ -14,7 +14,7 @@ export const FIRST_UNITS = 32;
 export const SECOND_UNITS = 16;
 
 /** Freestyle, standard, and Renju with each colour to move. */
-export const HEADS = 4;
+const HEADS = 4;
 const DANGERS = 3;
 const SHAPES = 16;
 const OFFSETS = 22;
@@ -31,7 +31,7 @@ export const OWN_VIEW_PARTS = SHAPE_PAIR_PARTS + SHAPES * SHAPES;
 export const ENEMY_VIEW_PARTS = OWN_VIEW_PARTS + VIEW_PAIRS;
 /** By who can foul (nobody, this player, the enemy) and that player's shape. */
 export const FOUL_PARTS = ENEMY_VIEW_PARTS + VIEW_PAIRS;
-export const PARTS = FOUL_PARTS + 3 * SHAPES;
+const PARTS = FOUL_PARTS + 3 * SHAPES;
 export const PARTS_PER_LINE = 6;
 
 /** A move is looked at closely if, at a glance, its log odds are within this of the best move's. */

@@ -12,6 +12,7 @@ export const GOALS: readonly Goal[] = ['vcf', 'vct'];
 
 /** What may go into finding a shorter win by fours, and into fours before threats are tried. */
 const FOURS_NODES = 20_000;
+const MAX_POSITIONS = 400_000;
 
 export interface GoalOptions {
   readonly goal: Goal;
@@ -62,6 +63,6 @@ function byFours(search: Search, cells: readonly number[], nodes = Infinity): Ou
 function byThreats(search: Search, cells: readonly number[]): Outcome {
   const quick = byFours(search, cells, FOURS_NODES);
   if (typeof quick !== 'string') return quick;
-  const solver = new ThreatSolver(search, cells);
+  const solver = new ThreatSolver(search, cells, MAX_POSITIONS);
   return solver.run(Infinity) ?? (solver.isRefuted && !search.budget.isSpent ? 'none' : 'unknown');
 }

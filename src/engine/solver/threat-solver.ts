@@ -7,8 +7,6 @@ import { addNextAttack, type Edge, Expander, type Node } from './threat-tree.ts'
 const PATIENCE = 1.25;
 /** A proof is stored as if searched this deep, so that the table keeps it. */
 const PROOF_DEPTH = 30;
-/** About 200 MB. */
-const MAX_POSITIONS = 400_000;
 
 /**
  * Victory by continuous threats, by depth-first proof-number search. A position's proof number
@@ -28,6 +26,8 @@ export class ThreatSolver {
   constructor(
     private readonly search: Search,
     firstMoves: readonly number[],
+    /** It gives up at so many. Each takes about 650 bytes. */
+    private readonly maxPositions: number,
   ) {
     this.expander = new Expander(search);
     this.attacker = search.board.toMove;
@@ -67,7 +67,7 @@ export class ThreatSolver {
 
   private mustPause(): boolean {
     const { budget } = this.search;
-    return budget.isSpent || budget.nodes >= this.nodeLimit || this.nodes.size >= MAX_POSITIONS;
+    return budget.isSpent || budget.nodes >= this.nodeLimit || this.nodes.size >= this.maxPositions;
   }
 
   private nodeHere(): Node {

@@ -30,20 +30,21 @@ export interface Edge {
   node: Node | undefined;
 }
 
-export const P = {
-  fn: 60,
-  tn: 60,
-  aw: 0.15,
-  ai: 0.3,
-  di: 0.5,
-  va: 0.3,
-  vd: 0.3,
-  cut: 8,
-  four: 0.3,
-  lo: -3,
-  hi: 20,
-  dbase: 0.8,
-  add: 0.1,
+/** What each position may spend on looking for a win by fours. */
+const FOURS_NODES = 60;
+/** A quiet attack that is rated further below the best than this, in log odds, is left out. */
+const MAX_SHORTFALL = 8;
+/** A four uses something up, so it is doubted as if it were rated this much lower. */
+const FOUR_DOUBT = 0.3;
+
+/** How the guesses follow the model. Each is a logarithm, or its slope against the model's log odds. */
+const GUESS = {
+  easeByLead: 0.3,
+  defenceEase: 0.22,
+  defenceEaseByShortfall: 0.5,
+  attackWorkByDoubt: 0.3,
+  attackWeight: 0.1,
+  attackWeightByDoubt: 0.15,
 };
 
 /** Lists the moves of a position in a win by threats, with the model's guess at each one's work. */
@@ -56,9 +57,9 @@ export class Expander {
   attack(): Node {
     const { board, fours } = this.search;
     let score = scoreOnSight(board, 0);
-    if (score === UNDECIDED && board.them.fives === 0) score = fours.findWin(0, P.fn);
+    if (score === UNDECIDED && board.them.fives === 0) score = fours.findWin(0, FOURS_NODES);
     if (score !== UNDECIDED) return score > 0 ? this.won(WIN - score) : this.failed();
-    return this.attackAmong(listCandidates(board, this.list), P.cut);
+    return this.attackAmong(listCandidates(board, this.list), MAX_SHORTFALL);
   }
 
   attackBy(cells: readonly number[]): Node {
@@ -85,17 +86,19 @@ export class Expander {
 
   private winByFours(): number[] | undefined {
     const { fours, foursSolver } = this.search;
-    const score = fours.findWin(0, P.tn);
-    return score === UNDECIDED ? undefined : foursSolver.findLine((WIN - score) >> 1, 4 * P.tn);
+    const score = fours.findWin(0, FOURS_NODES);
+    return score === UNDECIDED
+      ? undefined
+      : foursSolver.findLine((WIN - score) >> 1, 4 * FOURS_NODES);
   }
 
   private attackAmong(count: number, maxShortfall: number): Node {
     const { board, model } = this.search;
-    const node = this.node(1, 0, Math.exp(-P.va * leadOf(model.estimate())));
+    const node = this.node(1, 0, workAt(model.estimate()));
     this.forEachLegal(count, (cell, shortfall) => {
       const threats = board.us.threatsAt(cell);
       if (shortfall > maxShortfall && !(threats & (MAKES_FOUR | MAKES_THREE))) return;
-      const doubt = shortfall + (count > 1 && threats & MAKES_FOUR ? P.four : 0);
+      const doubt = shortfall + (count > 1 && threats & MAKES_FOUR ? FOUR_DOUBT : 0);
       node.untried.push(((doubt * RATING_UNIT) << CELL_BITS) | cell);
     });
     addNextAttack(node);
@@ -104,13 +107,10 @@ export class Expander {
 
   /** `plies` is how long the defender lasts after any other move. */
   private defenceAmong(count: number, plies: number): Node {
-    const node = this.node(
-      1,
-      plies,
-      P.dbase * Math.exp(-P.vd * leadOf(-this.search.model.estimate())),
-    );
+    const work = workAt(-this.search.model.estimate()) * Math.exp(-GUESS.defenceEase);
+    const node = this.node(1, plies, work);
     this.forEachLegal(count, (cell, shortfall) => {
-      const guess = node.work * Math.exp(-P.di * shortfall);
+      const guess = node.work * Math.exp(-GUESS.defenceEaseByShortfall * shortfall);
       node.edges.push({ cell, weight: 1, guess, node: undefined });
     });
     return node.edges.length > 0 ? node : this.won(plies);
@@ -148,16 +148,16 @@ export function addNextAttack({ edges, untried, work }: Node): void {
   const entry = Math.min(...untried);
   untried.splice(untried.indexOf(entry), 1);
   const doubt = (entry >> CELL_BITS) / RATING_UNIT;
-  const weight = Math.exp(P.add + P.aw * doubt);
+  const weight = Math.exp(GUESS.attackWeight + GUESS.attackWeightByDoubt * doubt);
   edges.push({
     cell: entry & (CELLS - 1),
     weight,
-    guess: work * Math.exp(P.ai * doubt),
+    guess: work * Math.exp(GUESS.attackWorkByDoubt * doubt),
     node: undefined,
   });
 }
 
-/** The attacker's lead in log odds. Being far behind says little about a forced win. */
-function leadOf(score: number): number {
-  return Math.max(P.lo, Math.min(P.hi, score / POINTS_PER_LOGIT));
+/** The further ahead the attacker is, the less work is left. Being far behind says little, though. */
+function workAt(score: number): number {
+  return Math.exp(-GUESS.easeByLead * Math.max(-3, score / POINTS_PER_LOGIT));
 }

@@ -4,12 +4,12 @@ import { ThreatSolver } from './threat-solver.ts';
 
 /** A short search is left alone, since it finds short wins, and finds the shortest. */
 const FIRST_NODES = 3_000;
-
-export const W = { hi: 5, mid: 2, lo: 0.3 };
+/** Any search may run on a phone. */
+const MAX_POSITIONS = 80_000;
 
 /** The solver's nodes for each of the search's, which go up with the search's hope of a win. */
 function shareAt(score: number): number {
-  return score > 300 ? W.hi : score > 50 ? W.mid : score > -150 ? W.lo : 0;
+  return score > 300 ? 5 : score > 50 ? 2 : score > -150 ? 0.3 : 0;
 }
 
 /** Gives the threat solver a turn between the depths of a search. */
@@ -24,7 +24,7 @@ export class WinFinder {
     const { budget } = search;
     const nodes = shareAt(score) * (budget.nodes - this.lastNodes);
     if (budget.nodes < FIRST_NODES || search.board.us.fives > 0) return undefined;
-    this.solver ??= new ThreatSolver(search, firstMoves);
+    this.solver ??= new ThreatSolver(search, firstMoves, MAX_POSITIONS);
     const win = this.solver.run(nodes);
     this.lastNodes = budget.nodes;
     return win;
