@@ -2,17 +2,21 @@ import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { unwrap } from '../../src/core/result.ts';
-import { createEngine, LEVELS } from '../../src/engine/index.ts';
-import type { Position } from '../../src/games/gomoku/position.ts';
+import { engineWith } from '../../src/engine/engine.ts';
+import { createEngine, type Engine, LEVELS } from '../../src/engine/index.ts';
+import { type Position, play } from '../../src/games/gomoku/position.ts';
 import { Brain } from './brain.ts';
 import { endsInWin } from './ends-in-win.ts';
 import { formatScore, type Player, playMatch } from './match.ts';
+
+const DEFENDER_NODES = 5_000;
 
 const now = (): number => performance.now();
 
 /** Every position is said to be a forced win for the player to move. */
 export function findWins(positions: readonly Position[], timeMs: number): void {
   const engine = createEngine({ now });
+  const defender = engineWith({ now });
   const times: number[] = [];
   let falseWins = 0;
   for (const position of positions) {
@@ -21,12 +25,25 @@ export function findWins(positions: readonly Position[], timeMs: number): void {
     const { win, line } = unwrap(engine.search(position, { timeMs }));
     if (!win) continue;
     times.push(now() - started);
-    if (!endsInWin(position, line)) falseWins++;
+    if (!endsInWin(position, line) || !winsOut(position, engine, defender, timeMs)) falseWins++;
   }
   const share = ((100 * times.length) / positions.length).toFixed(1);
   const median = times.sort((a, b) => a - b)[times.length >> 1]?.toFixed(1);
   console.log(`${times.length} of ${positions.length} found (${share}%), median ${median} ms`);
-  console.log(`${falseWins} of their lines do not end in a win under the plain rules`);
+  console.log(`${falseWins} of them failed, in their own line or against the pattern model`);
+}
+
+/** Plays a claimed win to its end under the plain rules. */
+function winsOut(start: Position, attacker: Engine, defender: Engine, timeMs: number): boolean {
+  let position = start;
+  while (!position.ending) {
+    const analysis =
+      position.toMove === start.toMove
+        ? attacker.search(position, { timeMs })
+        : defender.search(position, { nodes: DEFENDER_NODES, hurry: true });
+    position = unwrap(play(position, unwrap(analysis).move));
+  }
+  return position.ending.winner === start.toMove;
 }
 
 /** The engines take turns on each opening, so that they meet the same load on the machine. */

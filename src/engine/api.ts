@@ -50,7 +50,7 @@ export interface Line {
 export interface Analysis extends Line {
   readonly depth: number;
   readonly nodes: number;
-  /** If `lines` was given: the best moves, best first. */
+  /** If `lines` was given: the best moves, best first. With `goal`, only wins count. */
   readonly lines?: readonly Line[];
   /** If `goal` was given: whether the solver ran out of moves to try, and not out of time. */
   readonly exhausted?: boolean;

@@ -72,8 +72,9 @@ export function engineWith(options: EngineOptions, network?: CreateModel): Engin
         hurries: hurry,
         onDepth: onDepth && ((choice) => onDepth(report(choice))),
       };
-      if (goal) return ok(report(seekGoal(search, { goal, lines, excluded })));
-      return ok(report((limits.balance ? chooseBalanced : chooseAtRoot)(search, root)));
+      if (!goal) return ok(report((limits.balance ? chooseBalanced : chooseAtRoot)(search, root)));
+      const found = report(seekGoal(search, { goal, lines, excluded }));
+      return ok(found.lines && !found.win ? { ...found, lines: [] } : found);
     },
 
     chooseMove(position, { level, seed, shouldStop, onDepth }) {

@@ -42,6 +42,12 @@ test('each line has the score of its own move, and not a bound', () => {
   expect(lines[0].score - lines[5].score).toBeGreaterThan(120);
 });
 
+test('the first stone needs no limit, and its score shows that Black is ahead', () => {
+  const { move, score } = search('', { nodes: undefined });
+  expect(move).toBe('h8');
+  expect(score).toBeGreaterThan(100);
+});
+
 test('every way to win is found, and so is every defence', () => {
   const fives = search('h8a1i8a3j8a5k8a7', { lines: 2 }).lines;
   expect([movesOf(fives), unique(fives.map(({ score }) => score))]).toEqual([

@@ -18,6 +18,7 @@ import { WinFinder } from './solver/win-finder.ts';
 import { scoreOnSight, UNDECIDED } from './threats.ts';
 
 export const MAX_DEPTH = 60;
+const FIRST_STONE_DEPTH = 8;
 const ROOT_FOURS_NODES = 2_000;
 const ASPIRATION_WIDTH = 35;
 
@@ -43,10 +44,13 @@ export function chooseAtRoot(search: Search, options: RootOptions): Choice {
   const { board } = search;
   const centre = cellAt(board.size >> 1, board.size >> 1);
   search.start();
-  if (board.stoneCount === 0 && options.lines === 1 && !options.excluded.has(centre)) {
-    return { lines: [{ line: [centre], score: 0 }], depth: 0 };
+  if (board.stoneCount > 0 || options.lines > 1 || options.excluded.has(centre)) {
+    return new Root(search, options).deepen();
   }
-  return new Root(search, options).deepen();
+  // The first stone goes in the centre, and a short search gives its score.
+  const others = legalMoves(search, new Set([centre])).map(({ cell }) => cell);
+  const depth = Math.min(options.depth, FIRST_STONE_DEPTH);
+  return new Root(search, { ...options, depth, excluded: new Set(others) }).deepen();
 }
 
 /** One search's first moves. Each is open until it is proven to win or to lose. */

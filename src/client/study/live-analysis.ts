@@ -30,10 +30,10 @@ export class LiveAnalysis {
   async follow(): Promise<void> {
     this.candidates = [];
     if (this.progress !== null) return;
-    const searches = this.startSearches();
+    this.stop();
     const { position } = this.study().cursor;
     if (!this.isLive || position.ending) return;
-    await searches.search({ position, limits: LIVE_SEARCH }, ({ lines = [] }) => {
+    await this.startSearches().search({ position, limits: LIVE_SEARCH }, ({ lines = [] }) => {
       this.candidates = lines;
       this.context.redraw();
     });
@@ -74,6 +74,7 @@ export class LiveAnalysis {
 
   private startSearches(): SearchSeries {
     this.searches?.cancel();
+    this.context.app.dismiss('noEngine');
     this.searches = new SearchSeries(this.engine, () => {
       this.stop();
       this.isLive = false;

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { testApp } from '../../../tests/support/host.ts';
 import { openStudy } from '../../../tests/support/study.ts';
 import { createStudyPage } from './index.ts';
@@ -38,6 +38,16 @@ test('analysis marks a forced win, and plays it out', async () => {
   user.press(label);
   wait(2000);
   expect(game().turn).toBe('Black wins');
+});
+
+test('an engine that could not start leaves no message once it does', async () => {
+  const { user, game, engine, settle, notices } = await openStudy({ moves: 'h8' });
+  vi.spyOn(engine, 'run').mockImplementationOnce((_, { onFailure }) => onFailure());
+  user.press('Analyse');
+  expect(notices()).toEqual(['noEngine']);
+  user.press('Analyse');
+  await settle(() => game().bestMoves.lines.length > 0);
+  expect(notices()).toEqual([]);
 });
 
 test('a review names the losing move, shows the line, and offers to try again', async () => {

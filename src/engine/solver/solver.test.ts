@@ -109,7 +109,8 @@ test('several lines are wins with different first moves, and may be all that the
   const position = positionOf('h8a1i8a3j8o5');
   const { lines, exhausted } = solve(position, { goal: 'vcf', lines: 9 });
   expect([lines.map(({ move }) => move).sort(), exhausted]).toEqual([['g8', 'k8'], true]);
-  expect(solve(position, { goal: 'vcf', exclude: ['g8', 'k8'] }).win).toBe(false);
+  const others = solve(position, { goal: 'vcf', lines: 9, exclude: ['g8', 'k8'] });
+  expect([others.win, others.lines]).toEqual([false, []]);
 });
 
 test('with no win, it says whether the moves or the nodes ran out', () => {
