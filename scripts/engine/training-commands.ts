@@ -35,7 +35,7 @@ export function addTrainingCommands(program: Command): void {
     .argument('<file>')
     .addOption(ruleOption)
     .option('--games <number>', 'how many', positive, 1000)
-    .option('--nodes <number>', 'for a move', positive, 1500)
+    .option('--nodes <number>', 'for a move', positive, 1000)
     .option('--seed <number>', 'the same seed plays the same games', positive, 1)
     .action((file: string, { rule, games, nodes, seed }: SelfPlayOptions) => {
       const selfPlay = new SelfPlay(nodes, seed);
@@ -47,7 +47,7 @@ export function addTrainingCommands(program: Command): void {
   program
     .command('train')
     .description(`train the network on the games in ${GAMES_FOLDER}`)
-    .option('--epochs <number>', 'passes over the games', positive, 6)
+    .option('--epochs <number>', 'passes over the games', positive, 10)
     .option('--out <file>', 'where to write the weights', 'src/engine/network/weights.ts')
     .action(async ({ epochs, out }: TrainOptions) => {
       const games = gamesIn(readdirSync(GAMES_FOLDER).sort());
