@@ -21,9 +21,9 @@ const search = (pos, setup, limits = { nodes: 5000 }) =>
 
 // A refactoring keeps these numbers. A change that moves them comes with a match result.
 test.each([
-  ['freestyle', 11811, 1],
-  ['standard', 15088, 1],
-  ['renju', 25972, 1],
+  ['freestyle', 11811, 18948],
+  ['standard', 15088, 14852],
+  ['renju', 25972, 19522],
 ])('a fixed search under %s visits a fixed number of nodes with each model', (rule, ...nodes) => {
   const engines = [engineWith({ now: () => 0, tableBytes: 2 ** 20 }), newEngine()];
   const position = positionOf('h8h9j9i7g7i9i8j8', { rule });

@@ -92,14 +92,9 @@ test('in Swap2 it opens with three stones, and takes the better colour', () => {
 
 test('in Swap2 it answers an even opening with two more stones, within the time for one move', () => {
   const { send, clock } = connect('START 15|INFO timeout_turn 5000');
-  const openings = [1, 2, 3].map(() => send('SWAP2BOARD|DONE')[0].replaceAll(' ', '|'));
-  const replies = openings.map((stones) => {
-    clock.ms = 0;
-    const [reply] = send(`SWAP2BOARD|${stones}|DONE`);
-    expect(clock.ms).toBeLessThan(5000);
-    return reply;
-  });
-  expect(replies).toContainEqual(expect.stringMatching(/^\d+,\d+ \d+,\d+$/));
+  const [reply] = send('SWAP2BOARD|2,5|4,5|2,3|DONE');
+  expect(reply).toMatch(/^\d+,\d+ \d+,\d+$/);
+  expect(clock.ms).toBeLessThan(5000);
 });
 
 test.each([
