@@ -8,7 +8,7 @@ import { loadNetwork } from '../../../src/engine/network/network.ts';
 import { WEIGHTS } from '../../../src/engine/network/weights.ts';
 import { POINTS_PER_LOGIT } from '../../../src/engine/scores.ts';
 import { RULE_NAMES } from '../../../src/games/gomoku/rules.ts';
-import { GAME_SIZE, isHeldOut } from '../games.ts';
+import { GAME_SIZE, isHeldOut, readGames } from '../games.ts';
 import { lessonsOf } from '../lessons.ts';
 import { SelfPlay } from '../self-play.ts';
 import { compile, compileKernels, KERNELS_FILE } from './compile.ts';
@@ -52,9 +52,11 @@ test.each([0, 30, 60])('the trainer sees game %i as the engine does', (index) =>
 });
 
 test('training lowers both losses on games it has not seen, and repeats exactly', () => {
+  // Stored games stay the same when the engine changes, and these hold out enough to measure.
+  const games = readGames('scripts/engine/games/games.txt.gz').slice(0, 600);
   const reports = [];
-  const weights = train(code, families.flat(), 4, (report) => reports.push(report));
+  const weights = train(code, games, 3, (report) => reports.push(report));
   expect(reports.at(-1).chances).toBeLessThan(reports[0].chances);
   expect(reports.at(-1).moves).toBeLessThan(reports[0].moves);
-  expect(train(code, families.flat(), 4, () => {})).toEqual(weights);
+  expect(train(code, games, 3, () => {})).toEqual(weights);
 });
