@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 import { at, range } from '../../src/core/list.ts';
 import { type Measure, percentile, report } from './report.ts';
@@ -63,7 +62,8 @@ async function runEngine(browser: Browser, site: string): Promise<EngineRun> {
   await page.waitForFunction(() => workerTimes.length === 1);
   const { madeAt, answeredAt } = at(await page.evaluate(() => workerTimes), 0);
   await page.goto(`${site}#/gomoku?computer=white&level=6&moves=h8i9g9`);
-  await setTimeout(700);
+  // The top level starts a worker of its own, whose first message comes early in the search.
+  await page.waitForFunction(() => workerTimes.length === 2);
   const stop = await timeToStone(page, '.hint button');
   await page.goto(`${site}#/gomoku?moves=h8i9g9`);
   await page.waitForFunction(() => document.querySelectorAll('[data-stone]').length === 3);
