@@ -114,6 +114,7 @@ test('the editor saves as one types, and undoes', async ({ page }) => {
   await button(page, 'Picture and sound: Pair 2, second card').click();
   await page.getByLabel('Find a built-in picture').fill('狐');
   await button(page, 'fox').click();
+  await expect(button(page, 'Remove the picture')).toBeVisible();
   const sound = { name: 'a.wav', mimeType: 'audio/wav', buffer: Buffer.from('not a sound') };
   await page.getByLabel('Choose a sound').setInputFiles(sound);
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('a.wav is not a sound');

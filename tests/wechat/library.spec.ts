@@ -1,7 +1,10 @@
 import { expect } from '@playwright/test';
 import { GOMOKU, test } from './fixtures.ts';
 
-test('a game is renamed, deleted, restored and opened from the library', async ({ phone }) => {
+test('a game is renamed, deleted, restored and opened from the library', async ({
+  phone,
+  page,
+}) => {
   const link = (name) => phone.screen.getByRole('link', { name });
   await phone.launch(`${GOMOKU}?moves=h8i9`);
   await phone.place('j10');
@@ -16,6 +19,8 @@ test('a game is renamed, deleted, restored and opened from the library', async (
   await link('回收站').tap();
   await phone.button('还原').tap();
   await link('资料库').tap();
+  // A tap within 50 ms of the last touch is taken for that touch's echo.
+  await page.waitForTimeout(100);
   await link('决赛').tap();
   await expect(phone.stones).toHaveCount(3);
 });
