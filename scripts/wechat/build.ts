@@ -27,7 +27,7 @@ const JAVASCRIPT = {
 const WITHOUT_WEB_WORDS: Plugin = {
   name: 'without-web-words',
   setup: ({ onLoad }) =>
-    onLoad({ filter: /locales.+(-editor|records|config|backup|browser)\.ts$/ }, () => ({
+    onLoad({ filter: /locales.+(-editor|records|config|backup|browser|explorer)\.ts$/ }, () => ({
       contents: '',
     })),
 };

@@ -1,13 +1,9 @@
 import { unwrap } from '../core/result.ts';
-import type { Analysis, Engine } from '../engine/index.ts';
+import type { Analysis, Engine, SearchLimits } from '../engine/index.ts';
 import { isProven, POINTS_PER_LOGIT, WIN } from '../engine/scores.ts';
 import type { Position } from '../games/gomoku/position.ts';
 
-export interface AnalysisLimits {
-  readonly nodes?: number;
-  readonly timeMs?: number;
-  readonly lines?: number;
-}
+export type AnalysisLimits = Pick<SearchLimits, 'nodes' | 'timeMs' | 'lines' | 'exclude' | 'goal'>;
 
 /** A full-strength search, wherever the engine runs. It is never given a finished position. */
 export type Analyse = (position: Position, limits: AnalysisLimits) => Promise<Analysis>;

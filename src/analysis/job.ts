@@ -20,6 +20,9 @@ export interface Reply {
   readonly isFinal: boolean;
 }
 
+/** What a thread sends. A heartbeat shows that a long search is still running. */
+export type Message = Reply | { readonly isHeartbeat: true };
+
 /** A front end's worker, which passes each job to `runJob`. */
 export interface Thread {
   post(job: Job): void;
@@ -27,7 +30,7 @@ export interface Thread {
 }
 
 export interface ThreadEvents {
-  onReply(reply: Reply): void;
+  onReply(message: Message): void;
   onDeath(): void;
 }
 

@@ -12,6 +12,7 @@ import {
   scoreBefore,
   scoreOfEnding,
 } from './analyse.ts';
+import { type Cause, explainLoss, explainWin, type Win } from './explain.ts';
 
 /**
  * Every position gets a quick search, and those that the findings rest on get a deep one. Only a
@@ -51,6 +52,9 @@ export interface Mistake extends PlayedMove {
   readonly betterChance: number;
   /** The opponent's expected play after the move. */
   readonly refutation: readonly string[];
+  /** How the opponent wins, if that is proven and the move did not itself end the game. */
+  readonly win?: Win;
+  readonly cause?: Cause;
 }
 
 /** A move that passed up a proven win. */
@@ -58,6 +62,7 @@ export interface MissedWin extends PlayedMove {
   readonly line: readonly string[];
   /** The win takes at most this many of the winner's moves, the five included. */
   readonly length: number;
+  readonly win?: Win;
   /** Whether the move played is proven not to win. Otherwise no win was found after it. */
   readonly isProven: boolean;
 }
@@ -158,7 +163,9 @@ function reviewOf(searched: readonly SearchedPosition[]): Review {
     const next = at(evaluations, index + 1);
     // In a record, the same colour may move twice.
     const score = position.toMove === colour ? next.score : scoreBefore(next.score);
-    return { played, best: at(evaluations, index), after: { score, line: next.line } };
+    const after = { score, line: next.line };
+    const positions = [at(searched, index).position, position] as const;
+    return { played, positions, best: at(evaluations, index), after };
   });
   return {
     start: advantageAt(0),
@@ -193,6 +200,7 @@ function advantageOf({ toMove, ending }: Position, { score }: Evaluation): Advan
 /** One move, with the best score before it and the score after it. Both are for the mover. */
 interface Turn {
   readonly played: PlayedMove;
+  readonly positions: readonly [before: Position, after: Position];
   readonly best: Evaluation;
   readonly after: Evaluation;
 }
@@ -228,13 +236,20 @@ function lastChoices(turns: readonly Turn[], loser: Colour): Turn[] {
     .filter(({ played, best }) => best.line[0] !== played.move && !isProvenLoss(best.score));
 }
 
-function mistakeOf({ played, best, after }: Turn): Mistake {
+function mistakeOf({ played, positions, best, after }: Turn): Mistake {
+  const [before, next] = positions;
+  const isExplained = isProvenLoss(after.score) && next.toMove !== before.toMove;
+  // The opponent's win is one ply nearer than the mover's loss.
+  const win =
+    isExplained && !next.ending ? explainWin(next, after.line, 1 - after.score) : undefined;
   return {
     ...played,
     isProven: isProvenLoss(after.score),
     better: at(best.line, 0),
     betterChance: chanceOf(best.score),
     refutation: after.line,
+    win,
+    cause: isExplained ? explainLoss(before, next, after.line) : undefined,
   };
 }
 
@@ -244,8 +259,9 @@ function missedWinsOf(turns: readonly Turn[]): MissedWin[] {
     .filter(
       ({ played, best, after }) => isWin(best) && !isWin(after) && best.line[0] !== played.move,
     )
-    .map(({ played, best, after }) => ({
+    .map(({ played, positions, best, after }) => ({
       ...played,
+      win: explainWin(positions[0], best.line, best.score),
       line: best.line,
       length: Math.ceil(pliesToFive(best.score) / 2),
       isProven: isProvenLoss(after.score),

@@ -2,6 +2,7 @@ import { excerpt } from '../core/typed-text.ts';
 import {
   MAX_DATABASE_ROWS,
   MAX_GAMES,
+  MAX_MOVES,
   MAX_NODE_VALUES,
   MAX_NODES,
   MAX_RECORD_BYTES,
@@ -19,6 +20,7 @@ type RecordTexts = Pick<Texts, 'records' | 'gomoku'>;
 const LIMITS = {
   megabytes: MAX_RECORD_BYTES / 2 ** 20,
   maxNodes: MAX_NODES,
+  maxMoves: MAX_MOVES,
   maxGames: MAX_GAMES,
   maxValues: MAX_VALUES,
   maxNodeValues: MAX_NODE_VALUES,
@@ -57,6 +59,8 @@ function wordsFor(warning: RecordWarning, { records: texts, gomoku }: RecordText
       return texts.unsupportedRule(quotable(warning.name), rules[warning.rule]);
     case 'statedRule':
       return texts.statedRule(rules[warning.rule]);
+    case 'otherRule':
+      return texts.otherRule(rules[warning.rule], rules[warning.kept]);
     case 'statedSize':
     case 'assumedSize':
       return texts[warning.code](warning.size);

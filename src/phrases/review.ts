@@ -1,5 +1,6 @@
+import type { Cause, Win } from '../analysis/explain.ts';
 import type { Advantage, MissedWin, Mistake, PlayedMove, Review } from '../analysis/review.ts';
-import { opponent } from '../games/gomoku/board.ts';
+import { type Colour, opponent } from '../games/gomoku/board.ts';
 import type { Texts } from '../locales/texts.ts';
 
 type ReviewTexts = Pick<Texts, 'review' | 'gomoku'>;
@@ -10,6 +11,8 @@ export interface Finding {
   readonly text: string;
   /** The moves that show what is meant, when they are played in place of that move. */
   readonly line: readonly string[];
+  /** The stones that the words are about. */
+  readonly stones?: readonly string[];
 }
 
 export function describeAdvantage({ blackChance, proven }: Advantage, texts: ReviewTexts): string {
@@ -51,20 +54,49 @@ function mistakeFinding(
   verdict: (move: string) => string,
   texts: ReviewTexts,
 ): Finding {
-  const { number, isProven, refutation, better, betterChance } = mistake;
+  const { number, colour, cause, win, refutation, better, betterChance } = mistake;
+  const explanation = [
+    cause && describeCause(cause, texts),
+    win && describeWin(opponent(colour), win, texts),
+  ].filter((clause) => clause !== undefined);
   const sentences = [
     verdict(nameOf(mistake, texts)),
-    ...(isProven && refutation.length > 0 ? [texts.review.refutation(refutation.join(' '))] : []),
+    ...(explanation.length > 0 ? [texts.review.sentence(explanation)] : []),
     betterChance === 1
       ? texts.review.betterWins(better)
       : texts.review.better(better, percent(betterChance)),
   ];
-  return { number, text: sentences.join(texts.review.space), line: [mistake.move, ...refutation] };
+  const text = sentences.join(texts.review.space);
+  return { number, text, line: [mistake.move, ...refutation], stones: cause?.stones };
+}
+
+function describeCause(cause: Cause, { review }: ReviewTexts): string {
+  if (cause.kind === 'foul') return review.foul(review.fouls[cause.foul]);
+  return 'point' in cause
+    ? review.allowed(review.forks[cause.kind], cause.point)
+    : review.causes[cause.kind];
+}
+
+/** Gives a clause such as "White wins by fours in 5". */
+export function describeWin(
+  colour: Colour,
+  { by, length, trap }: Win,
+  { review, gomoku }: ReviewTexts,
+): string {
+  const winner = gomoku.colours[colour];
+  if (length === 1) return review.makesFive(winner);
+  const words = review.wins(winner, review.ways[by], length);
+  return trap ? review.trap(words, trap) : words;
 }
 
 function missedWords(win: MissedWin, texts: ReviewTexts): string {
   return [
-    texts.review.missed(nameOf(win, texts), win.length, win.line.join(' ')),
+    texts.review.missed(
+      nameOf(win, texts),
+      texts.review.ways[win.win?.by ?? 'force'],
+      win.length,
+      win.line[0] ?? '',
+    ),
     win.isProven ? texts.review.playedLoses : texts.review.playedUnproven,
   ].join(texts.review.space);
 }

@@ -1,12 +1,16 @@
+import { at } from '../../core/list.ts';
 import { mainLineOf, type Written } from '../../formats/records/main-line.ts';
+import { mergeGames } from '../../formats/records/merge.ts';
 import { writePos } from '../../formats/records/pos-text.ts';
+import { countPositions } from '../../formats/records/positions.ts';
 import { writePsq } from '../../formats/records/psq.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
 import { writeSgf } from '../../formats/records/sgf-writer.ts';
 import { countMoves } from '../../formats/records/tree.ts';
 import { formatPos } from '../../games/gomoku/notation.ts';
-import { warn } from './bad-input.ts';
-import { printWarning, type RecordFileOptions, readGames } from './record-file.ts';
+import { describeRecordRefusal } from '../../phrases/records.ts';
+import { BadInput, warn } from './bad-input.ts';
+import { printWarning, type RecordFileOptions, readGames, TEXTS } from './record-file.ts';
 
 const WRITERS = {
   json: writeJson,
@@ -17,10 +21,13 @@ const WRITERS = {
 
 export interface ConvertOptions extends RecordFileOptions {
   readonly to: keyof typeof WRITERS;
+  readonly merge?: boolean;
 }
 
-export async function convert(file: string, options: ConvertOptions): Promise<void> {
-  let games = await readGames(file, options);
+export async function convert(files: readonly string[], options: ConvertOptions): Promise<void> {
+  let games: readonly GameRecord[] = [];
+  for (const file of files) games = games.concat(await readGames(file, options, files.length > 1));
+  if (options.merge) games = [merged(games)];
   if (options.to === 'psq' && games.length > 1) {
     warn(
       `a psq holds one game, so this is the first of ${games.length}; choose another with --game`,
@@ -33,6 +40,13 @@ export async function convert(file: string, options: ConvertOptions): Promise<vo
     for (const warning of warnings) printWarning({ ...warning, game });
     print(text);
   });
+}
+
+function merged(games: readonly GameRecord[]): GameRecord {
+  const merge = mergeGames(at(games, 0), games.slice(1));
+  if (!merge.ok) throw new BadInput(`cannot merge: ${describeRecordRefusal(merge.error, TEXTS)}`);
+  for (const warning of merge.value.warnings) printWarning(warning);
+  return merge.value.record;
 }
 
 /** A file's own text must not drive the terminal. Redirected output keeps every character. */
@@ -49,6 +63,7 @@ function writeJson(record: GameRecord): Written {
     rule,
     moves: formatPos(moves),
     nodes: countMoves(root),
+    positions: countPositions(record),
     result,
     ...(isSetUp && start),
     black: info.black || undefined,

@@ -5,7 +5,7 @@ import { isOneOf } from '../../core/list.ts';
 import { plainText, wholeNumber } from '../../core/typed-text.ts';
 import { SEPARATORS } from '../../formats/decks/list/separators.ts';
 import { ENCODINGS } from '../../formats/encodings.ts';
-import { MAX_DATABASE_ROWS } from '../../formats/records/problems.ts';
+import { MAX_GAMES } from '../../formats/records/problems.ts';
 import { parsePoint, splitPos } from '../../games/gomoku/notation.ts';
 import {
   DEFAULT_SETUP,
@@ -18,7 +18,7 @@ import type { BackupOptions } from './backup.ts';
 import { BadInput, complain } from './bad-input.ts';
 import type { ConvertOptions } from './convert.ts';
 import type { DeckOptions } from './deck.ts';
-
+import type { ExploreOptions } from './explore.ts';
 import { judgeAll } from './judge.ts';
 import { guardOutput } from './output.ts';
 import type { ReviewFileOptions } from './review.ts';
@@ -56,6 +56,14 @@ function twoColumns(typed: string): [number, number] {
   const [a, b, ...more] = plainText(typed).split(',').map(ordinal);
   if (a !== undefined && more.length === 0) return [a, b ?? a];
   throw new InvalidArgumentError('It must be one or two column numbers, such as 1,3.');
+}
+
+/** Either end of a span may be left out. */
+function years(typed: string): [first: number, last: number] {
+  const [whole, first, dash, last] = /^(\d{4})?([-–])?(\d{4})?$/.exec(plainText(typed)) ?? [];
+  const span: [number, number] = [Number(first ?? 1), Number(dash ? (last ?? 9999) : first)];
+  if (whole && (first || last) && (dash || !last) && span[0] <= span[1]) return span;
+  throw new InvalidArgumentError('It must be a year, or a span such as 2010-2019 or 2010-.');
 }
 
 /** The option may be given more than once. */
@@ -153,37 +161,61 @@ program
     await showDeck(file, options);
   });
 
-function recordCommand(name: string): Command {
+function recordCommand(name: string, argument: string): Command {
   return program
     .command(name)
     .argument(
-      '<file>',
+      argument,
       'a game record, such as SGF, psq, RenLib, .rif, .sav or typed moves, or a link',
     )
     .option('--rule <rule>', `${RULE_NAMES.join(', ')}, if the file states none`, ruleName)
     .option('--size <number>', 'lines, if the file states none', between(MIN_SIZE, MAX_SIZE))
     .addOption(new Option('--encoding <name>', 'of the text in the file').choices(ENCODINGS))
-    .option('--game <number>', 'only this game of the file, from 1', between(1, MAX_DATABASE_ROWS));
+    .option('--game <number>', 'only this game of the file, from 1', between(1, MAX_GAMES));
 }
 
-recordCommand('convert')
-  .description('read a Gomoku record and print it in another format')
+recordCommand('convert', '<file...>')
+  .description('read Gomoku records and print them in another format')
+  .option('--merge', 'make one tree of all the games, keeping every comment and label')
   .addOption(
     new Option('--to <format>', 'what to print')
       .choices(['json', 'sgf', 'psq', 'pos'])
       .makeOptionMandatory(),
   )
-  .action(async (file: string, options: ConvertOptions) => {
+  .action(async (files: string[], options: ConvertOptions) => {
     const { convert } = await import('./convert.ts');
-    await convert(file, options);
+    await convert(files, options);
   });
 
-recordCommand('review')
+recordCommand('review', '<file>')
   .description('find the move that lost a Gomoku game, and any missed wins')
   .option('--json', 'print one JSON object per game')
   .action(async (file: string, options: ReviewFileOptions) => {
     const { reviewAll } = await import('./review.ts');
     await reviewAll(file, options);
+  });
+
+program
+  .command('explore')
+  .description('list the moves that were played in a Gomoku position, with counts and scores')
+  .argument(
+    '<file>',
+    'game records, such as .rif, SGF, PlayOK or psq, or a folder or a zip of them',
+  )
+  .argument('[pos...]', 'moves such as h8i9j10; with none, the empty board')
+  .option('--player <name>', 'only the games of this player')
+  .option('--year <years>', 'only the games of a year, or of years such as 2010-2019', years)
+  .option('--rule <rule>', `only the games under one of ${RULE_NAMES.join(', ')}`, ruleName)
+  .option(
+    '--size <number>',
+    'lines on the board (default: 15, if any game has that)',
+    between(MIN_SIZE, MAX_SIZE),
+  )
+  .addOption(new Option('--encoding <name>', 'of the text in the files').choices(ENCODINGS))
+  .option('--json', 'print one JSON object')
+  .action(async (file: string, pos: string[], options: ExploreOptions) => {
+    const { printExploration } = await import('./explore.ts');
+    await printExploration(file, pos.join(' '), options);
   });
 
 guardOutput();

@@ -7,7 +7,7 @@ import { describeRecordRefusal, describeRecordWarning } from '../../phrases/reco
 import { BadInput, warn } from './bad-input.ts';
 import { readUpTo } from './read-file.ts';
 
-const TEXTS = { gomoku, records };
+export const TEXTS = { gomoku, records };
 
 export interface RecordFileOptions extends FileOptions {
   /** Only this game of the file, from 1. */
@@ -17,6 +17,7 @@ export interface RecordFileOptions extends FileOptions {
 export async function readGames(
   file: string,
   options: RecordFileOptions,
+  namesFile = false,
 ): Promise<readonly GameRecord[]> {
   // A link holds its game, and is never fetched.
   const isLink = /^https?:\/\//i.test(file);
@@ -26,10 +27,11 @@ export async function readGames(
   const { games, warnings } = reading.value;
   const { game = 0 } = options;
   if (game > games.length) throw new BadInput(`${file} has no game ${game}, only ${games.length}`);
-  warnings.filter((warning) => !game || (warning.game ?? game) === game).forEach(printWarning);
+  for (const warning of warnings)
+    if (!game || (warning.game ?? game) === game) printWarning(warning, namesFile ? file : '');
   return game ? games.slice(game - 1, game) : games;
 }
 
-export function printWarning(warning: RecordWarning): void {
-  warn(describeRecordWarning(warning, TEXTS));
+export function printWarning(warning: RecordWarning, file = ''): void {
+  warn(`${file && `${file}: `}${describeRecordWarning(warning, TEXTS)}`);
 }

@@ -55,7 +55,9 @@ function inWords(game: number, { size, rule, info }: GameRecord, review: Review)
     `Game ${game}: ${players}${gomoku.rules[rule]}, ${size}×${size}`.replace(/\p{Cc}/gu, '\uFFFD'),
     ...review.moves.map(chartLine),
     '',
-    ...describeFindings(review, TEXTS).map(({ text }) => text),
+    ...describeFindings(review, TEXTS).map(({ text, line }) =>
+      line.length > 1 ? `${text}\n  ${line.join(' ')}` : text,
+    ),
     '',
   ].join('\n');
 }

@@ -1,5 +1,6 @@
 import {
   type Job,
+  type Message,
   type Reply,
   type StartThread,
   type Thread,
@@ -56,13 +57,17 @@ export class EngineClient {
   }
 
   private post(task: Task): void {
-    this.timers.set('silence', SILENCE_MS, () => this.revive());
+    this.awaitReply();
     try {
       this.thread ??= this.start(task);
       this.thread.post(task.job);
     } catch {
       this.revive();
     }
+  }
+
+  private awaitReply(): void {
+    this.timers.set('silence', SILENCE_MS, () => this.revive());
   }
 
   private start({ job, deaths }: Task): Thread {
@@ -78,8 +83,10 @@ export class EngineClient {
     return thread;
   }
 
-  private hear(reply: Reply): void {
+  private hear(reply: Message): void {
     const { task } = this;
+    this.awaitReply();
+    if ('isHeartbeat' in reply) return;
     if (reply.isFinal) {
       this.task = null;
       this.timers.cancel('silence');

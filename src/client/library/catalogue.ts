@@ -1,3 +1,4 @@
+import { hasWords, searchable } from '../../core/search.ts';
 import type { Texts } from '../../locales/texts.ts';
 import type { App } from '../shell/app.ts';
 import type { Description } from '../shell/description.ts';
@@ -29,7 +30,9 @@ export class CatalogueEntry {
     // Under a name of the owner's, the title that it has replaced becomes a detail.
     this.headings = [this.title, kind, title];
     this.date = `${texts.library.date(year, month, day)} ${clock}`;
-    this.searched = folded([this.title, this.detailsWith(details), this.date, isoDate].join(' '));
+    this.searched = searchable(
+      [this.title, this.detailsWith(details), this.date, isoDate].join(' '),
+    );
   }
 
   /** It can be slow, and is needed only for a row on screen. */
@@ -53,7 +56,7 @@ export class CatalogueEntry {
   }
 
   hasAll(words: readonly string[]): boolean {
-    return words.every((word) => this.searched.includes(word));
+    return hasWords(this.searched, words);
   }
 
   private detailsWith(details: readonly string[]): string {
@@ -91,13 +94,6 @@ export class Catalogue {
 
 /** The entries that have every word of the search, whatever its case and accents. */
 export function matching(entries: readonly CatalogueEntry[], search: string): CatalogueEntry[] {
-  const words = folded(search).split(/\s+/);
+  const words = searchable(search).split(/\s+/);
   return entries.filter((entry) => entry.hasAll(words));
-}
-
-function folded(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase();
 }

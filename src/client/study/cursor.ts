@@ -8,6 +8,7 @@ import {
   LONGEST_GAME,
   lineFrom,
   makeMainLine,
+  NO_SETUP,
   pathTo,
   type RecordNode,
   removeBranch,
@@ -19,8 +20,6 @@ import type { Position } from '../../games/gomoku/position.ts';
 export type SetupTool = Colour | 'empty';
 /** `up` and `down` lead to the variations before and after the present one. */
 export type Step = 'first' | 'back' | 'next' | 'last' | 'up' | 'down';
-
-const NO_SETUP: Setup = { black: [], white: [], empty: [], toMove: null };
 
 /** A place in a record's tree, and the edits that can be made there. */
 export class Cursor {

@@ -134,7 +134,7 @@ describe('opening', () => {
   const offline = { runJob: () => Promise.reject(new Error()) };
   test.each([
     ['is not SGF', fileOf('Dear diary'), {}],
-    ['larger than 64 MB', { ...unreadable, size: 2 ** 27 }, {}],
+    ['larger than 128 MB', { ...unreadable, size: 2 ** 28 }, {}],
     ['games could not be read', unreadable, {}],
     ['could not be loaded', fileOf('h8'), offline],
   ])('the study stays, with a message that has "%s"', async (cause, file, files) => {

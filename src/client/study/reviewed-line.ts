@@ -24,6 +24,26 @@ const advantage = {
   blackChance: v.number(),
   proven: v.nullable(v.picklist(['black', 'white', 'draw'])),
 };
+const win = v.optional(
+  v.object({
+    by: v.picklist(['fours', 'threats', 'force']),
+    length: v.number(),
+    trap: v.optional(v.string()),
+  }),
+);
+const cause = v.variant('kind', [
+  v.object({
+    kind: v.literal('foul'),
+    foul: v.picklist(['overline', 'double-four', 'double-three']),
+    stones: moves,
+  }),
+  v.object({ kind: v.picklist(['four', 'three', 'wrongBlock']), stones: moves }),
+  v.object({
+    kind: v.picklist(['fourThree', 'doubleFour', 'doubleThree']),
+    point: v.string(),
+    stones: moves,
+  }),
+]);
 const mistake = v.nullable(
   v.object({
     ...played,
@@ -31,6 +51,8 @@ const mistake = v.nullable(
     better: v.string(),
     betterChance: v.number(),
     refutation: moves,
+    win,
+    cause: v.optional(cause),
   }),
 );
 
@@ -45,7 +67,7 @@ const StoredSchema = v.object({
     earlierMistake: mistake,
     unpunishedMistake: mistake,
     missedWins: v.array(
-      v.object({ ...played, line: moves, length: v.number(), isProven: v.boolean() }),
+      v.object({ ...played, line: moves, length: v.number(), win, isProven: v.boolean() }),
     ),
   }),
 });
@@ -62,10 +84,13 @@ function conditionsOf({ rule, size, result }: GameRecord): string {
   return `${rule} ${size} ${result}`;
 }
 
-/** Gives a review as its record keeps it, or `undefined` if its line has been deleted. */
+/** Gives a review as its record keeps it, or `undefined` if its line has been deleted or corrected. */
 export function storedReview(record: GameRecord, { nodes, review }: ReviewedLine): unknown {
   const path = placesOf(nodes[nodes.length - 1] ?? record.root);
-  return path.includes(-1) ? undefined : { path, conditions: conditionsOf(record), review };
+  const isAsPlayed = review.moves.every(({ number, move }) => nodes[number]?.move?.point === move);
+  return path.includes(-1) || !isAsPlayed
+    ? undefined
+    : { path, conditions: conditionsOf(record), review };
 }
 
 export function readReview(record: GameRecord): ReviewedLine | null {

@@ -22,5 +22,5 @@ export function readBinaryPos(bytes: Uint8Array): Drafts {
     if (byte === PASS_BYTE) return PASS;
     return pointFromTop(byte % SIZE, Math.floor(byte / SIZE), SIZE) ?? `0x${byte.toString(16)}`;
   });
-  return ok([{ root: treeOf(moves), statedSize: SIZE, info: {} }]);
+  return ok([{ moves: treeOf(moves), statedSize: SIZE, info: {} }]);
 }

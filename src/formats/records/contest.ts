@@ -50,7 +50,13 @@ export function readContest(text: string): Drafts {
     if (found) return err({ cause: 'badMove', place: placeIn(text, offset), found });
     const isWhole = offset < text.length;
     const warnings = isWhole ? [] : [{ code: 'unfinished', place: placeIn(text, offset) } as const];
-    drafts.push({ root, statedSize: SIZE, usualRule: 'renju', warnings, ...headerOf(fields) });
+    drafts.push({
+      moves: root,
+      statedSize: SIZE,
+      usualRule: 'renju',
+      warnings,
+      ...headerOf(fields),
+    });
     if (drafts.length > MAX_GAMES) return err({ cause: 'tooManyGames' });
   }
   return ok(drafts);

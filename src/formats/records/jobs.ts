@@ -1,7 +1,10 @@
 // The work on packed games that goes through every node, and so belongs in a worker if they are large.
 import { range } from '../../core/list.ts';
 import { ok, type Result } from '../../core/result.ts';
+import type { Orientation } from '../../games/gomoku/orientation.ts';
 import { DEFAULT_SETUP, MAX_SIZE, type Rule } from '../../games/gomoku/rules.ts';
+import { type FoundComments, findComments } from './find-comments.ts';
+import { resized, turned } from './moved-points.ts';
 import { PackedGames } from './packed/games.ts';
 import { packGames } from './packed/packer.ts';
 import { joinBytes } from './packed/pieces.ts';
@@ -9,7 +12,6 @@ import type { RecordRefusal, RecordWarning } from './problems.ts';
 import { readRecordText } from './read-text.ts';
 import type { Reading, ReadOptions } from './reading.ts';
 import { applyRule, type GameRecord } from './record.ts';
-import { resized } from './resize.ts';
 import { writeSgf } from './sgf-writer.ts';
 
 type Reader = (options: ReadOptions) => Result<Reading, RecordRefusal>;
@@ -41,7 +43,22 @@ export const RECORD_JOBS = {
     }
     return ok(packedBytes(games));
   },
+
+  turn: (packed: Uint8Array, place: number, orientation: Orientation): Uint8Array =>
+    withGame(packed, place, turned(gameIn(packed, place), orientation)),
+
+  findComments: (packed: Uint8Array, words: string): FoundComments =>
+    findComments(gamesIn(packed), words),
 };
+
+export function gameIn(packed: Uint8Array, place: number): GameRecord {
+  return gamesOf(packed).game(place);
+}
+
+export function withGame(packed: Uint8Array, place: number, game: GameRecord): Uint8Array {
+  const [start, end] = gamesOf(packed).rangeOf(place);
+  return joinBytes([packed.subarray(0, start), packGames([game]), packed.subarray(end)]);
+}
 
 export function readPacked(read: Reader): PackedReading {
   const reading = read({});
@@ -69,7 +86,11 @@ function leavesAssumedBoard({ games, warnings }: Reading): boolean {
 }
 
 function gamesIn(packed: Uint8Array): Iterable<GameRecord> {
-  return new PackedGames([[0, packed.length]], packed).oneByOne();
+  return gamesOf(packed).oneByOne();
+}
+
+function gamesOf(packed: Uint8Array): PackedGames {
+  return new PackedGames([[0, packed.length]], packed);
 }
 
 function packedBytes(games: readonly GameRecord[]): Uint8Array {

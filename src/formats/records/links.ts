@@ -3,15 +3,13 @@ import { strFromU8 } from 'fflate';
 import { err, ok, type Result } from '../../core/result.ts';
 import { plainText } from '../../core/typed-text.ts';
 import { MAX_POS_LENGTH } from '../../games/gomoku/judge.ts';
-import { PASS, parsePoint, splitPos } from '../../games/gomoku/notation.ts';
+import { formatPos, PASS, parsePoint, splitPos } from '../../games/gomoku/notation.ts';
 import { filledLines } from './lines.ts';
 import { type LinkedGame, OWN_LINK, parseOwnLink } from './own-link.ts';
-import { MAX_GAMES, MAX_NODES, type RecordRefusal } from './problems.ts';
+import { MAX_GAMES, MAX_MOVES, type RecordRefusal } from './problems.ts';
 import type { Draft, Drafts } from './reading.ts';
-import { treeOf } from './record.ts';
 import { PLAYOK_RULE } from './scoresheet/heading.ts';
 import { readScoresheets } from './scoresheet/reader.ts';
-import { countMoves } from './tree.ts';
 
 type LinkDraft = Result<Draft, RecordRefusal>;
 
@@ -37,14 +35,14 @@ export function idLinkIn(text: string): RecordRefusal | undefined {
 /** Each line with a link gives a game. The words around the links are passed over. */
 export function readLinks(text: string): Drafts {
   const drafts: Draft[] = [];
-  let nodes = 0;
+  let moves = 0;
   for (const { line, content } of filledLines(text)) {
     const idLink = idLinkIn(content);
     if (!idLink && !GAME_LINK.test(content)) continue;
     const draft = idLink ? err(idLink) : readLink(content);
     if (!draft.ok) return err({ ...draft.error, place: { line } });
-    nodes += countMoves(draft.value.root);
-    if (nodes > MAX_NODES) return err({ cause: 'tooManyNodes' });
+    moves += 'pos' in draft.value.moves ? splitPos(draft.value.moves.pos).length : 0;
+    if (moves > MAX_MOVES) return err({ cause: 'tooManyMoves' });
     if (drafts.push(draft.value) > MAX_GAMES) return err({ cause: 'tooManyGames' });
   }
   return ok(drafts);
@@ -64,10 +62,15 @@ function readLink(content: string): LinkDraft {
   return game.ok ? draftOf(game.value) : game;
 }
 
-function draftOf({ moves, size, rule }: LinkedGame, more?: Partial<Draft>): LinkDraft {
+function draftOf({ moves, setup, size, rule }: LinkedGame, more?: Partial<Draft>): LinkDraft {
   const found = moves.find((move) => move !== PASS && !parsePoint(move).ok);
   if (found) return err({ cause: 'badMove', found });
-  return ok({ root: treeOf(moves), statedSize: size ?? null, info: rule ? { rule } : {}, ...more });
+  return ok({
+    moves: { pos: formatPos(moves), setup },
+    statedSize: size ?? null,
+    info: rule ? { rule } : {},
+    ...more,
+  });
 }
 
 /** The record is in either alphabet of Base64. */

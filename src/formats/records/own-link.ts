@@ -4,12 +4,15 @@ import { splitPos } from '../../games/gomoku/notation.ts';
 import { type OpeningSetup, openedGomoku } from '../../games/gomoku/opening.ts';
 import { DEFAULT_SETUP, isBoardSize } from '../../games/gomoku/rules.ts';
 import type { RecordRefusal } from './problems.ts';
+import { parseSetup } from './setup-link.ts';
+import type { Setup } from './tree.ts';
 
 /** An address of the web app on any host, or a path of the mini program. */
 export const OWN_LINK = /(?:#\/?|pages\/\w+\/)(?:gomoku|study)\/?\?(\S*)/;
 
 export interface LinkedGame {
   readonly moves: readonly string[];
+  readonly setup?: Setup | null;
   readonly size?: number;
   readonly rule?: string;
 }
@@ -25,7 +28,10 @@ export function parseOwnLink(query: string): Result<LinkedGame, RecordRefusal> {
   if (size !== undefined && !isBoardSize(size)) return err({ cause: 'badSize', found: typedSize });
   if (!steps) {
     const pos = (parameter('moves') ?? '').replace(/%20|%2c|\+/g, ' ');
-    return ok({ moves: splitPos(pos), size, rule });
+    const [black, white, turn] = ['black', 'white', 'turn'].map(parameter);
+    const stones = parseSetup({ black, white, turn }, size ?? DEFAULT_SETUP.size);
+    if (!stones.ok) return err({ cause: 'badPoint', found: stones.error });
+    return ok({ moves: splitPos(pos), setup: stones.value, size, rule });
   }
   // The rules refuse a name that is not one of theirs.
   const setup = { rule: rule || DEFAULT_SETUP.rule, size: size ?? DEFAULT_SETUP.size, opening };

@@ -3,7 +3,7 @@ import { type Board, type Colour, opponent, pointsOf } from '../../games/gomoku/
 import { formatPoint, PASS } from '../../games/gomoku/notation.ts';
 import { type Position, play, startPosition } from '../../games/gomoku/position.ts';
 import type { GameRecord } from './record.ts';
-import { LONGEST_GAME, lineFrom, pathTo, type RecordNode, type Setup } from './tree.ts';
+import { LONGEST_GAME, lineFrom, movesTo, pathTo, type RecordNode, type Setup } from './tree.ts';
 
 /**
  * Gives the position at a node. Records are lenient: either colour may move or pass at any time,
@@ -11,9 +11,8 @@ import { LONGEST_GAME, lineFrom, pathTo, type RecordNode, type Setup } from './t
  * leaves out setup stones.
  */
 export function positionAt(record: GameRecord, node: RecordNode): Position {
-  const path = pathTo(node);
-  const position = path.reduce(advance, unwrap(startPosition(record)));
-  return { ...withTurnAt(node, position), moves: movesOf(path) };
+  const position = pathTo(node).reduce(advance, unwrap(startPosition(record)));
+  return { ...withTurnAt(node, position), moves: movesTo(node) };
 }
 
 /**
@@ -74,8 +73,4 @@ function withTurnAt(node: RecordNode, position: Position): Position {
   if (node.move || node.setup?.toMove) return position;
   const next = lineFrom(node, LONGEST_GAME).find(({ move }) => move)?.move;
   return next ? { ...position, toMove: next.colour } : position;
-}
-
-function movesOf(path: readonly RecordNode[]): string[] {
-  return path.map(({ move }) => move?.point).filter((point) => point !== undefined);
 }

@@ -1,14 +1,16 @@
 import type { Rule } from '../../games/gomoku/rules.ts';
 
-export const MAX_RECORD_BYTES = 64 * 2 ** 20;
-/** Each limit is for a whole file. */
+export const MAX_RECORD_BYTES = 128 * 2 ** 20;
+/** Of one game, and of all the games of a file that must be held as trees. */
 export const MAX_NODES = 2_000_000;
-export const MAX_GAMES = 100_000;
-/** Of SGF properties, where each stone of a rectangle such as `AB[aa:ss]` counts as one. */
+/** The other limits are for a whole file. */
+export const MAX_MOVES = 12_000_000;
+export const MAX_GAMES = 300_000;
+/** Of SGF properties other than moves, where each stone of a rectangle such as `AB[aa:ss]` counts as one. */
 export const MAX_VALUES = 6_000_000;
 export const MAX_NODE_VALUES = 100_000;
-/** A RenjuNet database holds no trees, so this takes the place of the limits on games and nodes. */
-export const MAX_DATABASE_ROWS = 300_000;
+/** Of the games, players and tournaments of a RenjuNet database together. */
+export const MAX_DATABASE_ROWS = 500_000;
 export const MAX_WARNINGS = 20;
 
 /** Lines and columns count from 1, and bytes from 0. */
@@ -19,6 +21,7 @@ export interface RecordRefusal {
     | 'empty'
     | 'tooBig'
     | 'tooManyNodes'
+    | 'tooManyMoves'
     | 'tooManyGames'
     | 'tooManyValues'
     | 'tooManyRows'
@@ -38,7 +41,11 @@ export interface RecordRefusal {
     | 'noGames'
     | 'unexpected'
     | 'unclosedValue'
-    | 'cutShort';
+    | 'cutShort'
+    | 'otherSize'
+    | 'unreadable'
+    | 'damagedZip'
+    | 'lockedZip';
   readonly place?: Place;
   /** The text at fault. */
   readonly found?: string;
@@ -62,6 +69,7 @@ export type RecordWarning = (
   | ImpossibleMove
   | { readonly code: 'unsupportedRule'; readonly name: string; readonly rule: Rule }
   | { readonly code: 'statedRule'; readonly rule: Rule }
+  | { readonly code: 'otherRule'; readonly rule: Rule; readonly kept: Rule }
   | { readonly code: 'statedSize' | 'assumedSize'; readonly size: number }
   | { readonly code: 'guessedEncoding'; readonly encoding: string }
   | { readonly code: 'unfinished' | 'strayMoves' | 'joinedLines'; readonly place: Place }

@@ -1,11 +1,11 @@
-import { err, ok } from '../../core/result.ts';
+import { ok } from '../../core/result.ts';
 import { plainText } from '../../core/typed-text.ts';
 import { PASS } from '../../games/gomoku/notation.ts';
 import { isBoardSize } from '../../games/gomoku/rules.ts';
 import { placeFromTop, pointFromTop } from './grid.ts';
 import { filledLines } from './lines.ts';
 import { flattened, type Written, written } from './main-line.ts';
-import { MAX_GAMES, MAX_NODES } from './problems.ts';
+import { MAX_MOVES, MAX_NODES, type RecordRefusal } from './problems.ts';
 import type { Draft, Drafts } from './reading.ts';
 import { type GameInfo, type GameRecord, treeOf } from './record.ts';
 
@@ -31,34 +31,38 @@ interface PsqGame {
 }
 
 export function readPsq(text: string): Drafts {
-  const games: PsqGame[] = [];
-  let nodes = 0;
+  return ok(draftsIn(text));
+}
+
+function* draftsIn(text: string): Generator<Draft | RecordRefusal> {
+  let game: PsqGame | undefined;
+  let moveCount = 0;
   let trailerLine = 0;
   for (const { line, content: whole } of filledLines(text)) {
     const content = whole.slice(0, MAX_LINE_LENGTH);
     const plain = plainText(content);
-    const game = games[games.length - 1];
     const header = PSQ_START.test(plain) && HEADER.exec(plain);
     const move = MOVE.exec(plain);
     if (header) {
       const [, found = content, width, height, seat] = header;
       const size = width === height ? Number(width) : 0;
-      if (!isBoardSize(size)) return err({ cause: 'badSize', place: { line }, found });
-      games.push({ size, secondSeatBegan: seat === '1', moves: [], trailer: [] });
-      if (games.length > MAX_GAMES) return err({ cause: 'tooManyGames' });
+      if (!isBoardSize(size)) return yield { cause: 'badSize', place: { line }, found };
+      if (game) yield draftOf(game);
+      game = { size, secondSeatBegan: seat === '1', moves: [], trailer: [] };
     } else if (game && move) {
       const [found] = game.trailer;
-      if (found) return err({ cause: 'unexpected', place: { line: trailerLine }, found });
+      if (found) return yield { cause: 'unexpected', place: { line: trailerLine }, found };
       const [, x, y] = move;
       game.moves.push(pointFromTop(Number(x) - 1, Number(y) - 1, game.size) ?? `${x},${y}`);
-      if (++nodes > MAX_NODES) return err({ cause: 'tooManyNodes' });
+      if (game.moves.length > MAX_NODES) return yield { cause: 'tooManyNodes' };
+      if (++moveCount > MAX_MOVES) return yield { cause: 'tooManyMoves' };
     } else if (game?.trailer.length === 0 && BROKEN_MOVE.test(plain) && !LEAGUE.test(plain)) {
-      return err({ cause: 'badMove', place: { line }, found: content });
+      return yield { cause: 'badMove', place: { line }, found: content };
     } else if (game && game.trailer.length < TRAILER_LINES) {
       if (game.trailer.push(content) === 1) trailerLine = line;
     }
   }
-  return ok(games.map(draftOf));
+  if (game) yield draftOf(game);
 }
 
 function draftOf({ size, secondSeatBegan, moves, trailer }: PsqGame): Draft {
@@ -70,7 +74,7 @@ function draftOf({ size, secondSeatBegan, moves, trailer }: PsqGame): Draft {
   // Piskvork lists the names by seat, and Gomocup's judge by colour.
   const [black, white] = (secondSeatBegan && !league ? names.reverse() : names).map(nameIn);
   if (names.length === 2) Object.assign(info, black && { black }, white && { white });
-  return { root: treeOf(moves), statedSize: size, info, isRuleHint: true };
+  return { moves: treeOf(moves), statedSize: size, info, isRuleHint: true };
 }
 
 /** Piskvork itself calls the people who play `homo-1` and `homo-2`. */

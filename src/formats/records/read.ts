@@ -3,13 +3,22 @@ import { createDecoder, decodeText } from '../text.ts';
 import { isBinaryPos, readBinaryPos } from './binary-pos.ts';
 import { CONTEST_START } from './contest.ts';
 import { guessEncoding } from './encoding.ts';
+import { gameHolder } from './line-record.ts';
 import { MAX_RECORD_BYTES, type RecordRefusal, type Warn } from './problems.ts';
 import { readAnyText, XML_START } from './read-text.ts';
-import { type Drafts, type Reading, type ReadOptions, readWith } from './reading.ts';
+import {
+  type Drafts,
+  type Hold,
+  type Reader,
+  type Reading,
+  type ReadOptions,
+  readAndHold,
+} from './reading.ts';
+import type { GameRecord } from './record.ts';
 import { readRenjuNet } from './renjunet.ts';
 import { hasRenLibHeader, isHeaderlessRenLib, readRenLib } from './renlib.ts';
 
-type Read = Result<Reading, RecordRefusal>;
+type Read<Held = GameRecord> = Result<Reading<Held>, RecordRefusal>;
 
 export interface FileOptions extends ReadOptions {
   /** One of `ENCODINGS`. It overrides what the file declares. */
@@ -23,16 +32,26 @@ const DECLARATION = /CA\s*\[([^\]]{1,30})\]|^<\?xml[^>]*encoding=["']([\w-]{1,30
 
 /** Any record file. The format is told by the content. */
 export function readRecords(bytes: Uint8Array, options: FileOptions = {}): Read {
+  return readRecordsAs(bytes, options, gameHolder());
+}
+
+/** Keeps only what `hold` makes of each game, so that the games' trees never add up. */
+export function readRecordsAs<Held>(
+  bytes: Uint8Array,
+  options: FileOptions,
+  hold: Hold<Held>,
+): Read<Held> {
   if (bytes.length > MAX_RECORD_BYTES) return err({ cause: 'tooBig' });
   const { encoding } = options;
-  const asLibrary = () => readWith((_, warn) => readRenLib(bytes, encoding, warn), options);
+  const read = (reader: Reader): Read<Held> => readAndHold(reader, options, hold);
+  const asLibrary = () => read((_, warn) => readRenLib(bytes, encoding, warn));
   if (hasRenLibHeader(bytes)) return asLibrary();
-  const asText = readWith((size, warn) => readDecoded(bytes, encoding, size, warn), options);
+  const asText = read((size, warn) => readDecoded(bytes, encoding, size, warn));
   // The formats with no signature come last, because some texts have their shape.
   if (asText.ok || !['unknownFormat', 'badMove', 'longLine'].includes(asText.error.cause)) {
     return asText;
   }
-  if (isBinaryPos(bytes)) return readWith(() => readBinaryPos(bytes), options);
+  if (isBinaryPos(bytes)) return read(() => readBinaryPos(bytes));
   return isHeaderlessRenLib(bytes) ? asLibrary() : asText;
 }
 

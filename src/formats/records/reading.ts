@@ -1,4 +1,5 @@
 import { err, ok, type Result } from '../../core/result.ts';
+import { splitPos } from '../../games/gomoku/notation.ts';
 import {
   DEFAULT_SETUP,
   type GomokuSetup,
@@ -6,23 +7,33 @@ import {
   type Rule,
 } from '../../games/gomoku/rules.ts';
 import { cutImpossibleMoves } from './impossible-moves.ts';
-import { MAX_WARNINGS, type RecordRefusal, type RecordWarning, type Warn } from './problems.ts';
-import type { GameInfo, GameRecord, GameResult } from './record.ts';
+import { gameHolder } from './line-record.ts';
+import {
+  MAX_GAMES,
+  MAX_WARNINGS,
+  type RecordRefusal,
+  type RecordWarning,
+  type Warn,
+} from './problems.ts';
+import { type GameInfo, type GameRecord, type GameResult, treeOf } from './record.ts';
 import { parseResult, parseRule } from './stated.ts';
-import type { RecordNode } from './tree.ts';
+import type { RecordNode, Setup } from './tree.ts';
 
 /** The size and rule for a file that states none. */
 export type ReadOptions = Partial<GomokuSetup>;
 
-export interface Reading {
+export interface Reading<Held = GameRecord> {
   /** At least one. */
-  readonly games: readonly GameRecord[];
+  readonly games: readonly Held[];
   readonly warnings: readonly RecordWarning[];
 }
 
 /** A game as its file has it, before any move is checked. */
 export interface Draft {
-  readonly root: RecordNode;
+  /** One line of play waits as a pos, which takes a thirtieth of the memory of its tree. */
+  readonly moves:
+    | RecordNode
+    | { readonly pos: string; readonly comment?: string; readonly setup?: Setup | null };
   readonly statedSize: number | null;
   readonly info: GameInfo;
   /** For a format whose words for it would not do in SGF. */
@@ -33,18 +44,26 @@ export interface Draft {
   readonly usualRule?: Rule;
   readonly countsFromTop?: boolean;
   readonly warnings?: readonly RecordWarning[];
-  /** Gives the checked game in the smaller form in which it is to be held. */
-  compact?(game: GameRecord): GameRecord;
 }
 
-/** A long file makes its drafts one at a time. */
-export type Drafts = Result<Iterable<Draft> & { readonly length: number }, RecordRefusal>;
+/** A long file makes its drafts one at a time, and may be refused after some of them. */
+export type Drafts = Result<Iterable<Draft | RecordRefusal>, RecordRefusal>;
+
+export type Reader = (assumedSize: number, warn: Warn) => Drafts;
+
+/** Gives what is to be kept of a game that has been read, or `undefined` if there is no room. */
+export type Hold<Held> = (game: GameRecord) => Held | undefined;
 
 /** Runs one format's reader, and does what all formats share. */
-export function readWith(
-  reader: (assumedSize: number, warn: Warn) => Drafts,
+export function readWith(reader: Reader, options: ReadOptions): Result<Reading, RecordRefusal> {
+  return readAndHold(reader, options, gameHolder());
+}
+
+export function readAndHold<Held>(
+  reader: Reader,
   options: ReadOptions,
-): Result<Reading, RecordRefusal> {
+  hold: Hold<Held>,
+): Result<Reading<Held>, RecordRefusal> {
   const assumedSize = options.size ?? DEFAULT_SETUP.size;
   if (!isBoardSize(assumedSize)) return err({ cause: 'badSize', found: `${assumedSize}` });
   const warnings: RecordWarning[] = [];
@@ -53,21 +72,19 @@ export function readWith(
     if (++count <= MAX_WARNINGS) warnings.push(warning);
   };
   const drafts = reader(assumedSize, warn);
-  if (!drafts.ok) {
-    const guess = guessedEncodingIn(warnings);
-    return guess ? err({ ...drafts.error, guessedEncoding: guess }) : drafts;
+  const games: Held[] = [];
+  for (const draft of drafts.ok ? drafts.value : [drafts.error]) {
+    if ('cause' in draft) {
+      const guess = guessedEncodingIn(warnings);
+      return err(guess ? { ...draft, guessedEncoding: guess } : draft);
+    }
+    const held = hold(finish(draft, options, (each) => warn({ ...each, game: games.length + 1 })));
+    if (held === undefined) return err({ cause: 'tooManyNodes' });
+    if (games.push(held) > MAX_GAMES) return err({ cause: 'tooManyGames' });
   }
-  const isAlone = drafts.value.length === 1;
-  const games = Array.from(drafts.value, (draft, index) => {
-    const game = finish(
-      draft,
-      options,
-      isAlone ? warn : (each) => warn({ ...each, game: index + 1 }),
-    );
-    return draft.compact?.(game) ?? game;
-  });
   if (count > MAX_WARNINGS) warnings.push({ code: 'more', count: count - MAX_WARNINGS });
-  return ok({ games, warnings });
+  const unnumbered = ({ game: _, ...warning }: RecordWarning): RecordWarning => warning;
+  return ok({ games, warnings: games.length > 1 ? warnings : warnings.map(unnumbered) });
 }
 
 export function guessedEncodingIn(warnings: readonly RecordWarning[]): string | undefined {
@@ -75,7 +92,8 @@ export function guessedEncodingIn(warnings: readonly RecordWarning[]): string | 
 }
 
 function finish(draft: Draft, options: ReadOptions, warn: Warn): GameRecord {
-  const { root, statedSize, info, countsFromTop } = draft;
+  const { moves, statedSize, info, countsFromTop } = draft;
+  const root = 'pos' in moves ? treeOf(splitPos(moves.pos), moves) : moves;
   const size = statedSize ?? options.size ?? DEFAULT_SETUP.size;
   if (options.size && options.size !== size) warn({ code: 'statedSize', size });
 

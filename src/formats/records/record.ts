@@ -49,12 +49,23 @@ export function applyRule(record: GameRecord, rule: Rule | undefined): GameRecor
   return record;
 }
 
-export function treeOf(moves: readonly string[]): RecordNode {
+export function isEmptyRecord({ root, info, result }: GameRecord): boolean {
+  const { children, setup, comment, labels } = root;
+  const hasDetails = result !== null || Object.values(info).some(Boolean);
+  return children.length + labels.length === 0 && !setup && !comment && !hasDetails;
+}
+
+export function treeOf(
+  moves: readonly string[],
+  notes?: Partial<Pick<RecordNode, 'comment' | 'setup'>>,
+): RecordNode {
   const root = addNode(null, null);
+  root.comment = notes?.comment ?? '';
+  root.setup = notes?.setup ?? null;
   moves.reduce((node, point) => addNode(node, sharedMove(colourAfter(node), point)), root);
   return root;
 }
 
-function colourAfter({ move }: RecordNode): Colour {
-  return move ? opponent(move.colour) : 'black';
+function colourAfter({ move, setup }: RecordNode): Colour {
+  return move ? opponent(move.colour) : (setup?.toMove ?? 'black');
 }

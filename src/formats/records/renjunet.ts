@@ -1,10 +1,8 @@
 // RenjuNet's .rif: XML tables of rules, players, tournaments and games, which refer to each other by id.
 import { err, ok } from '../../core/result.ts';
-import { splitPos } from '../../games/gomoku/notation.ts';
-import { LineRecord } from './line-record.ts';
 import type { Warn } from './problems.ts';
 import type { Draft, Drafts } from './reading.ts';
-import { type GameInfo, type GameRecord, type GameResult, treeOf } from './record.ts';
+import type { GameInfo, GameResult } from './record.ts';
 import { parseRule } from './stated.ts';
 import { type Row, readRows } from './xml-rows.ts';
 
@@ -68,8 +66,7 @@ class Database implements Iterable<Draft> {
       place: nameOf('city', tournament?.city),
       rule: nameOf('rule', rule) ?? nameOf('rule', tournament?.rule),
     };
-    const root = Object.assign(treeOf(splitPos(moves)), { comment });
-    return { root, statedSize: SIZE, info, result, usualRule: 'renju', compact };
+    return { moves: { pos: moves, comment }, statedSize: SIZE, info, result, usualRule: 'renju' };
   }
 }
 
@@ -79,10 +76,6 @@ export function readRenjuNet(chunks: Iterable<string>, warn: Warn): Drafts {
   const refusal = readRows(chunks, kinds, (kind, row) => database.add(kind, row), warn);
   if (refusal) return err(refusal);
   return database.length > 0 ? ok(database) : err({ cause: 'noGames' });
-}
-
-function compact(game: GameRecord): GameRecord {
-  return new LineRecord(game);
 }
 
 function gameOf(row: Row): Game {

@@ -62,7 +62,7 @@ export function readRenLib(bytes: Uint8Array, chosen: string | undefined, warn: 
   if (end < bytes.length - 1) warn({ code: 'unfinished', place: { byte: end } });
   const encoding = chosen ?? guessEncoding(texts.subarray(0, length), undefined, warn);
   const root = treeFrom(bytes, start, (text) => decodeText(text, encoding));
-  return ok([{ root, statedSize: SIZE, info: {}, usualRule: 'renju' }]);
+  return ok([{ moves: root, statedSize: SIZE, info: {}, usualRule: 'renju' }]);
 }
 
 interface Branch {

@@ -5,6 +5,7 @@ import { isBoardSize } from '../../games/gomoku/rules.ts';
 import { sharedMove } from './grid.ts';
 import {
   MAX_GAMES,
+  MAX_MOVES,
   MAX_NODES,
   MAX_VALUES,
   MAX_WARNINGS,
@@ -17,7 +18,7 @@ import type { GameInfo } from './record.ts';
 import { type PlacedProperty, sgfTokens } from './sgf-syntax.ts';
 import { GO, INFO_PROPERTIES, parseSgfPoint, parseSgfPoints, parseSgfText } from './sgf-values.ts';
 import { ruleInTitle } from './stated.ts';
-import { addNode, type Label, type Property, type RecordNode, type Setup } from './tree.ts';
+import { addNode, type Label, MARKS, NO_SETUP, type Property, type RecordNode } from './tree.ts';
 
 const COLOURS = new Map<string, Colour>([
   ['B', 'black'],
@@ -28,18 +29,25 @@ const SETUP_LISTS = new Map<string, 'black' | 'white' | 'empty'>([
   ['AW', 'white'],
   ['AE', 'empty'],
 ]);
-const NO_SETUP: Setup = { black: [], white: [], empty: [], toMove: null };
+const SHAPES = new Map(Object.entries(MARKS));
 /** These describe the file and not the game, so a writer states its own. */
 const FILE_PROPERTIES = ['FF', 'GM', 'CA', 'SZ'];
 
 export function readSgf(text: string, assumedSize: number, warn: Warn): Drafts {
   const excess = text.length > MAX_NODES && excessIn(text);
-  if (excess) return err(excess);
+  return excess ? err(excess) : ok(draftsIn(text, assumedSize, warn));
+}
+
+function* draftsIn(
+  text: string,
+  assumedSize: number,
+  warn: Warn,
+): Generator<Draft | RecordRefusal> {
   const builder = new Builder(text, assumedSize);
   const branchPoints: (RecordNode | null)[] = [];
   let warnings = 0;
   for (const token of sgfTokens(text)) {
-    if (token.kind === 'refusal') return err(token.refusal);
+    if (token.kind === 'refusal') return yield token.refusal;
     if (token.kind === 'open') branchPoints.push(builder.node);
     else if (token.kind === 'close') builder.node = branchPoints.pop() ?? null;
     else if (token.kind === 'node') builder.add(token.properties);
@@ -47,16 +55,16 @@ export function readSgf(text: string, assumedSize: number, warn: Warn): Drafts {
     else if ('offset' in token && ++warnings <= MAX_WARNINGS) {
       warn({ code: token.kind, place: placeIn(text, token.offset) });
     }
-    if (builder.refusal) return err(builder.refusal);
+    if (builder.refusal) return yield builder.refusal;
+    if (!builder.node) yield* builder.drafts.splice(0);
   }
-  if (builder.drafts.some(({ info }) => info.gameType === GO)) warn({ code: 'goGame' });
-  return ok(builder.drafts);
+  if (builder.hasGo) warn({ code: 'goGame' });
+  yield* builder.drafts;
 }
 
 /** Counts before anything is built, so that a file past the limits is refused in little memory. */
 function excessIn(text: string): RecordRefusal | undefined {
-  let nodes = 0;
-  let depth = 0;
+  let [games, nodes, nodesOfGame, depth] = [0, 0, 0, 0];
   let isRoot = true;
   for (const token of sgfTokens(text)) {
     if (token.kind === 'refusal') return token.refusal;
@@ -64,23 +72,30 @@ function excessIn(text: string): RecordRefusal | undefined {
     else if (token.kind === 'close') depth--;
     else if (token.kind === 'node') {
       const moves = token.properties.filter(({ name }) => COLOURS.has(name)).length;
-      nodes += isRoot ? moves : Math.max(moves, 1);
+      const added = isRoot ? moves : Math.max(moves, 1);
+      if (isRoot) games++;
+      nodes += added;
+      nodesOfGame = isRoot ? added : nodesOfGame + added;
       isRoot = false;
     }
-    if (nodes > MAX_NODES || depth > MAX_NODES + 1) return { cause: 'tooManyNodes' };
+    if (nodesOfGame > MAX_NODES || depth > MAX_NODES + 1) return { cause: 'tooManyNodes' };
+    if (nodes > MAX_MOVES) return { cause: 'tooManyMoves' };
+    if (games > MAX_GAMES) return { cause: 'tooManyGames' };
   }
   return undefined;
 }
 
 /** Turns SGF nodes into games. */
 class Builder {
+  /** The games that have not been taken yet. */
   readonly drafts: Draft[] = [];
+  hasGo = false;
   /** The parent of the next node, or `null` between games. */
   node: RecordNode | null = null;
   refusal: RecordRefusal | null = null;
 
   private size = 0;
-  private stoneCount = 0;
+  private pointCount = 0;
   /** The current node's, which are gathered here because a property may repeat. */
   private labels: Label[] = [];
   private others: Property[] = [];
@@ -120,8 +135,9 @@ class Builder {
     const root = this.enter(addNode(null, null));
     const hint = !info.rule && ruleInTitle(info.title);
     if (hint) info.rule = hint;
-    const draft = { root, statedSize, info, isRuleHint: Boolean(hint), countsFromTop: true };
-    if (this.drafts.push(draft) > MAX_GAMES) this.refusal = { cause: 'tooManyGames' };
+    this.hasGo ||= info.gameType === GO;
+    const isRuleHint = Boolean(hint);
+    this.drafts.push({ moves: root, statedSize, info, isRuleHint, countsFromTop: true });
     return rest;
   }
 
@@ -169,30 +185,43 @@ class Builder {
     } else if (toMove) {
       node.setup = { ...(node.setup ?? NO_SETUP), toMove };
     } else {
-      const unread = name === 'LB' ? values.filter((value) => !this.addLabel(node, value)) : values;
+      const isLabel = name === 'LB' || SHAPES.has(name);
+      const unread = isLabel ? values.filter((value) => !this.addLabel(node, name, value)) : values;
       if (unread.length === 0) return;
       this.others.push({ name, values: unread });
       node.otherProperties = this.others;
     }
   }
 
-  private addLabel(node: RecordNode, value: string): boolean {
-    const point = value[2] === ':' && parseSgfPoint(value.slice(0, 2), this.size);
-    if (!point) return false;
-    this.labels.push({ point, text: parseSgfText(value.slice(3)) });
+  private addLabel(node: RecordNode, name: string, value: string): boolean {
+    const labels = this.labelsIn(name, value);
+    this.pointCount += labels.length;
+    if (this.pointCount > MAX_VALUES) this.refusal = { cause: 'tooManyValues' };
+    if (labels.length === 0 || this.refusal) return false;
+    this.labels.push(...labels);
     node.labels = this.labels;
     return true;
   }
 
+  private labelsIn(name: string, value: string): Label[] {
+    const text = SHAPES.get(name);
+    if (text)
+      return (
+        parseSgfPoints(value, this.size)?.map((point) => ({ point, text, isMark: true })) ?? []
+      );
+    const point = value[2] === ':' && parseSgfPoint(value.slice(0, 2), this.size);
+    return point ? [{ point, text: parseSgfText(value.slice(3)) }] : [];
+  }
+
   private withStones(known: readonly string[], property: PlacedProperty): string[] {
     const stones = new Set(known);
-    this.stoneCount += known.length;
+    this.pointCount += known.length;
     for (const value of property.values) {
       const points = value.trim() ? parseSgfPoints(value.trim().toLowerCase(), this.size) : [];
       if (!points) this.refuse('badPoint', property, `${property.name}[${value}]`);
       for (const point of points ?? []) stones.add(point);
-      this.stoneCount += points?.length ?? 0;
-      if (this.stoneCount > MAX_VALUES) this.refusal = { cause: 'tooManyValues' };
+      this.pointCount += points?.length ?? 0;
+      if (this.pointCount > MAX_VALUES) this.refusal = { cause: 'tooManyValues' };
       if (this.refusal) break;
     }
     return Array.from(stones);

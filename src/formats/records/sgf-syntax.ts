@@ -49,7 +49,7 @@ export function* sgfTokens(text: string): Generator<SgfToken> {
 
   function takeProperties(): PlacedProperty[] | RecordRefusal {
     const properties = [];
-    const limit = Math.min(valueCount + MAX_NODE_VALUES, MAX_VALUES);
+    let nodeValueCount = 0;
     for (let next = peek(); next && !'();'.includes(next); next = peek()) {
       const start = offset;
       const name = take(NAME);
@@ -58,7 +58,9 @@ export function* sgfTokens(text: string): Generator<SgfToken> {
       while (peek() === '[') {
         const end = endOfValue(text, offset);
         if (end < 0) return refusal('unclosedValue', start);
-        if (++valueCount > limit) return { cause: 'tooManyValues' };
+        if (name !== 'B' && name !== 'W') valueCount++;
+        if (++nodeValueCount > MAX_NODE_VALUES || valueCount > MAX_VALUES)
+          return { cause: 'tooManyValues' };
         values.push(text.slice(offset + 1, end));
         offset = end + 1;
       }

@@ -3,7 +3,7 @@ import { DEFAULT_SETUP } from '../../games/gomoku/rules.ts';
 import type { GameInfo, GameRecord } from './record.ts';
 import { formatSgfPoint, formatSgfText, INFO_PROPERTIES } from './sgf-values.ts';
 import { parseResult, parseRule } from './stated.ts';
-import { type Property, type RecordNode, walk } from './tree.ts';
+import { MARKS, type Property, type RecordNode, walk } from './tree.ts';
 
 const COLOURS = { black: 'B', white: 'W' };
 const RULES = { freestyle: 'Freestyle', standard: 'Standard', renju: 'Renju' };
@@ -53,7 +53,7 @@ function ruleOf({ info, rule, stated }: GameRecord): string | undefined {
   return (parseRule(info.rule) ?? fallback) === rule ? info.rule : RULES[rule];
 }
 
-function resultOf({ info, result }: GameRecord): string | undefined {
+export function resultOf({ info, result }: GameRecord): string | undefined {
   if (parseResult(info.result) === result) return info.result;
   return result ? RESULTS[result] : undefined;
 }
@@ -71,10 +71,19 @@ function propertiesOf(node: RecordNode, size: number): Property[] {
     if (setup.toMove) add('PL', [COLOURS[setup.toMove]]);
   }
   if (comment) add('C', [formatSgfText(comment)]);
+  if (labels.length === 0) return properties.concat(node.otherProperties);
+  const texts = labels.filter(({ isMark }) => !isMark);
   add(
     'LB',
-    labels.map(({ point, text }) => `${format(point)}:${formatSgfText(text)}`),
+    texts.map(({ point, text }) => `${format(point)}:${formatSgfText(text)}`),
   );
+  for (const [name, shape] of Object.entries(MARKS)) {
+    const marks = labels.filter(({ text, isMark }) => isMark && text === shape);
+    add(
+      name,
+      marks.map(({ point }) => format(point)),
+    );
+  }
   return properties.concat(node.otherProperties);
 }
 

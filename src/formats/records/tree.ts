@@ -17,7 +17,12 @@ export interface Setup {
 export interface Label {
   readonly point: string;
   readonly text: string;
+  /** Whether it is a shape, whose text is then one of `MARKS`. */
+  readonly isMark?: boolean;
 }
+
+/** The shapes that can be put on a point, by their SGF property. */
+export const MARKS = { TR: '△', SQ: '□', CR: '○', MA: '×' } as const;
 
 /** An SGF property that we only carry, with its values still escaped. */
 export interface Property {
@@ -25,17 +30,21 @@ export interface Property {
   readonly values: readonly string[];
 }
 
+export const NO_SETUP: Setup = { black: [], white: [], empty: [], toMove: null };
+
 /** Trees are edited in place: a library of a million nodes is too big to copy for each change. */
 export interface RecordNode {
   readonly parent: RecordNode | null;
   /** The first continues the main line. */
   children: readonly RecordNode[];
   /** `null` at the root, and in a node that only sets up stones or comments. */
-  readonly move: Move | null;
+  move: Move | null;
   setup: Setup | null;
   comment: string;
   labels: readonly Label[];
   otherProperties: readonly Property[];
+  /** What the engine found here, as plain JSON. Only the packed format keeps it. */
+  results?: unknown;
 }
 
 /** No game has this many nodes, though a line of a library may go on far longer. */
@@ -56,7 +65,7 @@ class TreeNode implements RecordNode {
 
   constructor(
     readonly parent: RecordNode | null,
-    readonly move: Move | null,
+    public move: Move | null,
   ) {}
 
   get children(): readonly RecordNode[] {
@@ -136,6 +145,16 @@ export function walk(
     }
     node = child ?? node.parent;
   }
+}
+
+/** Whether a node leaves the position as it is, and so holds at most a comment. */
+export function isBlank({ move, setup }: Pick<RecordNode, 'move' | 'setup'>): boolean {
+  return !move && !setup;
+}
+
+/** The points played on the way to a node. */
+export function movesTo(node: RecordNode): string[] {
+  return pathTo(node).flatMap(({ move }) => move?.point ?? []);
 }
 
 export function countMoves(root: RecordNode): number {

@@ -31,5 +31,5 @@ export function readYixin(text: string): Drafts {
   }
   const warnings: RecordWarning[] =
     moves.length < Number(count) ? [{ code: 'unfinished', place }] : [];
-  return ok([{ root: treeOf(moves), statedSize: size, info: rule ? { rule } : {}, warnings }]);
+  return ok([{ moves: treeOf(moves), statedSize: size, info: rule ? { rule } : {}, warnings }]);
 }

@@ -6,6 +6,7 @@ interface Details {
   readonly found: string;
   readonly megabytes: number;
   readonly maxNodes: number;
+  readonly maxMoves: number;
   readonly maxGames: number;
   readonly maxValues: number;
   readonly maxNodeValues: number;
@@ -19,6 +20,7 @@ const refusals: Record<RecordRefusal['cause'], (details: Details) => string> = {
   empty: () => 'there is nothing in it',
   tooBig: ({ megabytes }) => `it is larger than ${megabytes} MB`,
   tooManyNodes: ({ maxNodes }) => `it has more than ${maxNodes / 1e6} million nodes`,
+  tooManyMoves: ({ maxMoves }) => `its games have more than ${maxMoves / 1e6} million moves in all`,
   tooManyGames: ({ maxGames }) => `it has more than ${maxGames} games`,
   tooManyValues: ({ maxValues, maxNodeValues }) =>
     `it has more than ${maxValues / 1e6} million values or setup stones, or ${maxNodeValues} values in one node`,
@@ -44,6 +46,11 @@ const refusals: Record<RecordRefusal['cause'], (details: Details) => string> = {
   unexpected: ({ found }) => `"${found}" is not expected here`,
   unclosedValue: ({ found }) => `"${found}" has no closing ], so the file may be cut short`,
   cutShort: () => 'the file ends inside its header',
+  otherSize: ({ found }) =>
+    `a game on ${found} cannot be merged with games on a board of another size`,
+  unreadable: () => 'it could not be read',
+  damagedZip: () => 'the zip is damaged, or cut short',
+  lockedZip: () => 'the zip is locked with a password',
 };
 
 const texts = {
@@ -59,6 +66,8 @@ const texts = {
   unsupportedRule: (name: string, rule: string) =>
     `the rule "${name}" is not supported, so the game opens as ${rule}`,
   statedRule: (rule: string) => `the file states its rule, ${rule}, which is kept`,
+  otherRule: (rule: string, kept: string) =>
+    `games under ${rule} were merged into a tree whose rule stays ${kept}`,
   statedSize: (size: number) => `the file states its size, ${size}×${size}, which is kept`,
   assumedSize: (size: number) =>
     `the file states no size and ${size}×${size} was assumed; set the size if it is another`,

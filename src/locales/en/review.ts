@@ -11,12 +11,29 @@ const texts = {
   likelyRisk: (move: string, other: string) =>
     `${move} gave ${other} the better chance (estimate), though the result was not a win for ${other}.`,
   earlier: (move: string) => `${move} had already given most of the chance away (estimate).`,
-  refutation: (line: string) => `It is answered by ${line}.`,
+  sentence: (clauses: readonly string[]) => `${clauses.join('; ')}.`,
+  causes: {
+    four: 'This left a four unblocked',
+    three: 'This left an open three unblocked',
+    wrongBlock: 'This blocked the open three, but was the wrong defence',
+  },
+  allowed: (fork: string, point: string) => `This allowed ${fork} at ${point}`,
+  forks: { fourThree: 'a four-three', doubleFour: 'a double four', doubleThree: 'a double three' },
+  foul: (foul: string) => `This made ${foul}, which Renju forbids Black`,
+  fouls: {
+    'double-three': 'a double three',
+    'double-four': 'a double four',
+    overline: 'an overline',
+  },
+  ways: { fours: 'by fours', threats: 'by threats', force: 'by force' },
+  wins: (colour: string, way: string, length: number) => `${colour} wins ${way} in ${length}`,
+  makesFive: (colour: string) => `${colour} makes five`,
+  trap: (win: string, point: string) => `${win}, as Black may not block on ${point}`,
   betterWins: (move: string) => `${move} would have won by force (proven).`,
   better: (move: string, percent: number) =>
     `${move} was better, with a chance of about ${percent}% (estimate).`,
-  missed: (move: string, length: number, line: string) =>
-    `${move} missed ${length === 1 ? 'a five' : `a forced win within ${length} moves`} (proven): ${line}.`,
+  missed: (move: string, way: string, length: number, first: string) =>
+    `${move} missed ${length === 1 ? 'a five at' : `a win ${way} in ${length} from`} ${first} (proven).`,
   playedLoses: 'The move played gave the opponent a forced win (proven).',
   playedUnproven: 'No forced win was found after the move played.',
   noLosingMove: 'No one move was found to have decided the game.',

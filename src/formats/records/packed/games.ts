@@ -4,7 +4,7 @@ import { type GameRecord, newRecord } from '../record.ts';
 import { linesIn, type NodeLine, readContent } from './line.ts';
 import { PackedNode } from './node.ts';
 import { Packer } from './packer.ts';
-import { joinPieces, mergePieces, type Piece, slicePieces } from './pieces.ts';
+import { joinPieces, mergePieces, type Piece, type Range, slicePieces } from './pieces.ts';
 
 /**
  * The games of a packed file, to be edited in place. Reading and writing take time for the nodes
@@ -37,6 +37,12 @@ export class PackedGames {
     return game;
   }
 
+  /** Where a game lay in the bytes before any edit. */
+  rangeOf(place: number): Range {
+    const { start, end } = at(this.lines, place);
+    return [start, end];
+  }
+
   /** A game that has not been opened is not kept, so a large file is never in memory whole. */
   *oneByOne(): Generator<GameRecord> {
     for (const [place, line] of this.lines.entries())
@@ -48,7 +54,7 @@ export class PackedGames {
     const packer = new Packer();
     let next = 0;
     for (const [place, game] of Array.from(this.opened).sort(([one], [other]) => one - other)) {
-      const { start, end } = at(this.lines, place);
+      const [start, end] = this.rangeOf(place);
       packer.addRange(next, start);
       packer.addGame(game);
       next = end;

@@ -34,8 +34,9 @@ const NotesSchema = v.partial(
   v.object({
     setup: v.object({ black: points, white: points, empty: points, toMove: v.nullable(colour) }),
     comment: v.string(),
-    labels: v.array(v.object({ point, text: v.string() })),
+    labels: v.array(v.object({ point, text: v.string(), isMark: v.optional(v.boolean()) })),
     otherProperties: v.array(v.object({ name: v.string(), values: v.array(v.string()) })),
+    results: v.unknown(),
     /** Only a game's first line has one. */
     header: HeaderSchema,
   }),
@@ -104,13 +105,14 @@ function parseMove(text: string): Move | null {
 
 /** Gives all of a line but its number. */
 export function formatContent(node: RecordNode, header?: Omit<GameRecord, 'root'>): string {
-  const { move, setup, comment, labels, otherProperties } = node;
+  const { move, setup, comment, labels, otherProperties, results } = node;
   const json = JSON.stringify({
     header,
     setup: setup ?? undefined,
     comment: comment || undefined,
     labels: labels.length > 0 ? labels : undefined,
     otherProperties: otherProperties.length > 0 ? otherProperties : undefined,
+    results,
   });
   const notes =
     json === '{}' ? '' : inParts(json, (part) => part.replace(/[^ -~]/g, escapeCharacter));

@@ -10,11 +10,12 @@ import { linesIn, type NodeLine, readContent } from './line.ts';
 
 /** A node that reads its children when they are first asked for. */
 export class PackedNode implements RecordNode {
-  readonly move: Move | null;
+  move: Move | null;
   setup: Setup | null;
   comment: string;
   labels: readonly Label[];
   otherProperties: readonly Property[];
+  results: unknown;
   /** What no longer agrees with the bytes: something below the node, or also its own line. */
   changed: 'below' | 'itself' | null = null;
   private readChildren: readonly RecordNode[] | null = null;
@@ -30,6 +31,7 @@ export class PackedNode implements RecordNode {
     this.comment = notes.comment ?? '';
     this.labels = notes.labels ?? NONE;
     this.otherProperties = notes.otherProperties ?? NONE;
+    this.results = notes.results;
   }
 
   get children(): readonly RecordNode[] {

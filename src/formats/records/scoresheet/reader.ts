@@ -1,9 +1,9 @@
 // Games as people type them, as PlayOK writes them, and as a pos on each line.
-import { err, ok } from '../../../core/result.ts';
+import { err, ok, type Result } from '../../../core/result.ts';
 import { MAX_POS_LENGTH } from '../../../games/gomoku/judge.ts';
 import { filledLines } from '../lines.ts';
-import { MAX_GAMES, MAX_NODES, type RecordRefusal } from '../problems.ts';
-import type { Draft, Drafts } from '../reading.ts';
+import { MAX_GAMES, MAX_MOVES, type RecordRefusal } from '../problems.ts';
+import type { Draft } from '../reading.ts';
 import { Heading, TAGS } from './heading.ts';
 import { type Play, parseSheetLine } from './line.ts';
 import { ROW_MOVES, Sheet } from './sheet.ts';
@@ -23,7 +23,7 @@ interface Words {
   readonly content: string;
 }
 
-export function readScoresheets(text: string): Drafts {
+export function readScoresheets(text: string): Result<Draft[], RecordRefusal> {
   const reader = new Reader();
   for (const { line, content } of filledLines(text)) {
     const refusal = reader.addLine(line, content);
@@ -40,7 +40,7 @@ class Reader {
   /** The lines of words since the last move. What follows them tells which sheet they belong to. */
   private words: Words[] = [];
   private lastPlayLine = 0;
-  private nodes = 0;
+  private moveCount = 0;
 
   addLine(line: number, whole: string): Refused {
     if (whole.length > MAX_POS_LENGTH) return { cause: 'longLine' };
@@ -98,8 +98,8 @@ class Reader {
       this.sheet = sheet;
     }
     this.lastPlayLine = line;
-    this.nodes += play.moveCount;
-    return this.nodes > MAX_NODES ? { cause: 'tooManyNodes' } : sheet.add(play);
+    this.moveCount += play.moveCount;
+    return this.moveCount > MAX_MOVES ? { cause: 'tooManyMoves' } : sheet.add(play);
   }
 
   /** Numbers that go on counting hold a game together, whatever lies between its lines. */

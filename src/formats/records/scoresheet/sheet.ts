@@ -1,11 +1,11 @@
 import { err, ok, type Result } from '../../../core/result.ts';
 import { plainText } from '../../../core/typed-text.ts';
 import { opponent } from '../../../games/gomoku/board.ts';
-import { PASS } from '../../../games/gomoku/notation.ts';
+import { formatPos, PASS } from '../../../games/gomoku/notation.ts';
 import { isBoardSize } from '../../../games/gomoku/rules.ts';
-import { MAX_GAMES, type RecordRefusal, type RecordWarning } from '../problems.ts';
+import { MAX_GAMES, MAX_NODES, type RecordRefusal, type RecordWarning } from '../problems.ts';
 import type { Draft } from '../reading.ts';
-import { type GameResult, treeOf } from '../record.ts';
+import type { GameResult } from '../record.ts';
 import { parseResult } from '../stated.ts';
 import { type Heading, PLAYOK_RULE } from './heading.ts';
 import type { Play } from './line.ts';
@@ -68,14 +68,14 @@ export class Sheet {
     if (isWrapped) warnings.push({ code: 'joinedLines', place });
     const ends = isOneGame || isWrapped ? [moves.points.length] : lineEnds;
     if (ends.length > MAX_GAMES) return err({ cause: 'tooManyGames' });
+    if (ends.length === 1 && moves.points.length > MAX_NODES) return err({ cause: 'tooManyNodes' });
     const usualRule = heading.isPlayOk ? PLAYOK_RULE : undefined;
     return ok(
       ends.map((end, index) => {
-        const root = treeOf(moves.points.slice(ends[index - 1] ?? 0, end));
-        const draft = { root, statedSize: size, info: { ...info }, usualRule };
+        const pos = formatPos(moves.points.slice(ends[index - 1] ?? 0, end));
+        const draft = { moves: { pos }, statedSize: size, info: { ...info }, usualRule };
         if (index < ends.length - 1) return draft;
-        root.comment = heading.remarks.join('\n');
-        return { ...draft, result, warnings };
+        return { ...draft, moves: { pos, comment: heading.remarks.join('\n') }, result, warnings };
       }),
     );
   }

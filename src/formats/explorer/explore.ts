@@ -1,0 +1,158 @@
+import { at } from '../../core/list.ts';
+import { hasWords, searchable } from '../../core/search.ts';
+import { PASS } from '../../games/gomoku/notation.ts';
+import { Grid, standardMoveOn } from '../../games/gomoku/orientation.ts';
+import type { Position } from '../../games/gomoku/position.ts';
+import { keyOf, type PositionKey } from '../../games/gomoku/position-hash.ts';
+import { RULE_NAMES, type Rule } from '../../games/gomoku/rules.ts';
+import { bucketOf, ENDED, type GameIndex, MOVE_CODES, RESULTS } from './game-index.ts';
+import { dayOf, parseGame, type StoredGame } from './stored-game.ts';
+
+const FILTERED_OUT = 255;
+
+export interface GameFilter {
+  /** A whole name, or else words that a name has. */
+  readonly player?: string;
+  readonly firstYear?: number;
+  readonly lastYear?: number;
+  readonly rule?: Rule;
+}
+
+/** A game with no result counts only in `games`. */
+export interface Tally {
+  readonly games: number;
+  readonly black: number;
+  readonly white: number;
+  readonly draw: number;
+}
+
+export interface PlayedMove extends Tally {
+  readonly move: string;
+}
+
+export interface Exploration extends Tally {
+  /** The most played comes first. */
+  readonly moves: readonly PlayedMove[];
+  /** The newest of the games. */
+  readonly listed: readonly StoredGame[];
+}
+
+/** For each index, the last filter with each game's result under it. */
+const filtered = new WeakMap<GameIndex, { filter: string; results: Uint8Array }>();
+
+/** Finds the games that reach a position by any order of moves, in any orientation. */
+export function explore(
+  indexes: readonly GameIndex[],
+  position: Pick<Position, 'board' | 'toMove'>,
+  filter: GameFilter,
+  listedCount: number,
+): Exploration {
+  const key = keyOf(position);
+  const counts = new Uint32Array(MOVE_CODES * RESULTS.length);
+  const listed = indexes
+    .flatMap((index) => count(index, key, resultsUnder(filter, index), counts, listedCount))
+    .sort((one, other) => dayOf(other.info) - dayOf(one.info))
+    .slice(0, listedCount);
+  const grid = Grid.of(position.board.size);
+  const played: PlayedMove[] = [];
+  for (let code = ENDED - 1; code >= 0; code--) {
+    const tally = tallyAt(counts, code);
+    if (tally.games > 0)
+      played.push({ move: grid.turnBack(grid.points[code] ?? PASS, key.orientation), ...tally });
+  }
+  const moves = joinMirrored(played, position);
+  return { ...sumOf([...moves, tallyAt(counts, ENDED)]), moves, listed };
+}
+
+/** The share of the points that a colour took, from 0 to 1, or `null` if no game has a result. */
+export function scoreOf(tally: Tally, colour: 'black' | 'white'): number | null {
+  const decided = tally.black + tally.white + tally.draw;
+  return decided > 0 ? (tally[colour] + tally.draw / 2) / decided : null;
+}
+
+/** Adds to the counts by next move and result, and gives the first games. */
+function count(
+  { buckets, checks, entries, games }: GameIndex,
+  key: PositionKey,
+  results: Uint8Array,
+  counts: Uint32Array,
+  listedCount: number,
+): StoredGame[] {
+  const bucket = bucketOf(key, buckets);
+  const end = buckets[bucket + 1] ?? 0;
+  const listed: StoredGame[] = [];
+  let last = -1;
+  for (let place = buckets[bucket] ?? 0; place < end; place++) {
+    if (checks[place] !== key.high) continue;
+    const entry = entries[place] ?? 0;
+    const game = (entry / MOVE_CODES) | 0;
+    const result = results[game] ?? FILTERED_OUT;
+    // After two passes, a game reaches the same position again.
+    if (result === FILTERED_OUT || game === last) continue;
+    last = game;
+    const slot = (entry % MOVE_CODES) * RESULTS.length + result;
+    counts[slot] = (counts[slot] ?? 0) + 1;
+    if (listed.length < listedCount) listed.push(parseGame(at(games, game)));
+  }
+  return listed;
+}
+
+function resultsUnder(filter: GameFilter, index: GameIndex): Uint8Array {
+  const cached = filtered.get(index);
+  if (cached?.filter === JSON.stringify(filter)) return cached.results;
+  const { years, rules, players } = index;
+  const { player = '', rule } = filter;
+  const hasYears = filter.firstYear !== undefined || filter.lastYear !== undefined;
+  const { firstYear = hasYears ? 1 : 0, lastYear = Number.POSITIVE_INFINITY } = filter;
+  const isWanted = namesLike(player, index.names);
+  const results = index.results.map((result, game) => {
+    const year = years[game] ?? 0;
+    const isKept =
+      year >= firstYear &&
+      year <= lastYear &&
+      (!rule || RULE_NAMES[rules[game] ?? 0] === rule) &&
+      (isWanted[players[2 * game] ?? 0] || isWanted[players[2 * game + 1] ?? 0]);
+    return isKept ? result : FILTERED_OUT;
+  });
+  filtered.set(index, { filter: JSON.stringify(filter), results });
+  return results;
+}
+
+/** Where there is a player called Ann, "Ann" does not also mean Anna. */
+function namesLike(typed: string, names: readonly string[]): boolean[] {
+  const wanted = searchable(typed).trim();
+  const words = wanted.split(/[\s,]+/);
+  const isWhole = wanted !== '' && names.includes(wanted);
+  return names.map((name) => (isWhole ? name === wanted : hasWords(name, words)));
+}
+
+function tallyAt(counts: Uint32Array, code: number): Tally {
+  const start = code * RESULTS.length;
+  const [black, white, draw] = [counts[start] ?? 0, counts[start + 1] ?? 0, counts[start + 2] ?? 0];
+  return { games: black + white + draw + (counts[start + 3] ?? 0), black, white, draw };
+}
+
+/** Moves that the position's own symmetry makes alike are one move, named as it was most played. */
+function joinMirrored(
+  played: readonly PlayedMove[],
+  { board }: Pick<Position, 'board'>,
+): PlayedMove[] {
+  const grid = Grid.of(board.size);
+  const standardMove = standardMoveOn(board);
+  const byGames = (one: PlayedMove, other: PlayedMove): number =>
+    other.games - one.games || (grid.cellOf(other.move) ?? -1) - (grid.cellOf(one.move) ?? -1);
+  const groups = new Map<string, PlayedMove[]>();
+  for (const each of [...played].sort(byGames)) {
+    const name = standardMove(each.move);
+    groups.set(name, [...(groups.get(name) ?? []), each]);
+  }
+  return Array.from(groups.values(), (group) => ({
+    move: at(group, 0).move,
+    ...sumOf(group),
+  })).sort(byGames);
+}
+
+function sumOf(tallies: readonly Tally[]): Tally {
+  const sum = (name: keyof Tally): number => tallies.reduce((total, each) => total + each[name], 0);
+  return { games: sum('games'), black: sum('black'), white: sum('white'), draw: sum('draw') };
+}
