@@ -1,5 +1,6 @@
 import { vi } from 'vitest';
 import { createStudyPage, editingDevice } from '../../src/client/study/index.ts';
+import { explorerOn, mapIndexStore } from './explorer.ts';
 import { testApp } from './host.ts';
 import { userOf } from './user.ts';
 
@@ -8,7 +9,10 @@ const importJobs = async () =>
   (await import('../../src/formats/records/worker-jobs.ts')).WORKER_JOBS;
 
 /** Opens the study board on a device that has files. What is saved there is put in `saved`. */
-export async function openStudy(query = {}, { files: overrides = {}, ...options } = {}) {
+export async function openStudy(
+  query = {},
+  { files: overrides = {}, indexes = mapIndexStore(), ...options } = {},
+) {
   const world = testApp(options);
   const saved = new Map();
   const files = {
@@ -17,7 +21,11 @@ export async function openStudy(query = {}, { files: overrides = {}, ...options 
     savePicture: (name, board) => saved.set(name, board),
     ...overrides,
   };
-  const page = await createStudyPage(world.app, world.engine, editingDevice(files));
+  const page = await createStudyPage(
+    world.app,
+    world.engine,
+    editingDevice(files, explorerOn(indexes)),
+  );
   const user = userOf(page, { page: 'study', query });
   const game = () => user.screen().game;
   const listed = (describe) => game().board.rows.flat().flatMap(describe).sort();
@@ -26,7 +34,7 @@ export async function openStudy(query = {}, { files: overrides = {}, ...options 
     vi.waitUntil(() => !game().loading && !game().editor.busy, { timeout: 20_000, interval: 1 });
   await idle();
   return {
-    ...{ ...world, user, game, saved, idle },
+    ...{ ...world, user, game, saved, idle, indexes },
     tap: (point, by = 'pointer') => user.send({ type: 'tapPoint', point, by }),
     paste: (text) => user.send({ type: 'openText', text }),
     stones: () => listed(({ name, stone }) => (stone ? [`${stone[0]}:${name}`] : [])).join(' '),

@@ -8,12 +8,15 @@ import type { Line } from '../../games/gomoku/runs.ts';
 import type { Texts } from '../../locales/texts.ts';
 import type { Settings } from '../shell/settings.ts';
 
+/** A record's label, a move recorded after another path, the engine's move, or a previewed stone. */
+type StudyMark = 'label' | 'elsewhere' | 'engine' | 'preview';
+
 export interface PointModel {
   readonly name: string;
   /** What a screen reader says. */
   readonly label: string;
   readonly stone: Colour | null;
-  readonly mark: 'last' | 'aimed' | 'offered' | 'forbidden' | null;
+  readonly mark: 'last' | 'aimed' | 'offered' | 'forbidden' | StudyMark | null;
   /** A stone's number, or a label. */
   readonly caption: string;
   /** Whether it is on one of the strokes. */

@@ -21,8 +21,11 @@ export function sizeControl(
 }
 
 /** Move numbers and coordinates. They are settings, so they apply at once. */
-export function markControls(app: App): Control[] {
-  return (['moveNumbers', 'coordinates'] as const).map((name) =>
+export function markControls(
+  app: App,
+  names: readonly ('moveNumbers' | 'coordinates')[] = ['moveNumbers', 'coordinates'],
+): Control[] {
+  return names.map((name) =>
     check(app.texts.gomokuOptions[name], app.settings[name], (on) => app.change({ [name]: on })),
   );
 }

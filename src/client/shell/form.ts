@@ -52,6 +52,10 @@ export function number(label: string, typed: string, type: (text: string) => voi
   return { field: { kind: 'number', label, intent: intentFor(label), typed }, answer: type };
 }
 
+export function text(label: string, typed: string, type: (text: string) => void): Control {
+  return { field: { kind: 'text', label, intent: intentFor(label), typed }, answer: type };
+}
+
 export function check(label: string, on: boolean, turn: (on: boolean) => void): Control {
   return { field: { kind: 'check', label, intent: intentFor(label), on }, answer: () => turn(!on) };
 }

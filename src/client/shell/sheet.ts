@@ -13,7 +13,7 @@ export type Field = { readonly label: string; readonly intent: AnswerIntent } & 
       readonly choices: readonly Choice[];
       readonly chosen: number;
     }
-  | { readonly kind: 'number'; readonly typed: string }
+  | { readonly kind: 'number' | 'text'; readonly typed: string }
   | { readonly kind: 'check'; readonly on: boolean }
 );
 

@@ -1,120 +1,144 @@
 import { chanceOf, pliesToFive } from '../../analysis/analyse.ts';
+import { type Answer, QUESTIONS, type Question } from '../../analysis/questions.ts';
+import { isSame } from '../../core/json.ts';
+import { range } from '../../core/list.ts';
 import type { Line } from '../../engine/index.ts';
 import { isProven } from '../../engine/scores.ts';
-import type { RecordNode } from '../../formats/records/tree.ts';
-import { opponent } from '../../games/gomoku/board.ts';
-import type { Position } from '../../games/gomoku/position.ts';
+import { type Colour, opponent } from '../../games/gomoku/board.ts';
 import type { Texts } from '../../locales/texts.ts';
-import { describeFindings, percent } from '../../phrases/review.ts';
-import { button, link } from '../shell/button.ts';
-import type { Button, NavigateIntent } from '../shell/page.ts';
+import { describeWin, percent } from '../../phrases/review.ts';
+import { button } from '../shell/button.ts';
+import { type Control, choice } from '../shell/form.ts';
+import type { Button } from '../shell/page.ts';
+import type { Field } from '../shell/sheet.ts';
+import { MAX_LINES } from './choices.ts';
 import type { StudyController, StudyIntent } from './controller.ts';
-import { queryOf } from './link.ts';
-import type { ReviewedLine } from './reviewed-line.ts';
+import type { Task } from './live-analysis.ts';
 
-/** Black's chance at the start, or after one move. */
-interface ChartBar {
-  readonly percent: number;
-  readonly isProven: boolean;
-  readonly isFlagged: boolean;
-  readonly isCurrent: boolean;
-  readonly intent: StudyIntent;
+/** More moves than this are left to the marks on the board. */
+const MAX_NAMED_MOVES = 12;
+
+type StudyButton = Button<StudyIntent>;
+
+/** A sentence about the engine's work, with the button that stops it or takes it further. */
+interface Report {
+  readonly text: string;
+  readonly button: StudyButton | null;
 }
 
-export interface ReviewModel {
-  readonly chartLabel: string;
-  readonly bars: readonly ChartBar[];
-  readonly findings: readonly {
-    readonly text: string;
-    readonly buttons: readonly Button<StudyIntent | NavigateIntent>[];
-  }[];
-}
-
-/** The parts of the study's screen that come from the engine. */
+/** The best lines and the four questions. What was found earlier shows even while Analyse is off. */
 export interface AnalysisModel {
-  /** They are shown while Analyse is on. Each button plays its line out. */
-  readonly bestMoves: {
-    readonly label: string;
-    readonly lines: readonly (Button<StudyIntent> & { readonly verdict: string })[];
-  } | null;
-  readonly startReview: Button<StudyIntent> | null;
-  readonly reviewing: {
-    readonly label: string;
-    readonly percent: number;
-    readonly cancel: Button<StudyIntent>;
-  } | null;
-  readonly review: ReviewModel | null;
+  readonly label: string;
+  /** Each button previews its line. */
+  readonly lines: readonly (StudyButton & {
+    readonly verdict: string;
+    readonly exclude: StudyButton | null;
+  })[];
+  /** How many rows to leave room for, so that nothing moves as lines arrive. */
+  readonly rows: number;
+  readonly status: Report | null;
+  readonly lineCount: Field | null;
+  /** Each lets an excluded move in again. */
+  readonly excluded: readonly StudyButton[];
+  readonly questions: readonly StudyButton[];
+  readonly answers: readonly Report[];
 }
 
-export function analysisModel(controller: StudyController, texts: Texts): AnalysisModel {
-  const { isLive, candidates, progress } = controller.analysis;
-  const { cursor, reviewed, source } = controller.study;
-  const { study } = texts;
-  const lines = candidates.map((candidate) => ({
-    ...button(candidate.line.join(' '), { type: 'playLine', line: candidate.line }),
-    verdict: describeCandidate(candidate, study),
-  }));
-  const canReview =
-    progress === null &&
-    !cursor.shownLine &&
-    cursor.line.some((node) => node.move && !reviewed?.nodes.includes(node));
-  const cancel = button(study.cancel, { type: 'cancelReview' }, { look: 'link' });
+export function analysisModel(controller: StudyController, texts: Texts): AnalysisModel | null {
+  const { analysis, study, preview, answered } = controller;
+  const { best, excluded, answers } = study.results;
+  const { toMove, ending } = study.cursor.position;
+  const words = texts.study;
+  const isOn = analysis.isOn && !ending && analysis.task !== 'review';
+  if (!isOn && !best && Object.keys(answers).length === 0) return null;
+  const lines = (best?.lines.slice(0, analysis.lineCount) ?? []).map((each) => {
+    const { move, line } = each;
+    const pressed = isSame(line, preview?.line);
+    const exclude = button(
+      words.exclude(move),
+      { type: 'toggleExcluded', move },
+      { icon: 'close' },
+    );
+    return {
+      ...button(line.join(' '), { type: 'preview', line }, { pressed }),
+      verdict: describeLine(each, words),
+      exclude: isOn ? exclude : null,
+    };
+  });
+  const buttonFor = (task: Exclude<Task, 'review'>, isOpen: boolean): StudyButton | null => {
+    if (analysis.task === task) return button(words.stop, { type: 'stop' }, { look: 'link' });
+    const deeper = button(words.goDeeper, { type: 'goDeeper', task }, { look: 'link' });
+    return isOn && isOpen ? deeper : null;
+  };
+  const reportOn = (question: Question): Report[] => {
+    const answer = answers[question];
+    const isAsking = analysis.task === question;
+    const sentences = [
+      answer && describeAnswer(question, answer, toMove, texts),
+      isAsking && words.thinking,
+    ];
+    const text = [words.questions[question], ...sentences].filter(Boolean).join(' ');
+    return answer || isAsking
+      ? [{ text, button: buttonFor(question, answer?.verdict === 'unknown') }]
+      : [];
+  };
+  const isSettled = best?.isFinished && best.lines.every(({ score }) => isProven(score));
+  const state = analysis.task === 'lines' ? 'thinking' : best?.isFinished ? 'finished' : 'stopped';
+  const effort = best && words.effort(best.depth, best.nodes, best.nodesPerSecond);
+  const status = {
+    text: `${words[state]} ${effort ?? ''}`.trim(),
+    button: buttonFor('lines', !isSettled),
+  };
   return {
-    bestMoves: isLive ? { label: study.bestMoves, lines } : null,
-    startReview: canReview ? button(study.review, { type: 'review' }, { icon: 'review' }) : null,
-    reviewing:
-      progress === null ? null : { label: study.reviewing, percent: percent(progress), cancel },
-    review: reviewed && reviewModel(reviewed, cursor.node, source?.level, texts),
+    label: words.bestMoves,
+    lines,
+    rows: isOn ? analysis.lineCount : lines.length,
+    status: isOn || best ? status : null,
+    lineCount: isOn ? lineCountControl(controller, words).field : null,
+    excluded: (isOn ? excluded : []).map((move) =>
+      button(words.include(move), { type: 'toggleExcluded', move }, { look: 'link' }),
+    ),
+    questions: (isOn ? QUESTIONS : []).map((question) =>
+      button(
+        words.questions[question],
+        { type: 'ask', question },
+        { pressed: answered === question },
+      ),
+    ),
+    answers: QUESTIONS.flatMap(reportOn),
   };
 }
 
-/** What is written on a candidate's point. */
-export function captionOf({ score }: Line, texts: Texts['study']): string {
-  return isProven(score) ? texts.marks[score > 0 ? 'win' : 'loss'] : `${percent(chanceOf(score))}`;
+export function lineCountControl({ analysis }: StudyController, texts: Texts['study']): Control {
+  return choice('list', {
+    label: texts.lines,
+    values: range(MAX_LINES).map((n) => n + 1),
+    value: analysis.lineCount,
+    nameOf: texts.lineCount,
+    choose: (count) => analysis.chooseLineCount(count),
+  });
 }
 
-function describeCandidate({ score }: Line, texts: Texts['study']): string {
+function describeLine({ score }: Line, texts: Texts['study']): string {
   if (!isProven(score)) return `${percent(chanceOf(score))}%`;
   return texts[score > 0 ? 'winsIn' : 'losesIn'](Math.ceil(pliesToFive(score) / 2));
 }
 
-function reviewModel(
-  { review, nodes, positions }: ReviewedLine,
-  current: RecordNode,
-  level: number | undefined,
-  texts: Texts,
-): ReviewModel {
-  const findings = describeFindings(review, texts);
-  return {
-    chartLabel: texts.study.chart,
-    bars: [review.start, ...review.moves].map(({ blackChance, proven }, number) => ({
-      percent: percent(blackChance),
-      isProven: proven !== null,
-      isFlagged: findings.some((finding) => finding.number === number),
-      isCurrent: nodes[number] === current,
-      intent: { type: 'showMove', number },
-    })),
-    findings: findings.map(({ text, number, line }) => {
-      if (number === null) return { text, buttons: [] };
-      const show = button(texts.study.show, { type: 'showLine', number, line }, { look: 'link' });
-      const before = positions[number - 1];
-      const retry = before && retryButton(before, level, texts.study);
-      return { text, buttons: retry ? [show, retry] : [show] };
-    }),
-  };
-}
-
-/** The link to a game against the computer from this position, if a link can hold it. */
-function retryButton(
-  position: Position,
-  level: number | undefined,
-  texts: Texts['study'],
-): Button<NavigateIntent> | null {
-  const moves = queryOf(position);
-  const query = {
-    ...moves,
-    computer: opponent(position.toMove),
-    ...(level && { level: `${level}` }),
-  };
-  return moves && link(texts.retry, { page: 'gomoku', query }, { look: 'link' });
+function describeAnswer(question: Question, answer: Answer, toMove: Colour, texts: Texts): string {
+  const words = texts.study.answers;
+  const { verdict, win, defences = [], undecided = [], delays = [] } = answer;
+  const isOwn = question === 'fours' || question === 'threats';
+  if (!win) return verdict === 'none' ? words.none[question] : words.unknown;
+  const winning = describeWin(isOwn ? toMove : opponent(toMove), win, texts);
+  if (question !== 'defence') return words[isOwn ? 'win' : 'threat'](winning, win.line[0] ?? '');
+  const named = (moves: readonly string[]): string =>
+    moves.slice(0, MAX_NAMED_MOVES).join(', ') + (moves.length > MAX_NAMED_MOVES ? '…' : '');
+  const sentences = [
+    verdict === 'none' && words.noDefence,
+    defences.length > 0 && words.defences(named(defences), texts.review.ways[win.by]),
+    undecided.length > 0 && words.undecided(named(undecided)),
+    delays.length > 0 && words.delays(named(delays)),
+    verdict !== 'none' && words.othersLose,
+  ];
+  return sentences.filter(Boolean).join(texts.review.space);
 }

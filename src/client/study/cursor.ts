@@ -8,11 +8,13 @@ import {
   LONGEST_GAME,
   lineFrom,
   makeMainLine,
+  movesTo,
   NO_SETUP,
   pathTo,
   type RecordNode,
   removeBranch,
   type Setup,
+  walk,
 } from '../../formats/records/tree.ts';
 import { type Colour, opponent } from '../../games/gomoku/board.ts';
 import type { Position } from '../../games/gomoku/position.ts';
@@ -32,14 +34,22 @@ export class Cursor {
   constructor(
     readonly record: GameRecord,
     path: readonly number[] | undefined,
+    aside: readonly string[] = [],
   ) {
     this.node = path ? nodeAt(record.root, path) : (endOfOneGame(record.root) ?? record.root);
     this.position = positionAt(record, this.node);
+    if (aside.length > 0) this.goTo(this.nodesToShow(aside).pop());
   }
 
   /** It stops where the cursor leaves the record for a line that is only shown. */
   get path(): number[] {
     return placesOf(this.shownLine?.parent ?? this.node);
+  }
+
+  /** The moves from the end of `path` to the cursor. */
+  get aside(): string[] {
+    const from = this.shownLine?.parent;
+    return from ? movesTo(this.node).slice(movesTo(from).length) : [];
   }
 
   /** The nodes from the start, through this one, to the end of its variation. */
@@ -89,9 +99,11 @@ export class Cursor {
   nodesToShow(points: readonly string[]): RecordNode[] {
     const colours = [this.position.toMove, opponent(this.position.toMove)];
     let { node } = this;
-    let isAside = false;
+    let isAside = this.shownLine !== undefined;
     return points.map((point, place) => {
       const known = childWith(node, point);
+      // A shown line has no branches, so one that turns off takes the place of the rest.
+      if (!known && isAside) node.children = [];
       node = known ?? addNode(node, { colour: at(colours, place % 2), point });
       if (!known && !isAside) removeBranch(node);
       isAside ||= !known;
@@ -99,10 +111,10 @@ export class Cursor {
     });
   }
 
-  /** Adds the shown line to the record, and never as its main line. */
-  keepShownLine(): void {
+  /** Adds the shown line to the record. With `isEnded`, it never becomes part of the main line. */
+  keepShownLine(isEnded: boolean): void {
     for (let first = this.shownLine; first?.parent; first = this.shownLine) {
-      endMainLineAt(first.parent);
+      if (isEnded) endMainLineAt(first.parent);
       insertBranch(first, first.parent.children.length);
     }
   }
@@ -133,6 +145,22 @@ export class Cursor {
     const setup = this.ownSetup();
     this.node.setup = { ...setup, toMove };
     this.goTo(this.node);
+  }
+
+  /** Gives the number of a later move that is played on this point, which a correction would spoil. */
+  laterMoveOn(point: string): number | undefined {
+    let later: RecordNode | undefined;
+    walk(this.node, (node) => {
+      if (node !== this.node && node.move?.point === point) later ??= node;
+    });
+    return later && movesTo(later).length;
+  }
+
+  /** Puts the cursor's move on another point. The moves after it stay. */
+  correctMove(point: string): void {
+    const { node } = this;
+    node.move &&= { ...node.move, point };
+    this.goTo(node);
   }
 
   makeMainLine(): void {
@@ -167,6 +195,21 @@ export function placesOf(node: RecordNode): number[] {
 
 export function nodeAt(root: RecordNode, places: readonly number[]): RecordNode {
   return places.reduce((node, place) => node.children[place] ?? node, root);
+}
+
+/** The nodes that these moves lead to. A tree may have several, and steps that play no move. */
+export function nodesAfter(root: RecordNode, moves: readonly string[]): RecordNode[] {
+  const withStill = (nodes: RecordNode[]): RecordNode[] => {
+    for (const { children } of nodes) nodes.push(...children.filter(({ move }) => !move));
+    return nodes;
+  };
+  return moves.reduce(
+    (nodes, point) =>
+      withStill(
+        nodes.flatMap(({ children }) => children.filter(({ move }) => move?.point === point)),
+      ),
+    withStill([root]),
+  );
 }
 
 function childWith({ children }: RecordNode, point: string): RecordNode | undefined {

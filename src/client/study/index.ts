@@ -1,7 +1,13 @@
-export type { ReviewModel } from './analysis-screen.ts';
+export type { AnalysisModel } from './analysis-screen.ts';
 export type { Step } from './cursor.ts';
-export { type EditorModel, editingDevice } from './editor.ts';
-export type { FileSheet } from './file-sheets.ts';
-export type { StudyFiles } from './files.ts';
+export { type EditorModel, editingDevice } from './editor/editor.ts';
+export type { ExplorerDevice } from './editor/explorer/device.ts';
+export type { ExplorerModel } from './editor/explorer/screen.ts';
+export type { FileSheet } from './editor/file-sheets.ts';
+export type { StudyFiles } from './editor/files.ts';
+export type { TreeModel } from './editor/move-tree.ts';
+export type { NotesModel } from './editor/notes-screen.ts';
+export type { SearchModel } from './editor/search-panel.ts';
 export { createStudyPage, type StudyPageIntent, type StudyPageScreen } from './page.ts';
+export type { ReviewModel } from './review-screen.ts';
 export type { StudyBoard } from './screen.ts';

@@ -27,7 +27,7 @@ export class StudyOptions implements Form {
     const { rule, size } = boardControls(this.app, this.setup, (setup) => {
       this.setup = setup;
     });
-    return [markControls(this.app), [rule, size]];
+    return [markControls(this.app, ['moveNumbers']), [rule, size]];
   }
 
   submit(): null {

@@ -4,6 +4,7 @@ import { DEFAULT_SETUP } from '../../games/gomoku/rules.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
 import type { App } from '../shell/app.ts';
 import { Autosave } from '../shell/autosave.ts';
+import { answer } from '../shell/form.ts';
 import {
   type GameContent,
   GamePage,
@@ -13,11 +14,19 @@ import {
 } from '../shell/game-page.ts';
 import type { Page } from '../shell/page.ts';
 import { isGamePage, type Route } from '../shell/route.ts';
+import { lineCountControl } from './analysis-screen.ts';
 import { earlierStudyOf, readBroughtGame } from './brought-game.ts';
-import { type StudyAutosave, StudyController, type StudyIntent } from './controller.ts';
-import type { EditorIntent, EditorModel, StudyDevice, StudyEditor } from './editor.ts';
-import type { FileSheet } from './file-sheets.ts';
+import { StudyChoices } from './choices.ts';
+import {
+  type StudyAutosave,
+  StudyController,
+  type StudyIntent,
+  type StudyServices,
+} from './controller.ts';
+import type { EditorIntent, EditorModel, StudyDevice, StudyEditor } from './editor/editor.ts';
+import type { FileSheet } from './editor/file-sheets.ts';
 import { StudyOptions } from './options.ts';
+import { ResultCache } from './results.ts';
 import { readStudy, type SavedStudy, studyOf } from './saved.ts';
 import { type StudyBoard, studyContent } from './screen.ts';
 import { StudyStore } from './study-store.ts';
@@ -38,6 +47,13 @@ export async function createStudyPage(
     app.collection.open(),
   ]);
   const store = new StudyStore(app.collection, device !== undefined);
+  const services = {
+    engine,
+    store,
+    choices: new StudyChoices(app),
+    results: new ResultCache(),
+    worksUnseen: device !== undefined,
+  };
   const autosave: StudyAutosave = new Autosave<SavedStudy, StudyController>(app, {
     name: 'study',
     read: readStudy,
@@ -49,9 +65,9 @@ export async function createStudyPage(
       if (!brought.ok) return brought;
       return ok(brought.value && studyOf(brought.value.record, brought.value.source));
     },
-    open: (saved, context) => new StudyController(saved, context, engine, store),
+    open: (saved, context) => new StudyController(saved, context, services),
   });
-  return new StudyPage(app, autosave, store, device);
+  return new StudyPage(app, autosave, services, device);
 }
 
 class StudyPage extends GamePage<SavedStudy, StudyController, Board, StudyPageIntent, FileSheet> {
@@ -60,14 +76,14 @@ class StudyPage extends GamePage<SavedStudy, StudyController, Board, StudyPageIn
   constructor(
     app: App,
     autosave: StudyAutosave,
-    store: StudyStore,
+    private readonly services: StudyServices,
     device: StudyDevice | undefined,
   ) {
     super(app, autosave);
     this.editor = device?.createEditor({
       app,
       autosave,
-      store,
+      ...services,
       redraw: this.redraw,
       linkModel: (link, label) => this.linkModel(link, label),
       showSheet: (sheet) => {
@@ -80,11 +96,15 @@ class StudyPage extends GamePage<SavedStudy, StudyController, Board, StudyPageIn
 
   protected gameContent(): GameContent<Board> {
     const content = studyContent(this.autosave.game, this.app);
-    return { ...content, game: { ...content.game, editor: this.editor?.model() ?? null } };
+    const editor = this.editor?.model() ?? null;
+    const statusLine = this.editor?.statusLine() || content.game.statusLine;
+    return { ...content, game: { ...content.game, statusLine, editor } };
   }
 
   protected play(intent: StudyPageIntent): void {
-    if (!this.editor?.act(intent as EditorIntent)) this.autosave.game.send(intent as StudyIntent);
+    const { game } = this.autosave;
+    if (intent.type === 'answer') answer([lineCountControl(game, this.app.texts.study)], intent);
+    if (!this.editor?.act(intent as EditorIntent)) game.send(intent as StudyIntent);
   }
 
   protected async loadSheets(): Promise<GameSheets> {
@@ -101,10 +121,13 @@ class StudyPage extends GamePage<SavedStudy, StudyController, Board, StudyPageIn
     const item = brought?.source && earlierStudyOf(brought.source, this.app);
     super.onEnter(item ? { page: 'study', query: { item } } : route);
     if (brought) this.autosave.game.welcome(brought);
+    this.editor?.enter();
   }
 
   protected override onLeave(): void {
     super.onLeave();
+    this.services.choices.isAnalysing = false;
+    this.autosave.game.analysis.cancel();
     this.editor?.leave();
     this.app.dismiss('noEngine');
   }

@@ -26,6 +26,10 @@ const SavedSchema = v.object({
   game: v.optional(v.number()),
   /** The place of each node up to the cursor among its parent's children. */
   path: v.optional(v.array(v.number())),
+  /** The moves by which the cursor has left the record at the end of `path`. */
+  aside: v.optional(v.array(v.pipe(v.string(), v.regex(/^(?:[a-t]\d\d?|--)$/)))),
+  /** A game from the explorer is only being looked at, and is not kept until it is edited. */
+  isBorrowed: v.optional(v.boolean()),
   /** The rule that the user chose for the games that state none. */
   rule: v.optional(v.picklist(RULE_NAMES)),
   /** The name of the file that the user opened. */

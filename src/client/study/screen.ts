@@ -4,21 +4,20 @@ import { gomoku } from '../../games/gomoku/game.ts';
 import type { Texts } from '../../locales/texts.ts';
 import { describeEnding } from '../../phrases/gomoku.ts';
 import { describeAdvantage } from '../../phrases/review.ts';
-import { boardModel } from '../board/board-model.ts';
 import { type BoardScreen, describeLastMove, describeOpening } from '../board/board-screen.ts';
 import type { App } from '../shell/app.ts';
 import { button, link } from '../shell/button.ts';
 import type { GameContent } from '../shell/game-page.ts';
 import type { Button, NavigateIntent } from '../shell/page.ts';
-import { type AnalysisModel, analysisModel, captionOf } from './analysis-screen.ts';
+import { type AnalysisModel, analysisModel } from './analysis-screen.ts';
+import { letterOf, listedContinuations, studyBoard } from './board.ts';
 import type { StudyController, StudyIntent } from './controller.ts';
 import type { Cursor } from './cursor.ts';
 import { queryOf } from './link.ts';
+import { type ReviewParts, reviewParts } from './review-screen.ts';
 
 /** A line of a library can be far longer than any game. */
 const MAX_LISTED_MOVES = 450;
-/** No position has more different moves than this, but a file may repeat them. */
-const MAX_LISTED_VARIATIONS = 400;
 
 interface MoveButton extends Button<StudyIntent> {
   readonly colour: Colour | null;
@@ -27,10 +26,16 @@ interface MoveButton extends Button<StudyIntent> {
   readonly isFork: boolean;
 }
 
-export interface StudyBoard extends BoardScreen<StudyIntent | NavigateIntent>, AnalysisModel {
+interface VariationButton extends Button<StudyIntent> {
+  /** Whether the record has it only after another path to this position. */
+  readonly isElsewhere: boolean;
+}
+
+export interface StudyBoard extends BoardScreen<StudyIntent | NavigateIntent>, ReviewParts {
   readonly line: { readonly label: string; readonly moves: readonly MoveButton[] };
-  /** It lists the next moves only if there are several. */
-  readonly variations: { readonly label: string; readonly moves: readonly Button<StudyIntent>[] };
+  /** It lists the next moves only if there is a choice, or one comes from another path. */
+  readonly variations: { readonly label: string; readonly moves: readonly VariationButton[] };
+  readonly analysis: AnalysisModel | null;
   readonly comment: string;
   /** It is there while the study is being read from the device. */
   readonly loading: string | null;
@@ -38,18 +43,9 @@ export interface StudyBoard extends BoardScreen<StudyIntent | NavigateIntent>, A
 
 export function studyContent(controller: StudyController, app: App): GameContent<StudyBoard> {
   const { texts } = app;
-  const { cursor, analysis, input, study, state } = controller;
+  const { cursor, input, study, state } = controller;
   const { record, node, position } = cursor;
   const view = gomoku.view(position);
-  const next = node.children.length > 1 ? node.children.slice(0, MAX_LISTED_VARIATIONS) : [];
-  const labels = new Map([
-    ...next.map(({ move }, place) => [move?.point ?? '', letterOf(place)] as const),
-    ...node.labels.map(({ point, text }) => [point, text] as const),
-    ...analysis.candidates.map((each) => [each.move, captionOf(each, texts.study)] as const),
-  ]);
-  const variations = next.map(({ move }, place) =>
-    button(`${letterOf(place)} ${move?.point ?? '…'}`, { type: 'goToVariation', place }),
-  );
   const ending = describeEnding(view, texts.gomoku);
   const turn = ending?.title ?? texts.gomoku.toMove(texts.gomoku.colours[position.toMove]);
   const statusLine =
@@ -58,9 +54,6 @@ export function studyContent(controller: StudyController, app: App): GameContent
     ending?.detail ||
     (cursor.isAtEnd && describeResult(record, texts)) ||
     describePosition(controller, texts);
-  // Findings and the engine's lines name points.
-  const namesPoints = analysis.isLive || analysis.progress !== null || study.reviewed !== null;
-  const marks = { ...app.settings, coordinates: app.settings.coordinates || namesPoints };
   const news = [describeLastMove(view, texts.gomoku), turn, statusLine];
   return {
     title: texts.study.title,
@@ -69,11 +62,11 @@ export function studyContent(controller: StudyController, app: App): GameContent
       .join(' · '),
     announcement: input.aimed ? statusLine : news.filter(Boolean).join(' '),
     restartLabel: texts.study.emptyBoard,
-    route: { page: 'study', query: queryOf(position) ?? {} },
+    route: { page: 'study', query: queryOf(record, node) },
     game: {
-      board: boardModel(view, { aimed: input.aimed, labels }, marks, texts.gomoku),
+      board: studyBoard(controller, app),
       toMove: ending?.winner ?? position.toMove,
-      isOpen: state === 'ready',
+      isOpen: state === 'ready' && !controller.preview,
       turn,
       statusLine,
       statusButton: statusButtonOf(controller, app),
@@ -81,10 +74,11 @@ export function studyContent(controller: StudyController, app: App): GameContent
       tools: toolsOf(controller, texts.study),
       result: null,
       line: { label: texts.study.moves, moves: movesOf(cursor, texts.study) },
-      variations: { label: texts.study.variations, moves: variations },
-      comment: node.comment,
+      variations: { label: texts.study.variations, moves: variationsOf(controller, texts.study) },
+      comment: study.notes.comment,
       loading: state === 'loading' ? texts.study.loading : null,
-      ...analysisModel(controller, texts),
+      analysis: analysisModel(controller, texts),
+      ...reviewParts(controller, texts),
     },
   };
 }
@@ -95,17 +89,20 @@ export function titleOf({ info, size }: GameRecord, texts: Texts['study']): stri
   return [title, players].filter(Boolean).join(' · ') || `${size}×${size}`;
 }
 
-function statusButtonOf({ study }: StudyController, app: App): StudyBoard['statusButton'] {
+function statusButtonOf({ study, preview }: StudyController, app: App): StudyBoard['statusButton'] {
   const { keepLine, backToGame } = app.texts.study;
-  if (study.cursor.shownLine) return button(keepLine, { type: 'keepLine' }, { look: 'link' });
+  if (preview || study.cursor.shownLine)
+    return button(keepLine, { type: 'keepLine' }, { look: 'link' });
   const game = study.source && app.collection.get(study.source.id);
   if (!game || game.isOver || game.deletedAt !== null) return null;
   return link(backToGame, { page: 'gomoku', query: { item: game.id } }, { look: 'link' });
 }
 
-function describeState({ state, cursor }: StudyController, { study }: Texts): string {
-  if (state !== 'ready') return study[state];
-  return cursor.shownLine ? study.onlyShown : '';
+function describeState({ state, preview, study }: StudyController, texts: Texts): string {
+  if (state !== 'ready') return texts.study[state];
+  if (preview) return texts.study.previewed;
+  if (!study.cursor.shownLine) return '';
+  return study.notes.occurrences.length > 1 ? texts.study.byAnotherPath : texts.study.onlyShown;
 }
 
 /** Gives the result that the record states, for a game that the stones did not end. */
@@ -119,25 +116,32 @@ function describeResult({ result, info }: GameRecord, { gomoku, study }: Texts):
   return study.result(gomoku.wins(colours[result]), detail);
 }
 
-/** Says who is ahead if the position has been reviewed, and otherwise names the opening. */
-function describePosition({ study: { cursor, reviewed } }: StudyController, texts: Texts): string {
-  const advantage =
-    reviewed &&
-    [reviewed.review.start, ...reviewed.review.moves][reviewed.nodes.indexOf(cursor.node)];
+/** Says who is ahead if that is proven or reviewed by any path, and otherwise names the opening. */
+function describePosition({ study }: StudyController, texts: Texts): string {
+  const { cursor, reviewed, notes, results } = study;
+  const { toMove } = cursor.position;
+  const winner = results.proven && (results.proven === 'win' ? toMove : opponent(toMove));
+  if (winner) return texts.review.provenWin(texts.gomoku.colours[winner]);
+  const here = notes.occurrences.map(({ node }) => node);
+  const place = reviewed?.nodes.findIndex((node) => here.includes(node));
+  const advantage = reviewed && [reviewed.review.start, ...reviewed.review.moves][place ?? -1];
   return advantage
     ? describeAdvantage(advantage, texts)
     : describeOpening(cursor.position, texts.gomoku);
 }
 
 function toolsOf(
-  { cursor, analysis }: StudyController,
+  { cursor, analysis, preview, study }: StudyController,
   texts: Texts['study'],
 ): Button<StudyIntent>[] {
   const steps = (['first', 'back', 'next', 'last'] as const).map((step) => {
-    const enabled = (cursor.nodeAfter(step) ?? cursor.node) !== cursor.node;
+    const goesOn =
+      step === 'next' && cursor.node.move !== null && study.notes.continuations.length > 0;
+    const enabled =
+      preview !== null || goesOn || (cursor.nodeAfter(step) ?? cursor.node) !== cursor.node;
     return button(texts.steps[step], { type: 'step', step }, { icon: step, enabled });
   });
-  const pressed = analysis.isLive;
+  const pressed = analysis.isOn;
   return [
     ...steps,
     button(texts.analyse, { type: 'toggleAnalysis' }, { icon: 'analyse', pressed }),
@@ -158,6 +162,13 @@ function movesOf(cursor: Cursor, texts: Texts['study']): MoveButton[] {
   });
 }
 
-function letterOf(place: number): string {
-  return place < 26 ? String.fromCharCode(65 + place) : '·';
+function variationsOf(controller: StudyController, texts: Texts['study']): VariationButton[] {
+  return listedContinuations(controller).map((continuation, place) => {
+    const proven = controller.study.proofOf(continuation);
+    const words = [letterOf(place), continuation.point ?? '…', proven && texts.outcomes[proven]];
+    return {
+      ...button(words.filter(Boolean).join(' '), { type: 'goToVariation', place }),
+      isElsewhere: !continuation.own,
+    };
+  });
 }

@@ -3,7 +3,7 @@ import { range } from '../../core/list.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { Orientation } from '../../games/gomoku/orientation.ts';
 import { DEFAULT_SETUP, MAX_SIZE, type Rule } from '../../games/gomoku/rules.ts';
-import { type FoundComments, findComments } from './find-comments.ts';
+import { type FoundComments, findComments, pointsNamedIn } from './comments.ts';
 import { resized, turned } from './moved-points.ts';
 import { PackedGames } from './packed/games.ts';
 import { packGames } from './packed/packer.ts';
@@ -13,6 +13,7 @@ import { readRecordText } from './read-text.ts';
 import type { Reading, ReadOptions } from './reading.ts';
 import { applyRule, type GameRecord } from './record.ts';
 import { writeSgf } from './sgf-writer.ts';
+import { walk } from './tree.ts';
 
 type Reader = (options: ReadOptions) => Result<Reading, RecordRefusal>;
 
@@ -44,8 +45,15 @@ export const RECORD_JOBS = {
     return ok(packedBytes(games));
   },
 
-  turn: (packed: Uint8Array, place: number, orientation: Orientation): Uint8Array =>
-    withGame(packed, place, turned(gameIn(packed, place), orientation)),
+  /** Also says whether any comment names a point, which the turn has left as it was written. */
+  turn(packed: Uint8Array, place: number, orientation: Orientation) {
+    const game = turned(gameIn(packed, place), orientation);
+    let namesPoints = false;
+    walk(game.root, ({ comment }) => {
+      namesPoints ||= pointsNamedIn(comment, game.size).length > 0;
+    });
+    return { packed: withGame(packed, place, game), namesPoints };
+  },
 
   findComments: (packed: Uint8Array, words: string): FoundComments =>
     findComments(gamesIn(packed), words),

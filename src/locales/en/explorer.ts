@@ -1,5 +1,7 @@
 const count = (number: number): string => `${number}`.replace(/\B(?=(\d{3})+$)/g, ',');
 const games = (number: number): string => `${count(number)} ${number === 1 ? 'game' : 'games'}`;
+const skipped = (number: number): string =>
+  `${count(number)} ${number === 1 ? 'file was' : 'files were'} skipped`;
 
 const texts = {
   count,
@@ -33,22 +35,23 @@ const texts = {
   moreMoves: 'More moves',
   listed: 'Newest games',
   moreGames: 'More games',
-  sources: (number: number) => `Your files: ${games(number)}`,
-  ownGames: (number: number) => `Played on this device: ${games(number)}`,
-  remove: (name: string) => `Remove ${name}`,
+  back: 'Back to where you were',
+  source: (name: string, number: number) => `${name}: ${games(number)}`,
+  played: 'Played on this device',
+  remove: 'Remove',
   confirmRemove: 'Remove its games',
   keep: 'Keep them',
-  added: (added: number, known: number) =>
-    `Added ${games(added)}.${known > 0 ? ` ${count(known)} ${known === 1 ? 'was' : 'were'} here already.` : ''}`,
+  added: (added: number, known: number, skips: number) =>
+    `Added ${games(added)}.${known > 0 ? ` ${count(known)} ${known === 1 ? 'was' : 'were'} here already.` : ''}${skips > 0 ? ` ${skipped(skips)}.` : ''}`,
+  refused: (cause: string) => `That did not work: ${cause}.`,
+  unchanged: 'The explorer keeps what it had.',
   // These are clauses, with no capital or full stop.
   noGames: 'there is no game in it',
-  skipped: (number: number) =>
-    `${count(number)} ${number === 1 ? 'file was' : 'files were'} skipped`,
+  skipped,
   full: (maxGames: number, maxMoves: number) =>
     `the explorer holds up to ${games(maxGames)} with ${maxMoves / 1e6} million moves and 200 MB of text, and this would pass that`,
   noRoom: 'this device has no room to store the games',
   failed: 'the explorer could not run, or its storage is blocked',
-  unchanged: 'The explorer keeps what it had.',
 };
 
 declare module '../texts.ts' {

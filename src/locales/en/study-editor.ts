@@ -14,18 +14,53 @@ const texts = {
     pos: { name: 'pos', note: 'This game’s main line as text' },
     png: { name: 'Picture', note: 'This position, with numbered moves' },
   },
-  noLink: 'A link holds moves alone. Save a set-up position as SGF.',
   comment: 'Comment',
-  edit: 'Set up and edit',
+  tree: 'Move tree',
+  treeNode: (number: number, move: string, hasNotes: boolean, isFolded: boolean) =>
+    `${number} ${move}${hasNotes ? ', with a note' : ''}${isFolded ? ', with more moves' : ''}`,
+  turnedPoint: (written: string, here: string) => `${written} is ${here}`,
+  writtenTurned: (points: readonly string[]) =>
+    `Written for a turned board. Here, ${points.join(', ')}.`,
+  otherPaths: (count: number) => `Also reached by ${count} other ${count === 1 ? 'path' : 'paths'}`,
+  panels: { explorer: 'Explorer', edit: 'Edit', details: 'Details', search: 'Search' },
+  details: {
+    black: 'Black player',
+    white: 'White player',
+    event: 'Event',
+    date: 'Date',
+    title: 'Title',
+  },
+  result: 'Result',
+  noResult: 'Not known',
+  searchField: 'Words in the notes',
+  found: (count: number, listed: number) =>
+    `${count === 0 ? 'No' : count} ${count === 1 ? 'comment has' : 'comments have'} these words.${count > listed ? ` The first ${listed} are listed.` : ''}`,
+  foundAt: (game: number | null, move: number, point: string) =>
+    `${game ? `Game ${game}, ` : ''}${move > 0 ? `${move} ${point}` : 'Start'}`,
+  mergeFiles: 'Merge files into this study',
+  mergePasted: 'Merge into this study',
+  merged: (count: number) => `Merged ${count} ${count === 1 ? 'record' : 'records'}.`,
+  undo: 'Undo',
+  inFile: (file: string, problem: string) => `in ${file}, ${problem}`,
   tool: 'A tap on the board',
   tools: { play: 'Plays', black: 'Black', white: 'White', empty: 'Clears' },
+  marks: 'Or marks it with',
+  label: 'Label',
+  labelText: 'Label’s text (empty gives A, B, C…)',
   toMove: 'To move',
+  correct: 'Correct this move',
+  correcting: (number: number) => `Tap the point where move ${number} belongs.`,
+  playedLater: (point: string, number: number) =>
+    `Move ${number} is on ${point}. Correct that one first.`,
+  rotate: 'Rotate',
+  flip: 'Flip',
   makeMainLine: 'Make this the main line',
   removeBranch: 'Delete from here',
   restoreBranch: 'Bring it back',
   notices: {
     cannotRead: (file: string) =>
       `${file} could not be read. Is it a folder, or has it been moved?`,
+    namedPoints: 'Some comments name points. Their words were not turned with the board.',
     noRoom: (point: string, size: number) =>
       `The size stays as it is, because the record uses ${point}, which has no room on ${size}×${size}.`,
     recordProblems: (problems: readonly string[]) =>

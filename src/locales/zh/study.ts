@@ -1,5 +1,8 @@
 import type { Texts } from '../texts.ts';
 
+const short = (count: number): string =>
+  count < 1e4 ? `${count}` : `${Math.round(count / 1e4)} 万`;
+
 export default {
   title: '打谱研究',
   emptyBoard: '空棋盘',
@@ -19,9 +22,45 @@ export default {
   marks: { win: 'W', loss: 'L' },
   winsIn: (moves) => `${moves} 手胜`,
   losesIn: (moves) => `${moves} 手负`,
+  outcomes: { win: '必胜', loss: '必败' },
+  lines: '变化数',
+  lineCount: (count) => `${count} 条变化`,
+  thinking: '计算中…',
+  finished: '已算完。',
+  stopped: '已停止。',
+  effort: (depth, nodes, speed) => `深度 ${depth} · ${short(nodes)}节点 · 每秒 ${short(speed)}`,
+  stop: '停止',
+  goDeeper: '继续深算',
+  exclude: (move) => `排除 ${move}`,
+  include: (move) => `恢复 ${move}`,
+  questions: {
+    fours: '有连续冲四胜吗？',
+    threats: '有连续进攻胜吗？',
+    threat: '对方有何威胁？',
+    defence: '哪些点能防？',
+  },
+  answers: {
+    none: {
+      fours: '没有。',
+      threats: '没有。',
+      threat: '没有：停一手也不会被杀。',
+      defence: '对方没有威胁，不必防。',
+    },
+    unknown: '尚未算出。',
+    win: (win, move) => `已证明：从 ${move} 起，${win}。`,
+    threat: (win, move) => `已证明：若停一手，从 ${move} 起，${win}。`,
+    noDefence: '没有：任何一手都防不住。',
+    defences: (moves, way) => `已证明能防住${way}：${moves}。`,
+    undecided: (moves) => `尚未算出：${moves}。`,
+    delays: (moves) => `在 ${moves} 冲四只能拖延。`,
+    othersLose: '其余着法皆负。',
+  },
+  badSetup: (found) => `“${found}”不符合链接中摆出的局面`,
   result: (result, cause) => `结果：${result}。${cause}`,
   keepLine: '保留此变化',
   onlyShown: '此变化不在棋谱中。',
+  previewed: '预览。',
+  byAnotherPath: '棋谱以另一次序走到此处。',
   loading: '正在打开…',
   unreadable: '本设备上缺少这份研究的着法，或数据已损坏。',
   library: '我的对局和研究',
@@ -36,7 +75,7 @@ export default {
     },
     {
       heading: '分析',
-      text: '在棋盘上标出最好的几手及其胜率。点列表中的一手，可以看它的后续变化；只有选择保留，它才会加入棋谱。',
+      text: '在棋盘上标出最好的几手及其胜率。点列表中的一手，棋盘上会按手数显示后续变化，点 × 则排除它；只有选择保留，变化才会加入棋谱。连续冲四即 VCF，连续进攻即 VCT。',
     },
     { heading: '复盘', text: '找出败着和错过的必胜。“已证明”表示所有防守都已算到，其余都是估计。' },
   ],

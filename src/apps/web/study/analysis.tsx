@@ -1,68 +1,45 @@
 import type { VNode } from 'preact';
-import type { ReviewModel, StudyBoard, StudyPageIntent } from '../../../client/study/index.ts';
+import type { AnalysisModel, StudyPageIntent } from '../../../client/study/index.ts';
 import { Buttons, ButtonView } from '../ui/button.tsx';
+import { Fields } from '../ui/form.tsx';
 import type { ViewProps } from '../view.tsx';
 
-export function Analysis({ screen, send }: ViewProps<StudyBoard, StudyPageIntent>): VNode {
-  const { bestMoves, review, startReview } = screen;
+export function Analysis({ screen, send }: ViewProps<AnalysisModel, StudyPageIntent>): VNode {
+  const { lines, rows, status, lineCount, excluded, questions, answers } = screen;
   return (
-    <>
-      {bestMoves && (
-        <ul class="candidates" aria-label={bestMoves.label}>
-          {bestMoves.lines.map(({ verdict, label, intent }, place) => (
-            <li key={place}>
-              <button type="button" onClick={() => send(intent)}>
-                <b>{verdict}</b> {label}
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
-      {review && <Chart screen={review} send={send} />}
-      {startReview && (
-        <div class="actions">
-          <ButtonView button={startReview} send={send} />
+    <section class="analysis">
+      {status && (
+        <div class="effort">
+          <small>{status.text}</small>
+          <ButtonView button={status.button} send={send} />
         </div>
       )}
-    </>
-  );
-}
-
-/** A review's progress and what it found, which come first so that a phone shows them unscrolled. */
-export function Findings({ screen, send }: ViewProps<StudyBoard, StudyPageIntent>): VNode {
-  const { reviewing, review } = screen;
-  return (
-    <>
-      {reviewing && (
-        <div class="reviewing">
-          <progress aria-label={reviewing.label} value={reviewing.percent} max={100} />
-          <ButtonView button={reviewing.cancel} send={send} />
+      <ul class="candidates" aria-label={screen.label} style={{ '--rows': rows }}>
+        {lines.map(({ verdict, label, pressed, intent, exclude }, place) => (
+          <li key={place}>
+            <button type="button" aria-pressed={pressed} onClick={() => send(intent)}>
+              <b>{verdict}</b> {label}
+            </button>
+            <ButtonView button={exclude} send={send} isBare />
+          </li>
+        ))}
+      </ul>
+      {lineCount && (
+        <div class="effort">
+          <Fields screen={[lineCount]} send={send} />
+          <Buttons buttons={excluded} send={send} />
         </div>
       )}
-      {review?.findings.map(({ text, buttons }) => (
-        <div key={text} class="finding">
-          <p>{text}</p>
-          <Buttons buttons={buttons} send={send} />
-        </div>
-      ))}
-    </>
-  );
-}
-
-function Chart({ screen, send }: ViewProps<ReviewModel, StudyPageIntent>): VNode {
-  return (
-    <section class="box">
-      <div class="chart" role="img" aria-label={screen.chartLabel}>
-        {screen.bars.map(({ percent, isProven, isFlagged, isCurrent, intent }, number) => (
-          <span
-            key={number}
-            class={`${isProven ? 'proven' : ''} ${isFlagged ? 'flagged' : ''} ${isCurrent ? 'current' : ''}`}
-            style={{ '--black': `${percent}%` }}
-            onPointerDown={() => send(intent)}
-          />
+      <div class="actions questions">
+        <Buttons buttons={questions} send={send} />
+      </div>
+      <div role="status">
+        {answers.map(({ text, button }, place) => (
+          <p key={place} class="finding">
+            {text} <ButtonView button={button} send={send} />
+          </p>
         ))}
       </div>
-      <small aria-hidden="true">{screen.chartLabel}</small>
     </section>
   );
 }

@@ -1,45 +1,58 @@
 import type { VNode } from 'preact';
-import type { EditorModel, StudyPageIntent } from '../../../client/study/index.ts';
+import type { EditorModel, SearchModel, StudyPageIntent } from '../../../client/study/index.ts';
 import { Buttons } from '../ui/button.tsx';
 import { Fields } from '../ui/form.tsx';
-import { GrowingText } from '../ui/growing-text.tsx';
 import type { ViewProps } from '../view.tsx';
+import { Explorer } from './explorer/view.tsx';
 
-interface EditorProps extends ViewProps<EditorModel, StudyPageIntent> {
-  comment: string;
-}
+type Props = ViewProps<EditorModel, StudyPageIntent>;
 
-export function Editor({ screen, comment, send }: EditorProps): VNode {
-  const { commentLabel, setup, fileButtons, fileFields } = screen;
+/** The tabs, and the panel that is open. */
+export function Panels({ screen, send }: Props): VNode {
+  const { tabs, rows, edits, search, explorer } = screen;
   return (
     <>
-      <GrowingText
-        class="comment"
-        aria-label={commentLabel}
-        placeholder={commentLabel}
-        value={comment}
-        onInput={({ currentTarget }) => send({ type: 'comment', text: currentTarget.value })}
-      />
-      <details
-        open={setup.isUnfolded}
-        onToggle={({ currentTarget }) =>
-          send({ type: 'unfoldSetup', isUnfolded: currentTarget.open })
-        }
-      >
-        <summary>{setup.label}</summary>
-        <div class="options">
-          {setup.fields.map((field) => (
-            <Fields key={field.label} screen={[field]} send={send} />
-          ))}
-          <div class="actions">
-            <Buttons buttons={setup.buttons} send={send} />
-          </div>
-        </div>
-      </details>
-      <div class="actions">
-        <Buttons buttons={fileButtons} send={send} />
+      <div class="tabs">
+        <Buttons buttons={tabs} send={send} />
       </div>
-      <Fields screen={fileFields} send={send} />
+      {edits.length > 0 && (
+        <div class="actions">
+          <Buttons buttons={edits} send={send} />
+        </div>
+      )}
+      {rows.map((row) => (
+        <Fields key={row[0]?.label} screen={row} send={send} />
+      ))}
+      {search && <Found screen={search} send={send} />}
+      {explorer && <Explorer screen={explorer} send={send} />}
+    </>
+  );
+}
+
+export function FileControls({ screen, send }: Props): VNode {
+  return (
+    <>
+      <div class="actions">
+        <Buttons buttons={screen.fileButtons} send={send} />
+      </div>
+      <Fields screen={screen.fileFields} send={send} />
+    </>
+  );
+}
+
+function Found({ screen, send }: ViewProps<SearchModel, StudyPageIntent>): VNode {
+  return (
+    <>
+      <small role="status">{screen.summary}</small>
+      <ul class="rows">
+        {screen.found.map(({ label, excerpt, intent }, place) => (
+          <li key={place}>
+            <button type="button" onClick={() => send(intent)}>
+              <bdi>{excerpt}</bdi> <small>{label}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
     </>
   );
 }

@@ -10,31 +10,57 @@ import {
 } from '../../../client/study/index.ts';
 import { BoardGame } from '../board/board-game.tsx';
 import { engine } from '../engine.ts';
+import { ButtonView } from '../ui/button.tsx';
 import { Frame } from '../ui/frame.tsx';
 import { type View, type ViewProps, viewOf } from '../view.tsx';
-import { Analysis, Findings } from './analysis.tsx';
-import { Editor } from './editor.tsx';
+import { Analysis } from './analysis.tsx';
+import { FileControls, Panels } from './editor.tsx';
+import { explorer } from './explorer/device.ts';
 import { files } from './files.ts';
-import { Moves } from './moves.tsx';
+import { Moves, Variations } from './moves.tsx';
+import { Notes } from './notes.tsx';
+import { Findings, Review } from './review.tsx';
 import { StudySheet } from './sheets.tsx';
 import { listenToWindow } from './window-events.ts';
 
 export async function openView(app: App): Promise<View> {
-  return viewOf(await createStudyPage(app, engine, editingDevice(files)), Study);
+  return viewOf(await createStudyPage(app, engine, editingDevice(files, explorer)), Study);
 }
 
 function Study({ screen, send }: ViewProps<StudyPageScreen, StudyPageIntent>): VNode {
   const { game, sheet } = screen;
-  const busy = game.loading ?? game.editor?.busy;
+  const { editor, analysis } = game;
+  const busy = game.loading ?? editor?.busy;
   useLayoutEffect(() => listenToWindow(send), [send]);
   return (
     <Frame {...{ screen, send }}>
       <BoardGame class="study" screen={game} send={send}>
-        {busy && <progress aria-label={busy} />}
-        <Findings screen={game} send={send} />
-        <Moves screen={game} send={send} />
-        <Analysis screen={game} send={send} />
-        {game.editor && <Editor screen={game.editor} comment={game.comment} send={send} />}
+        {busy && <progress class="busy" aria-label={busy} />}
+        <div class="part moves">
+          <Moves screen={game} send={send} />
+        </div>
+        <div class="column">
+          <div class="part findings">
+            {editor?.merged && (
+              <p class="finding" role="status">
+                {editor.merged.text} <ButtonView button={editor.merged.undo} send={send} />
+              </p>
+            )}
+            <Findings screen={game} send={send} />
+          </div>
+          <div class="part next">
+            <Variations screen={game} send={send} />
+          </div>
+          <div class="part notes">
+            {editor && <Notes screen={editor.notes} comment={game.comment} send={send} />}
+            <Review screen={game} send={send} />
+          </div>
+          <div class="part files">{editor && <FileControls screen={editor} send={send} />}</div>
+        </div>
+        <div class="column">
+          <div class="part engine">{analysis && <Analysis screen={analysis} send={send} />}</div>
+          <div class="part panels">{editor && <Panels screen={editor} send={send} />}</div>
+        </div>
         {sheet && <StudySheet screen={sheet} send={send} />}
       </BoardGame>
     </Frame>

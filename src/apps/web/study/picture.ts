@@ -38,6 +38,10 @@ export function pictureOf({ size, rows, stars, coordinates }: BoardModel): HTMLC
   for (const [y, number] of coordinates?.rows.entries() ?? []) write(number, -0.9, y, INK.line);
   for (const [y, row] of rows.entries()) {
     for (const [x, { stone, caption }] of row.entries()) {
+      if (!stone && caption) {
+        disc(x, y, 0.4, INK.wood);
+        write(caption, x, y, INK.black);
+      }
       if (!stone) continue;
       disc(x, y, 0.47, INK.black);
       disc(x, y, 0.45, INK[stone]);

@@ -25,7 +25,8 @@ export function StudySheet({ screen, send }: SheetProps): VNode {
   );
 }
 
-function Open({ screen: { fileLabel, note, paste, submit }, send }: ContentProps<'open'>): VNode {
+function Open({ screen, send }: ContentProps<'open'>): VNode {
+  const { fileLabel, mergeLabel, note, paste, submit, mergePasted } = screen;
   return (
     <div class="options">
       <div class="actions">
@@ -33,6 +34,12 @@ function Open({ screen: { fileLabel, note, paste, submit }, send }: ContentProps
           icon="file"
           label={fileLabel}
           onFiles={([file]) => file && send({ type: 'openFile', file })}
+        />
+        <FileButton
+          icon="add"
+          label={mergeLabel}
+          multiple
+          onFiles={(files) => files.length > 0 && send({ type: 'mergeFiles', files })}
         />
       </div>
       <small>{note}</small>
@@ -44,12 +51,15 @@ function Open({ screen: { fileLabel, note, paste, submit }, send }: ContentProps
           onInput={({ currentTarget: { value } }) => send({ ...paste.intent, value })}
         />
       </label>
-      <ButtonView button={submit} send={send} />
+      <div class="actions">
+        <ButtonView button={submit} send={send} />
+        <ButtonView button={mergePasted} send={send} />
+      </div>
     </div>
   );
 }
 
-function Save({ screen: { formats, link, note }, send }: ContentProps<'save'>): VNode {
+function Save({ screen: { formats, link }, send }: ContentProps<'save'>): VNode {
   return (
     <div class="options">
       <DownloadAdvice about="library" />
@@ -60,7 +70,7 @@ function Save({ screen: { formats, link, note }, send }: ContentProps<'save'>): 
           </button>
         ))}
       </div>
-      {link ? <LinkBox screen={link} send={send} /> : <small>{note}</small>}
+      <LinkBox screen={link} send={send} />
     </div>
   );
 }

@@ -15,7 +15,7 @@ const STEPS: Readonly<Record<string, Step>> = {
 export function listenToWindow(send: Send<StudyPageIntent>): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
-  const { onDragOver, onDrop } = dropZone(([file]) => file && send({ type: 'openFile', file }));
+  const { onDragOver, onDrop } = dropZone((files) => send({ type: 'dropFiles', files }));
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];
     if (!step || event.defaultPrevented || event.altKey || event.metaKey || isInField(event))

@@ -8,6 +8,8 @@ interface FileButtonProps {
   label: string;
   accept?: string;
   multiple?: boolean;
+  /** Asks for a folder. */
+  webkitdirectory?: boolean;
   onFiles(files: File[]): void;
 }
 

@@ -83,11 +83,12 @@ function Question({ screen: field, send }: ViewProps<Field>): VNode {
         </div>
       );
     case 'number':
+    case 'text':
       return (
         <label class="field">
           <span>{field.label}</span>
           <input
-            inputMode="numeric"
+            inputMode={field.kind === 'number' ? 'numeric' : 'text'}
             value={field.typed}
             onInput={({ currentTarget }) => answer(currentTarget.value)}
           />

@@ -1,5 +1,5 @@
-import type { RecordJobs } from '../../formats/records/worker-jobs.ts';
-import type { BoardModel } from '../board/board-model.ts';
+import type { RecordJobs } from '../../../formats/records/worker-jobs.ts';
+import type { BoardModel } from '../../board/board-model.ts';
 
 /** What a front end does so that the study board can open and save files. */
 export interface StudyFiles {

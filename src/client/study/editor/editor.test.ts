@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { openStudy } from '../../../tests/support/study.ts';
+import { openStudy } from '../../../../tests/support/study.ts';
 
 const TWO_GAMES = '(;GM[4]SZ[15]PB[Ann]PW[Bo];B[hh](;W[ig];B[jf])(;W[hg]))(;GM[4];B[aa])';
 const TOOL = 'A tap on the board';

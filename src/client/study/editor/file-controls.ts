@@ -1,11 +1,12 @@
-import { range } from '../../core/list.ts';
-import { ENCODINGS } from '../../formats/encodings.ts';
-import type { App } from '../shell/app.ts';
-import { type Control, choice } from '../shell/form.ts';
-import type { StudyController } from './controller.ts';
+import { range } from '../../../core/list.ts';
+import { ENCODINGS } from '../../../formats/encodings.ts';
+import type { App } from '../../shell/app.ts';
+import { type Control, choice } from '../../shell/form.ts';
+import type { StudyController } from '../controller.ts';
+import { boardControls } from '../options.ts';
+import { titleOf } from '../screen.ts';
 import type { FileExchange } from './file-exchange.ts';
-import { boardControls } from './options.ts';
-import { titleOf } from './screen.ts';
+import type { Rewriter } from './rewriter.ts';
 
 /** A longer list would slow every move. It moves along with the game that is chosen. */
 const MAX_LISTED_GAMES = 500;
@@ -15,6 +16,7 @@ export function fileControls(
   app: App,
   controller: StudyController,
   exchange: FileExchange,
+  rewriter: Rewriter,
 ): Control[] {
   const { games, place, cursor } = controller.study;
   const { record } = cursor;
@@ -29,7 +31,7 @@ export function fileControls(
   });
   const board = boardControls(app, record, ({ rule, size }) => {
     if (size === record.size) controller.change((study) => study.chooseRule(rule));
-    else exchange.resize(size);
+    else rewriter.resize(size);
   });
   const unstated = (['rule', 'size'] as const).filter((name) => !record.stated[name]);
   const encoding = choice<string>('list', {

@@ -1,0 +1,102 @@
+// The explorer keeps two indexes, so that a game just played never waits for a large one to be rebuilt.
+import { ok, type Result } from '../../core/result.ts';
+import type { Position } from '../../games/gomoku/position.ts';
+import { type Exploration, explore, type GameFilter } from './explore.ts';
+import { buildIndex, type GameIndex, type Source, sourcesOf } from './game-index.ts';
+
+/** The games from files, and those that were played on this device. */
+export type Shelf = 'files' | 'played';
+
+/** What a shelf holds. Its revision changes with every write. */
+export interface Stored<Index> {
+  readonly revision: string;
+  readonly index: Index;
+}
+
+/** A database of indexes. A shelf that was never written gives `undefined`. */
+export interface IndexStore {
+  revisionOf(shelf: Shelf): Promise<string | undefined>;
+  read<Part extends keyof GameIndex>(
+    shelf: Shelf,
+    parts: readonly Part[],
+  ): Promise<Stored<Pick<GameIndex, Part>> | undefined>;
+  /** It writes all or nothing, and gives false if the shelf no longer has that revision. */
+  write(shelf: Shelf, index: GameIndex, replaces: string | undefined): Promise<boolean>;
+}
+
+export interface ShelfChange {
+  readonly add: readonly Source<readonly string[]>[];
+  /** The ids of sources. */
+  readonly remove: readonly string[];
+}
+
+export interface Lookup {
+  readonly position: Pick<Position, 'board' | 'toMove'>;
+  readonly filter: GameFilter;
+  readonly listedCount: number;
+}
+
+export interface Contents {
+  /** Those of the files, with how many games each has. */
+  readonly sources: readonly Source<number>[];
+  readonly counts: Readonly<Record<Shelf, number>>;
+}
+
+const PARTS = [
+  ...['sources', 'games', 'years', 'rules', 'results', 'players', 'names'],
+  ...['buckets', 'checks', 'entries'],
+] as (keyof GameIndex)[];
+
+/** Gives how many games the shelf has gained. `onProgress` is given 1 when the writing starts. */
+export async function changeShelf(
+  store: IndexStore,
+  shelf: Shelf,
+  { add, remove }: ShelfChange,
+  onProgress?: (share: number) => void,
+): Promise<Result<number, 'full'>> {
+  const replaced = new Set([...remove, ...add.map(({ id }) => id)]);
+  for (;;) {
+    const before = await store.read(shelf, ['sources', 'games']);
+    const kept = before ? sourcesOf(before.index).filter(({ id }) => !replaced.has(id)) : [];
+    const index = buildIndex([...kept, ...add], onProgress);
+    if (!index.ok) return index;
+    onProgress?.(1);
+    // Where another tab has written meanwhile, the change is made again on top of that.
+    if (await store.write(shelf, index.value, before?.revision))
+      return ok(index.value.games.length - (before?.index.games.length ?? 0));
+  }
+}
+
+/** Answers lookups from indexes in memory, and reads a shelf again whenever it has changed. */
+export class Shelves {
+  private readonly held = new Map<Shelf, Stored<GameIndex> | undefined>();
+
+  constructor(private readonly store: IndexStore) {}
+
+  async lookUp({ position, filter, listedCount }: Lookup): Promise<Exploration & Contents> {
+    const [files, played] = await Promise.all([this.indexOn('files'), this.indexOn('played')]);
+    const indexes = [played, files].filter((index) => index !== undefined);
+    return {
+      ...explore(indexes, position, filter, listedCount),
+      sources: files?.sources.map((each) => ({ ...each, games: each.games.length })) ?? [],
+      counts: { files: files?.games.length ?? 0, played: played?.games.length ?? 0 },
+    };
+  }
+
+  async playedIds(): Promise<string[]> {
+    return (await this.indexOn('played'))?.sources.map(({ id }) => id) ?? [];
+  }
+
+  async changePlayed(change: ShelfChange): Promise<void> {
+    await changeShelf(this.store, 'played', change);
+  }
+
+  private async indexOn(shelf: Shelf): Promise<GameIndex | undefined> {
+    if ((await this.store.revisionOf(shelf)) !== this.held.get(shelf)?.revision) {
+      // The old index is let go first, so that two are never in memory.
+      this.held.delete(shelf);
+      this.held.set(shelf, await this.store.read(shelf, PARTS));
+    }
+    return this.held.get(shelf)?.index;
+  }
+}
