@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { pairfive, temporaryFolder } from '../support/command.ts';
 
@@ -18,8 +19,8 @@ const BLUNDER = 'h8h7f9g7j9f7a1e7d7i7';
 test('convert prints a line of JSON for each game', () => {
   const setup = { setupBlack: ['a9'], setupWhite: ['i1'], toMove: 'white' };
   expect(objects(run('convert', TWO_GAMES, '--to', 'json'))).toEqual([
-    { size: 15, rule: 'renju', moves: 'h8i9', nodes: 3, result: 'white' },
-    { size: 9, rule: 'freestyle', moves: 'e5', nodes: 1, result: null, ...setup },
+    { size: 15, rule: 'renju', moves: 'h8i9', nodes: 3, positions: 3, result: 'white' },
+    { size: 9, rule: 'freestyle', moves: 'e5', nodes: 1, positions: 1, result: null, ...setup },
   ]);
 });
 
@@ -29,6 +30,48 @@ test.each(['sgf', 'psq', 'pos'])('convert reads back the %s that it writes', (fo
   expect(objects(run('convert', stdout, '--to', 'json', ...options))).toMatchObject([
     { size: 20, rule: 'standard', moves: 'a1t20h8' },
   ]);
+});
+
+test('convert merges files into one tree, and counts its positions', () => {
+  const files = [folder.write('one', 'h8i9j10'), folder.write('two', '(;B[hh]C[Hm];W[gg];B[ff])')];
+  const merged = pairfive(['convert', ...files, '--merge', '--to', 'sgf']).stdout;
+  expect(merged).toContain('C[Hm]');
+  expect(objects(run('convert', merged, '--to', 'json'))).toMatchObject([
+    { nodes: 5, positions: 3 },
+  ]);
+  const refused = pairfive([
+    'convert',
+    files[0],
+    folder.write('big', '(;SZ[19])'),
+    '--merge',
+    '--to',
+    'sgf',
+  ]);
+  expect(refused).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('19×19'),
+  });
+});
+
+test('explore counts the games of a folder, and names what it skipped', () => {
+  const games = temporaryFolder();
+  games.write('one.sgf', '(;PB[Ann]DT[2019]RE[B+];B[hh];W[ig])(;DT[2021]RE[0];B[hh];W[hg])');
+  games.write('two.txt', 'Black: Bo\n1. h8 g7 0-1');
+  const path = dirname(games.write('notes.txt', 'Dear diary'));
+  const explore = (...args) => pairfive(['explore', path, ...args]);
+  const { stdout, stderr } = explore('h8', '--json');
+  expect(JSON.parse(stdout)).toMatchObject({
+    games: 3,
+    moves: [
+      { move: 'i9', games: 2, black: 1, white: 1, draw: 0 },
+      { move: 'h9', games: 1, black: 0, white: 0, draw: 1 },
+    ],
+  });
+  expect(stderr).toMatch(/notes\.txt.*1 file was skipped/s);
+  expect(explore('h8', '--year', '2020-').stdout).toMatch(/^1 game .*\nh9 +1 +0 +0 +1 +50%/s);
+  expect(explore('h8h8')).toMatchObject({ status: 1, stderr: expect.stringContaining('taken') });
+  games.remove();
 });
 
 test('convert takes an encoding, and a link in place of a file', () => {

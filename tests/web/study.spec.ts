@@ -38,8 +38,8 @@ test('a file opens with its variations, which the arrow keys go through', async 
   await expect(page.getByLabel('Comment')).toHaveValue('<b>centre</b>');
   await expect(point(page, 'h9')).toHaveText('B');
   await button(page, 'Analyse').click();
-  await expect(page.getByRole('list', { name: 'Best moves' }).getByRole('button')).toHaveCount(3);
-  await page.getByText('Set up and edit').click();
+  await expect(page.getByRole('list', { name: 'Best moves' }).getByRole('listitem')).toHaveCount(3);
+  await button(page, 'Edit').click();
   await audit(page);
   for (const key of ['ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
   await expect(point(page, 'h9')).toHaveAttribute('data-stone', 'white');
@@ -50,6 +50,35 @@ test('a file opens with its variations, which the arrow keys go through', async 
   await page.getByLabel('Game', { exact: true }).selectOption({ index: 1 });
   await page.getByLabel('Board size').selectOption('20×20');
   await expect(point(page, 'a20')).toHaveAttribute('data-stone', 'black');
+});
+
+test('the tree shows every variation beside the board, and a phone has a row instead', async ({
+  page,
+}) => {
+  await page.goto('#/study');
+  await openFile(page, 'games.txt', SGF);
+  const tree = page.getByRole('navigation', { name: 'Move tree' });
+  await expect(tree.getByRole('button')).toHaveText(['', 'h8', 'i9', 'j10', 'h9']);
+  await button(tree, '2 h9').click();
+  await expect(point(page, 'h9')).toHaveAttribute('data-stone', 'white');
+  await page.keyboard.press('ArrowUp');
+  await expect(button(tree, '2 i9')).toBeFocused();
+  await page.setViewportSize({ width: 375, height: 667 });
+  await expect(page.getByRole('navigation', { name: 'Moves', exact: true })).toBeVisible();
+});
+
+test('Go deeper runs on until it is stopped, and its lines outlast a reload', async ({ page }) => {
+  await page.goto('#/study?moves=h8a1');
+  await button(page, 'Analyse').click();
+  await button(page, 'Stop').click();
+  await button(page, 'Go deeper').click();
+  await expect(page.getByText(/^Thinking… Depth \d+ · (1\.[6-9]|[2-9]\.\d)M nodes/)).toBeVisible({
+    timeout: 60_000,
+  });
+  await button(page, 'Stop').click();
+  const status = await page.getByText(/^Finished\./).textContent();
+  await page.reload();
+  await expect(page.getByText(status)).toBeVisible();
 });
 
 test('a GBK file opens with its comment, and only then is the decoder fetched', async ({

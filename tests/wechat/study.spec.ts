@@ -12,9 +12,20 @@ test('a finished game is reviewed, replayed and tried again', async ({ phone }) 
   await phone.button('前进').tap();
   await expect(phone.stones).toHaveCount(1);
   await phone.button('演示变化').first().tap();
+  await expect(phone.screen.locator('.point.preview')).toHaveCount(4);
   await expect(phone.screen.locator('.point.lit')).toHaveCount(5);
   await phone.screen.getByRole('link', { name: '从这里重下' }).first().tap();
   await expect(phone.screen.getByRole('heading')).toHaveText('轮到你');
+});
+
+test('analysis lists its lines, leaves one out, and answers a question', async ({ phone }) => {
+  await phone.launch('/pages/study/study?moves=h8h9i8i9j8');
+  await phone.button('分析').tap();
+  await expect(phone.screen.locator('.candidate')).toHaveCount(3);
+  await phone.button('排除 k8').tap();
+  await expect(phone.button('恢复 k8')).toBeVisible();
+  await phone.button('哪些点能防？').tap();
+  await expect(phone.screen.getByText('已证明能防住连续冲四：g8, k8。')).toBeAttached();
 });
 
 test('a puzzle is reached from the options, and solved', async ({ phone }) => {

@@ -3,11 +3,12 @@ import { type FileOptions, readRecords } from '../../formats/records/read.ts';
 import type { GameRecord } from '../../formats/records/record.ts';
 import gomoku from '../../locales/en/gomoku.ts';
 import records from '../../locales/en/records.ts';
+import type { Texts } from '../../locales/texts.ts';
 import { describeRecordRefusal, describeRecordWarning } from '../../phrases/records.ts';
 import { BadInput, warn } from './bad-input.ts';
 import { readUpTo } from './read-file.ts';
 
-export const TEXTS = { gomoku, records };
+export const TEXTS: Pick<Texts, 'gomoku' | 'records'> = { gomoku, records };
 
 export interface RecordFileOptions extends FileOptions {
   /** Only this game of the file, from 1. */

@@ -197,21 +197,6 @@ export function nodeAt(root: RecordNode, places: readonly number[]): RecordNode 
   return places.reduce((node, place) => node.children[place] ?? node, root);
 }
 
-/** The nodes that these moves lead to. A tree may have several, and steps that play no move. */
-export function nodesAfter(root: RecordNode, moves: readonly string[]): RecordNode[] {
-  const withStill = (nodes: RecordNode[]): RecordNode[] => {
-    for (const { children } of nodes) nodes.push(...children.filter(({ move }) => !move));
-    return nodes;
-  };
-  return moves.reduce(
-    (nodes, point) =>
-      withStill(
-        nodes.flatMap(({ children }) => children.filter(({ move }) => move?.point === point)),
-      ),
-    withStill([root]),
-  );
-}
-
 function childWith({ children }: RecordNode, point: string): RecordNode | undefined {
   return children.find(({ move }) => move?.point === point);
 }

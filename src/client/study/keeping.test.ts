@@ -86,10 +86,11 @@ describe('the rule and the size', () => {
   });
 
   test('a board is as large as the moves need, and is never made too small for them', async () => {
-    const { user, paste, stones } = await openStudy();
+    const { user, paste, stones, idle } = await openStudy();
     paste('h8s19');
     expect(user.screen().subtitle).toContain('19×19');
     user.answer('Board size', '15×15');
+    await idle();
     expect([stones(), user.screen().notices[0].text]).toEqual([
       'b:h8 w:s19',
       expect.stringContaining('uses s19'),

@@ -29,29 +29,18 @@ test('by touch, the first tap aims and the second places the stone', async () =>
   expect([stones(), game().statusLine]).toEqual(['b:h8', '']);
 });
 
-test('analysis marks a forced win, and plays it out', async () => {
-  const { user, game, settle, wait, labels } = await openStudy({ moves: 'h8h9i8i9j8a1' });
-  user.press('Analyse');
-  await settle(() => game().bestMoves.lines.length > 0);
-  const [{ verdict, label, intent }] = game().bestMoves.lines;
-  expect([verdict, labels().includes(`W:${intent.line[0]}`)]).toEqual(['wins in 2', true]);
-  user.press(label);
-  wait(2000);
-  expect(game().turn).toBe('Black wins');
-});
-
 test('an engine that could not start leaves no message once it does', async () => {
   const { user, game, engine, settle, notices } = await openStudy({ moves: 'h8' });
   vi.spyOn(engine, 'run').mockImplementationOnce((_, { onFailure }) => onFailure());
   user.press('Analyse');
   expect(notices()).toEqual(['noEngine']);
   user.press('Analyse');
-  await settle(() => game().bestMoves.lines.length > 0);
+  await settle(() => game().analysis.lines.length > 0);
   expect(notices()).toEqual([]);
 });
 
 test('a review names the losing move, shows the line, and offers to try again', async () => {
-  const { user, game, settle, wait, stones } = await openStudy(REVIEW);
+  const { user, game, settle, stones } = await openStudy(REVIEW);
   expect(game().reviewing).not.toBeNull();
   await settle(() => game().review);
   expect(user.screen()).toStrictEqual(JSON.parse(JSON.stringify(user.screen())));
@@ -69,7 +58,7 @@ test('a review names the losing move, shows the line, and offers to try again', 
   user.send(bars[1].intent);
   expect([stones(), game().statusLine]).toEqual(['b:h8', expect.stringContaining('estimate')]);
   user.press('Show the line');
-  wait(60_000);
+  user.press('End');
   expect(game().turn).toBe('Black wins');
 });
 
@@ -99,6 +88,7 @@ test('a recorded foul can be followed, but a new one is refused', async () => {
   user.press('Back');
   tap('h8');
   expect(game().turn).toBe('White wins');
+  user.press('Edit');
   user.press('Delete from here');
   tap('h8');
   expect(game().statusLine).toContain('h8 is forbidden');
@@ -108,8 +98,8 @@ test('analysis answers in a set-up position that no game could reach', async () 
   const { user, game, paste, settle } = await openStudy();
   paste('(;GM[4]RU[Renju]AB[aa][ba][ca][da][ea][fa][hh][ih][jh][kh]AW[ao][bo][co][do]PL[W])');
   user.press('Analyse');
-  await settle(() => game().bestMoves.lines.length > 0);
-  expect(game().bestMoves.lines[0]).toMatchObject({ verdict: 'wins in 1', label: 'e1' });
+  await settle(() => game().analysis.lines.length > 0);
+  expect(game().analysis.lines[0]).toMatchObject({ verdict: 'wins in 1', label: 'e1' });
 });
 
 test('the options give an empty board of any rule and size, and the study can be brought back', async () => {

@@ -50,17 +50,17 @@ test('a review keeps its findings and comments through a reload, and is reopened
 
 test('a shown line leaves the record alone, and is kept only as a variation', async () => {
   const study = await openWith([...BLUNDER, 'resign:1']);
-  const { user, game, wait, sgf } = study;
+  const { user, game, sgf } = study;
   await study.review();
   const before = await sgf();
   user.press('Show the line');
-  wait(60_000);
+  user.press('End');
   expect([game().turn, await sgf()]).toEqual(['Black wins', before]);
   expect(mainLineOf(study)).toEqual(BLUNDER);
   user.press('End');
   user.press('Analyse');
-  await study.settle(() => game().bestMoves.lines.length > 0);
-  user.press(game().bestMoves.lines[0].label);
+  await study.settle(() => game().analysis.lines.length > 0);
+  user.press(game().analysis.lines[0].label);
   expect(await sgf()).toBe(before);
   user.press('Keep this line');
   expect((await sgf()).match(/;[BW]\[/g)).toHaveLength(BLUNDER.length + 3);
@@ -72,15 +72,42 @@ test('Next follows a line that is being shown, where the game went another way',
   await study.review();
   study.user.send({ type: 'showLine', number: 6, line: ['a1', 'k8', 'l8'] });
   study.user.press('Next');
-  expect(study.stones()).toContain('b:k8');
-  study.user.press('Back');
   study.user.press('Next');
-  expect(study.stones()).toContain('b:o15');
+  expect([study.game().turn, study.labels()]).toEqual(['White to move', ['1:a1', '2:k8', '3:l8']]);
+  expect(study.stones()).not.toContain('b:o15');
+  for (const step of ['Back', 'Back', 'Back', 'Next', 'Next']) study.user.press(step);
+  expect([study.stones(), study.labels()]).toEqual([expect.stringContaining('b:o15'), []]);
+});
+
+test('a review explains the loss, and lights the three that was left', async () => {
+  const study = await openWith(BLUNDER);
+  await study.review();
+  expect(findingsOf(study)[0]).toContain(
+    'This left an open three unblocked; Black wins by fours in 2.',
+  );
+  const lit = study
+    .game()
+    .board.rows.flat()
+    .filter((point) => point.lit);
+  expect(lit.map(({ name }) => name)).toEqual(['h8', 'i8', 'j8']);
+});
+
+test('a review turns with its game, and goes when a move of it is corrected', async () => {
+  const study = await openWith(BLUNDER);
+  await study.review();
+  study.user.press('Edit');
+  study.user.press('Flip');
+  await study.idle();
+  expect(findingsOf(study)[0]).toContain('Move 6, White o1,');
+  study.user.press('Correct this move');
+  study.tap('i8');
+  expect(study.game().review).toBeNull();
 });
 
 test('findings go with their line when it is deleted, and come back with it', async () => {
   const study = await openWith(BLUNDER);
   await study.review();
+  study.user.press('Edit');
   study.user.press('Delete from here');
   expect(study.game().review).toBeNull();
   study.user.press('Bring it back');

@@ -248,10 +248,24 @@ test('files past the limits are refused', () => {
   expect(refusalOf(`(;B[hh]${'('.repeat(MAX_NODES + 1)}`)).toMatch(/2 million nodes/);
 });
 
+test('past the first games of a long file, plain lines are held as text and read the same', () => {
+  const game = (notes) => `(;PB[A]C[Top]${';B[];W[]'.repeat(250)};B[hh]${notes})`;
+  const { games } = read(game('').repeat(120) + game('C[Kept]'));
+  expect(games[119].root).not.toBe(games[119].root);
+  expect(writeSgf(games[119])).toBe(writeSgf(games[0]));
+  expect(writeSgf(games[120])).toContain('C[Kept]');
+});
+
 test.each([
-  ['SGF', raw('(;SZ[15]CA[Big5]AB[aa:bc]PL[W]C[a\\]\xb3\\](;W[hh]LB[aa:x];B[])(;W[tt]XY[1][2]))')],
+  [
+    'SGF',
+    raw(
+      '(;SZ[15]CA[Big5]AB[aa:bc]PL[W]C[a\\]\xb3\\](;W[hh]LB[aa:x]TR[bb:cc];B[])(;W[tt]XY[1][2]))',
+    ),
+  ],
   ['psq', raw('Piskvorky 15x15, 1:1, 0\n8,8,0\n8,7,5\nA\nB\n-1\n1,Renju\n')],
   ['pos', raw('h8i9--j10\n#/gomoku?size=9&moves=a1')],
+  ['set-up link', raw('#/study?size=9&black=a1b2&white=c3&turn=white&moves=d4')],
   ['opening link', raw('#/study?rule=renju&opening=rif&steps=h8.h9.i9.white.g7.i8')],
   ['scoresheet', Buffer.from('Cup\nBlack: A\n黑1 H8 白2 I-9\n黑3 J10 白胜\n1. a1 b2\n2. c3')],
   ['PlayOK', raw('[Black "a"]\n[GameType "61,15"]\n\n1. h8 h9 2. i9 white 3. -- g7 1-0')],

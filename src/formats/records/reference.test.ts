@@ -5,11 +5,13 @@ import { referenceLines, referenceText } from '../../../tests/support/reference.
 import { unwrap } from '../../core/result.ts';
 import { judge } from '../../games/gomoku/judge.ts';
 import { mainLineOf } from './main-line.ts';
+import { mergeGames } from './merge.ts';
 import { positionAt } from './position-at.ts';
+import { countPositions } from './positions.ts';
 import { readRecords } from './read.ts';
 import { readRecordText } from './read-text.ts';
 import { writeSgf } from './sgf-writer.ts';
-import { countMoves, lineFrom, walk } from './tree.ts';
+import { countMoves, lineFrom, movesTo, nodesAfter, walk } from './tree.ts';
 
 const FOLDER = new URL('../../../../shared/records/', import.meta.url);
 
@@ -63,6 +65,28 @@ test('every reference game survives SGF', (context) => {
     const summary = (game) => JSON.stringify([game.size, game.rule, game.result, contentsOf(game)]);
     expect(summary(again) === summary(record), expected.file).toBe(true);
   }
+});
+
+test('a real library has 6,020 positions, and merging the libraries loses no note', (context) => {
+  const libraries = [...referenceGames(context)].filter(({ expected }) =>
+    expected.file.includes('taiwan'),
+  );
+  const largest = libraries.find(({ expected }) => expected.file.includes('120225'));
+  expect(countPositions(largest.record)).toBe(6020);
+  const [first, ...others] = libraries.map(({ record }) => record);
+  const [merged] = unwrap(readRecordText(writeSgf(unwrap(mergeGames(first, others)).record))).games;
+  const lost = [];
+  for (const { root } of [first, ...others]) {
+    walk(root, (node) => {
+      if (!node.comment && node.labels.length === 0) return;
+      const there = nodesAfter(merged.root, movesTo(node));
+      const labels = there.flatMap((each) => each.labels.map(({ point, text }) => point + text));
+      const hasLabels = node.labels.every(({ point, text }) => labels.includes(point + text));
+      if (!hasLabels || !there.some(({ comment }) => comment.includes(node.comment)))
+        lost.push(node);
+    });
+  }
+  expect(lost).toHaveLength(0);
 });
 
 test('every input that people brought reads as expected', (context) => {

@@ -157,6 +157,21 @@ export function movesTo(node: RecordNode): string[] {
   return pathTo(node).flatMap(({ move }) => move?.point ?? []);
 }
 
+/** The nodes that these moves lead to. A tree may have several, and steps that play no move. */
+export function nodesAfter(root: RecordNode, moves: readonly string[]): RecordNode[] {
+  const withStill = (nodes: RecordNode[]): RecordNode[] => {
+    for (const { children } of nodes) nodes.push(...children.filter(({ move }) => !move));
+    return nodes;
+  };
+  return moves.reduce(
+    (nodes, point) =>
+      withStill(
+        nodes.flatMap(({ children }) => children.filter(({ move }) => move?.point === point)),
+      ),
+    withStill([root]),
+  );
+}
+
 export function countMoves(root: RecordNode): number {
   let count = 0;
   walk(root, ({ move }) => {

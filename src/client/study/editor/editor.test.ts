@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { openStudy } from '../../../../tests/support/study.ts';
+import { parseQuery } from '../../shell/query.ts';
 
 const TWO_GAMES = '(;GM[4]SZ[15]PB[Ann]PW[Bo];B[hh](;W[ig];B[jf])(;W[hg]))(;GM[4];B[aa])';
 const TOOL = 'A tap on the board';
@@ -7,9 +8,16 @@ const TOOL = 'A tap on the board';
 const fileOf = (text) => new File([text], 'games.txt');
 const messages = (user) => user.screen().notices.map(({ text }) => text);
 
+async function openEditing(query, text) {
+  const study = await openStudy(query);
+  if (text) study.paste(text);
+  study.user.press('Edit');
+  return study;
+}
+
 describe('editing', () => {
   test('a deleted branch can be brought back', async () => {
-    const { user, game, sgf } = await openStudy({ moves: 'h8i9j10' });
+    const { user, game, sgf } = await openEditing({ moves: 'h8i9j10' });
     const before = await sgf();
     user.press('Back');
     user.press('Delete from here');
@@ -19,7 +27,7 @@ describe('editing', () => {
   });
 
   test('a double tap on Delete loses nothing', async () => {
-    const { user, sgf } = await openStudy({ moves: 'h8i9j10k11' });
+    const { user, sgf } = await openEditing({ moves: 'h8i9j10k11' });
     const before = await sgf();
     user.press('Back');
     for (const label of ['Delete from here', 'Bring it back']) {
@@ -37,7 +45,7 @@ describe('editing', () => {
   });
 
   test('a variation becomes the main line', async () => {
-    const { user, tap, labels } = await openStudy({ moves: 'h8i9' });
+    const { user, tap, labels } = await openEditing({ moves: 'h8i9' });
     user.press('Back');
     tap('g7');
     user.press('Make this the main line');
@@ -46,7 +54,7 @@ describe('editing', () => {
   });
 
   test('a position is set up with either side to move, leaving the game as it was', async () => {
-    const { user, tap, stones, storage } = await openStudy({ moves: 'h8i9' });
+    const { user, tap, stones, storage } = await openEditing({ moves: 'h8i9' });
     user.press('Back');
     for (const [tool, point] of Object.entries({ White: 'a1', Black: 'b2', Clears: 'h8' })) {
       user.answer(TOOL, tool);
@@ -62,26 +70,129 @@ describe('editing', () => {
   });
 
   test.each([
-    ['its box is folded', (user) => user.send({ type: 'unfoldSetup', isUnfolded: false })],
+    ['its panel is closed', (user) => user.press('Edit')],
     ['the page is left', (user) => user.page.leave()],
   ])('a tool is put down when %s', async (_, putAway) => {
-    const { user, tap, stones } = await openStudy();
-    user.send({ type: 'unfoldSetup', isUnfolded: true });
+    const { user, tap, stones } = await openEditing();
     user.answer(TOOL, 'White');
     putAway(user);
     tap('h8');
     expect(stones()).toBe('b:h8');
   });
+
+  test('a corrected move keeps the later ones, and never takes one of their points', async () => {
+    const { user, tap, game, sgf } = await openEditing(
+      {},
+      '(;B[hh];W[ig]C[Why?];B[jf](;W[aa])(;W[bb]))',
+    );
+    for (const label of ['Next', 'Next', 'Correct this move']) user.press(label);
+    tap('h8');
+    tap('b14');
+    expect(game().statusLine).toBe('Move 4 is on b14. Correct that one first.');
+    tap('h9', 'touch');
+    tap('h9', 'touch');
+    expect((await sgf()).replace(/\n/g, '')).toContain(
+      ';B[hh];W[hg]C[Why?];B[jf](;W[aa])(;W[bb]))',
+    );
+    tap('c3');
+    expect(game().line.moves.map(({ label }) => label)).toEqual(['Start', '1 h8', '2 h9', '3 c3']);
+  });
+
+  test('labels and marks are put on and taken off, and are saved as SGF has them', async () => {
+    const { user, tap, labels, sgf } = await openEditing({ moves: 'h8i10' });
+    user.answer('Or marks it with', 'Label');
+    for (const point of ['a1', 'b1', 'c1', 'b1']) tap(point);
+    user.answer('Label’s text (empty gives A, B, C…)', '5a');
+    tap('d1');
+    user.answer('Or marks it with', '△');
+    for (const point of ['h8', 'c1', 'e1', 'e1']) tap(point);
+    expect(labels()).toEqual(['5a:d1', 'A:a1', '△:c1', '△:h8']);
+    expect(await sgf()).toContain('LB[ao:A][do:5a]TR[hh][co]');
+  });
+
+  test('players, event, date and result are kept, and reach the library', async () => {
+    const { user, storage } = await openStudy();
+    user.press('Details');
+    const details = {
+      'Black player': 'Ann',
+      'White player': 'Bo]',
+      Event: 'Cup',
+      Date: '2026-03-09',
+    };
+    for (const [label, text] of Object.entries(details)) user.answer(label, text);
+    user.answer('Result', 'White wins');
+    const again = await openStudy({}, { storage });
+    expect(await again.sgf()).toContain('EV[Cup]DT[2026-03-09]PB[Ann]PW[Bo\\]]RE[W+]');
+    expect(again.app.collection.list('study')[0].data.summary).toMatchObject({ black: 'Ann' });
+  });
+
+  test('two quick turns make a half turn, of stones, labels and marks', async () => {
+    const study = await openEditing({}, '(;AB[aa];W[ig]LB[ba:x]SQ[ca]AR[aa:ba]C[Then j10])');
+    study.user.press('Rotate');
+    study.user.press('Rotate');
+    await study.idle();
+    expect(await study.sgf()).toContain('AB[oo]\n;W[gi]C[Then j10]LB[no:x]SQ[mo]AR[oo:no]');
+    expect(messages(study.user)).toEqual([expect.stringContaining('were not turned')]);
+    expect(study.app.collection.list('study')).toHaveLength(1);
+  });
+
+  test('a search finds comments in every game, once for each position, and goes there', async () => {
+    const { user, game, paste, wait, stones } = await openStudy();
+    paste('(;B[hh](;W[ig]C[Défence])(;W[gg]C[Défence])(;W[hg]C[Attack]))(;B[aa];C[a defence])');
+    user.press('Search');
+    user.answer('Words in the notes', 'DEFENCE');
+    wait(1000);
+    expect(game().editor.search.found.map(({ label }) => label)).toEqual([
+      'Game 1, 2 i9',
+      'Game 2, 1 a15',
+    ]);
+    user.press('Game 2, 1 a15');
+    expect([stones(), game().comment]).toEqual(['b:a15', 'a defence']);
+  });
+});
+
+describe('merging', () => {
+  async function openAndMerge(...texts) {
+    const study = await openStudy();
+    study.paste('(;B[hh]C[Mine];W[ig])');
+    const before = await study.sgf();
+    study.user.page.send({ type: 'mergeFiles', files: texts.map(fileOf) });
+    await study.idle();
+    return { ...study, before };
+  }
+
+  test('files join the study where it stands, which can be undone until the next edit', async () => {
+    const { user, game, sgf, stones, before, app } = await openAndMerge(
+      '(;B[hh]C[Theirs])',
+      'h8h9',
+    );
+    expect([stones(), game().editor.merged.text]).toEqual(['b:h8 w:i9', 'Merged 2 records.']);
+    expect(await sgf()).toContain('C[Mine\n\nTheirs]\n(;W[ig])\n(;W[hg])');
+    user.press('Undo');
+    expect([await sgf(), app.collection.list('study').length]).toEqual([before, 1]);
+    const edited = await openAndMerge('h8h9');
+    edited.tap('a1');
+    expect(edited.game().editor.merged).toBeNull();
+  });
+
+  test.each([
+    ['In games.txt, line 1', 'Dear diary'],
+    ['A game on 19×19 cannot be merged', '(;SZ[19];B[aa])'],
+  ])('nothing is merged, with a message that has "%s"', async (cause, text) => {
+    const { user, sgf, before } = await openAndMerge('h8h9', text);
+    expect([await sgf(), messages(user)]).toEqual([before, [expect.stringContaining(cause)]]);
+  });
 });
 
 describe('opening', () => {
   test('a file offers its games, and the size that one of them leaves out', async () => {
-    const { user, game, stones, openFile } = await openStudy();
+    const { user, game, stones, openFile, idle } = await openStudy();
     const asked = () => game().editor.fileFields.map(({ label }) => label);
     await openFile(fileOf(TWO_GAMES));
     expect([user.screen().subtitle, asked()]).toEqual(['Freestyle · Ann – Bo', ['Game', 'Rule']]);
     user.answer('Game', '2. 15×15');
     user.answer('Board size', '20×20');
+    await idle();
     expect(stones()).toBe('b:a20');
     user.press('Empty board');
     expect(asked()).toEqual([]);
@@ -185,17 +296,28 @@ describe('saving', () => {
     expect(messages(user)).toEqual([expect.stringContaining('no comments')]);
   });
 
-  test('a position has a link, unless stones were set up', async () => {
-    const { user, host, paste } = await openStudy({ moves: 'h8i9' });
+  test.each([
+    ['h8i9', 'moves=h8i9'],
+    ['(;AB[aa][bb]AW[hh]PL[W];W[ig])', 'black=b14a15&white=h8&turn=white&moves=i9'],
+    ['(;B[hh];B[ig])', 'black=h8i9&turn=white'],
+  ])('%s has a link that opens the same position, also when it is pasted', async (text, query) => {
+    const { user, host, paste, stones, game } = await openStudy();
+    paste(text);
     user.press('Save');
     user.press('Copy the link');
-    expect(host.copied).toEqual(['test:study?rule=freestyle&size=15&moves=h8i9']);
-    user.send(user.screen().sheet.close.intent);
-    paste('(;GM[4]AW[hh])');
-    user.press('Save');
-    expect(user.screen().sheet.content).toMatchObject({
-      link: null,
-      note: expect.stringContaining('SGF'),
-    });
+    expect(host.copied).toEqual([`test:study?rule=freestyle&size=15&${query}`]);
+    const linked = await openStudy(parseQuery(query));
+    const pasted = await openStudy();
+    pasted.paste(`https://example.org/#/study?${query}`);
+    for (const other of [linked, pasted])
+      expect([other.stones(), other.game().turn]).toEqual([stones(), game().turn]);
   });
+
+  test.each(['black=z99', 'black=h8&white=h8', 'turn=red', 'black=h8&moves=h8'])(
+    'the link %s is refused in words',
+    async (query) => {
+      const { user, stones } = await openStudy(parseQuery(query));
+      expect([stones(), messages(user)]).toEqual(['', [expect.stringContaining('does not fit')]]);
+    },
+  );
 });

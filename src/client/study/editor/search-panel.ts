@@ -1,10 +1,10 @@
 import type { FoundComments } from '../../../formats/records/comments.ts';
+import { nodesAfter } from '../../../formats/records/tree.ts';
 import { button } from '../../shell/button.ts';
 import { type Control, text } from '../../shell/form.ts';
 import type { Button } from '../../shell/page.ts';
 import { Timers } from '../../shell/timers.ts';
 import type { StudyController } from '../controller.ts';
-import { nodesAfter } from '../cursor.ts';
 import type { EditorContext } from './context.ts';
 import type { JobRunner } from './job-runner.ts';
 
