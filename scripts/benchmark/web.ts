@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../browser.ts';
+import { reportExplorer } from './explorer.ts';
 import { reportLibrary } from './library.ts';
 import { reportEditor, reportEngine } from './responses.ts';
 import { reportTaps } from './taps.ts';
@@ -9,14 +10,15 @@ const server = await countingServer();
 const browser = await chromium.launch({ executablePath: findBrowser() });
 try {
   console.log(`Chromium ${browser.version()}`);
+  const wanted = process.argv.slice(2);
   const parts = {
     weight: () => reportWeight(browser, server),
     taps: () => reportTaps(browser, server.url),
     engine: () => reportEngine(browser, server.url),
     editor: () => reportEditor(browser, server.url),
     library: () => reportLibrary(browser, server.url),
+    explorer: () => reportExplorer(server.url, wanted),
   };
-  const wanted = process.argv.slice(2);
   for (const [name, run] of Object.entries(parts)) {
     if (wanted.length === 0 || wanted.includes(name)) await run();
   }

@@ -51,7 +51,7 @@ test('a zip is indexed once, for every tab and visit, and its games open at the 
 test('Cancel, and a full device, leave the games that were there', async ({ page, baseURL }) => {
   await openExplorer(page);
   await add(page, 'cup.zip', ZIP);
-  await expect(page.getByText('cup.zip: 2 games')).toBeVisible();
+  await expect(page.getByText('Your files: 2 games')).toBeVisible();
   await add(page, 'large.sgf', many(100_000));
   await button(page, 'Cancel').click();
   await expect(page.getByText('The explorer keeps what it had.')).toBeVisible();

@@ -13,7 +13,7 @@ test('a finished game is reviewed, replayed and tried again', async ({ phone }) 
   await expect(phone.stones).toHaveCount(1);
   await phone.button('演示变化').first().tap();
   await expect(phone.screen.locator('.point.preview')).toHaveCount(4);
-  await expect(phone.screen.locator('.point.lit')).toHaveCount(5);
+  await expect(phone.screen.locator('.point.lit')).toHaveCount(3);
   await phone.screen.getByRole('link', { name: '从这里重下' }).first().tap();
   await expect(phone.screen.getByRole('heading')).toHaveText('轮到你');
 });

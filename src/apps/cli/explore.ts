@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { at } from '../../core/list.ts';
+import { range } from '../../core/list.ts';
 import {
   type Exploration,
   explore,
@@ -9,8 +9,12 @@ import {
   type Tally,
 } from '../../formats/explorer/explore.ts';
 import { type GameFile, readGameFiles } from '../../formats/explorer/game-files.ts';
-import { buildIndex, type GameIndex } from '../../formats/explorer/game-index.ts';
-import { parseGame } from '../../formats/explorer/stored-game.ts';
+import {
+  buildIndex,
+  type GameIndex,
+  gameAt,
+  gameCount,
+} from '../../formats/explorer/game-index.ts';
 import { MAX_RECORD_BYTES } from '../../formats/records/problems.ts';
 import type { Colour } from '../../games/gomoku/board.ts';
 import { parsePosition } from '../../games/gomoku/judge.ts';
@@ -41,8 +45,10 @@ export async function printExploration(
 ): Promise<void> {
   const { player, rule, year = [] } = options;
   const index = await indexOf(path, options);
-  const usual = index.games.find((line) => parseGame(line).size === DEFAULT_SETUP.size);
-  const first = parseGame(usual ?? at(index.games, 0));
+  const usual = range(gameCount(index)).find(
+    (game) => gameAt(index, game).size === DEFAULT_SETUP.size,
+  );
+  const first = gameAt(index, usual ?? 0);
   const position = parsePosition(pos, {
     size: options.size ?? first.size,
     rule: rule ?? first.rule,
@@ -60,12 +66,12 @@ async function indexOf(path: string, { size, encoding }: ExploreOptions): Promis
   });
   const read = await readGameFiles(files, { size, encoding });
   if (!read.ok) throw new BadInput(`${path}: ${describeFull(TEXTS)}`);
-  const { games, problems, skipped } = read.value;
+  const { games, pages, problems, skipped } = read.value;
   const messages = problems.map((problem) => describeFileProblem(problem, TEXTS));
-  if (games.length === 0) throw new BadInput(messages[0] ?? `${path}: ${explorer.noGames}`);
+  if (games === 0) throw new BadInput(messages[0] ?? `${path}: ${explorer.noGames}`);
   messages.forEach(warn);
   if (skipped > 0) warn(explorer.skipped(skipped));
-  const index = buildIndex([{ id: path, name: path, games }]);
+  const index = buildIndex([{ id: path, name: path, pages }]);
   if (!index.ok) throw new BadInput(`${path}: ${describeFull(TEXTS)}`);
   return index.value;
 }

@@ -23,7 +23,10 @@ export function studyBoard(controller: StudyController, { settings, texts }: App
   const captions = preview ? numbersOf(preview) : captionsOf(controller, texts.study);
   const labels = new Map(captions.map(([point, text]) => [point, text]));
   const marks = new Map(captions.map(([point, , mark]) => [point, mark]));
-  const view = { ...gomoku.view(position), ...(preview && { forbidden: [], moves: [] }) };
+  const view = {
+    ...gomoku.view(position),
+    ...(preview && { forbidden: [], moves: [], ending: null }),
+  };
   const shown = { coordinates: true, moveNumbers: settings.moveNumbers && !preview };
   const board = boardModel(view, { aimed: input.aimed, labels }, shown, texts.gomoku);
   const blamed = blamedStones(controller, texts);

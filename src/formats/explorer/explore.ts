@@ -5,8 +5,8 @@ import { Grid, standardMoveOn } from '../../games/gomoku/orientation.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import { keyOf, type PositionKey } from '../../games/gomoku/position-hash.ts';
 import { RULE_NAMES, type Rule } from '../../games/gomoku/rules.ts';
-import { bucketOf, ENDED, type GameIndex, MOVE_CODES, RESULTS } from './game-index.ts';
-import { dayOf, parseGame, type StoredGame } from './stored-game.ts';
+import { bucketOf, ENDED, type GameIndex, gameAt, MOVE_CODES, RESULTS } from './game-index.ts';
+import { dayOf, type StoredGame } from './stored-game.ts';
 
 const FILTERED_OUT = 255;
 
@@ -72,12 +72,13 @@ export function scoreOf(tally: Tally, colour: 'black' | 'white'): number | null 
 
 /** Adds to the counts by next move and result, and gives the first games. */
 function count(
-  { buckets, checks, entries, games }: GameIndex,
+  index: GameIndex,
   key: PositionKey,
   results: Uint8Array,
   counts: Uint32Array,
   listedCount: number,
 ): StoredGame[] {
+  const { buckets, checks, entries } = index;
   const bucket = bucketOf(key, buckets);
   const end = buckets[bucket + 1] ?? 0;
   const listed: StoredGame[] = [];
@@ -92,7 +93,7 @@ function count(
     last = game;
     const slot = (entry % MOVE_CODES) * RESULTS.length + result;
     counts[slot] = (counts[slot] ?? 0) + 1;
-    if (listed.length < listedCount) listed.push(parseGame(at(games, game)));
+    if (listed.length < listedCount) listed.push(gameAt(index, game));
   }
   return listed;
 }

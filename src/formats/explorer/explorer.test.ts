@@ -13,6 +13,7 @@ import { explore } from './explore.ts';
 import { changeFiles } from './file-change.ts';
 import { readGameFiles } from './game-files.ts';
 import { buildIndex } from './game-index.ts';
+import { pagesOf } from './pages.ts';
 import { changeShelf, Shelves } from './shelves.ts';
 import { formatGame } from './stored-game.ts';
 
@@ -37,7 +38,7 @@ test('counts and next moves agree with a plain replay of every game', () => {
         return lineFrom(record.root).map((node) => positionAt(record, node));
       };
       const lines = games.map((moves) => formatGame(newRecord({ rule: 'renju', size }, moves)));
-      const index = unwrap(buildIndex([{ id: '', name: '', games: lines }]));
+      const index = unwrap(buildIndex([{ id: '', name: '', pages: pagesOf(lines) }]));
       const start = games[0].slice(0, ply);
       const position = positionsOf(start).pop();
       const keys = games.map((moves) => positionsOf(moves).map(plainKey));
@@ -99,9 +100,9 @@ test('two tabs that add at once both keep their games', async () => {
 test('past the limit, the games that were there stay', async () => {
   const store = mapIndexStore();
   const line = formatGame(newRecord({ rule: 'renju', size: 9 }));
-  const games = Array(MAX_GAMES + 1).fill(line);
+  const pages = pagesOf(Array(MAX_GAMES + 1).fill(line));
   expect(
-    await changeShelf(store, 'files', { add: [{ id: '', name: '', games }], remove: [] }),
+    await changeShelf(store, 'files', { add: [{ id: '', name: '', pages }], remove: [] }),
   ).toEqual({ ok: false, error: 'full' });
   expect(await store.revisionOf('files')).toBeUndefined();
 });
@@ -115,11 +116,8 @@ const ZIP = zipSync({
 });
 
 test('a zip gives its records, and names the files that are none', async () => {
-  const { games, ...report } = unwrap(await readGameFiles([gameFile('a.zip', ZIP)], {}));
-  expect([games.length, report]).toMatchObject([
-    2,
-    { skipped: 1, problems: [{ file: 'notes.txt' }] },
-  ]);
+  const report = unwrap(await readGameFiles([gameFile('a.zip', ZIP)], {}));
+  expect(report).toMatchObject({ games: 2, skipped: 1, problems: [{ file: 'notes.txt' }] });
 });
 
 test('a damaged zip gives games or a cause, and never throws', async () => {
@@ -129,7 +127,7 @@ test('a damaged zip gives games or a cause, and never throws', async () => {
       const bytes = ZIP.slice(0, ZIP.length - (cut > 20 ? cut : 0));
       for (const [place, byte] of edits) bytes[place] = byte;
       const { games, problems } = unwrap(await readGameFiles([gameFile('a.zip', bytes)], {}));
-      expect(games.length + problems.length).toBeGreaterThan(0);
+      expect(games + problems.length).toBeGreaterThan(0);
     }),
     { numRuns: 100 },
   );

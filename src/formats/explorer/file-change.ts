@@ -33,10 +33,9 @@ export async function changeFiles(
     onProgress({ phase: 'reading', games, share: given.length > 1 ? done / given.length : null }),
   );
   if (!reading.ok) return reading;
-  const { games, ...report } = reading.value;
-  const read = games.length;
+  const { games: read, pages, ...report } = reading.value;
   if (files !== 'remove' && read === 0) return ok({ ...report, read, added: 0 });
-  const change = { add: read > 0 ? [{ id, name, games }] : [], remove: [id] };
+  const change = { add: read > 0 ? [{ id, name, pages }] : [], remove: [id] };
   try {
     const added = await changeShelf(store, 'files', change, (share) =>
       onProgress({ phase: share < 1 ? 'indexing' : 'storing', games: read, share }),

@@ -9,6 +9,7 @@ import { type FileOptions, readRecordsAs } from '../records/read.ts';
 import type { GameRecord } from '../records/record.ts';
 import { contentOf, forEachEntry, isContent, pathOf } from '../zip-entries.ts';
 import { MAX_TEXT_LENGTH } from './game-index.ts';
+import { type Pages, PageWriter } from './pages.ts';
 import { formatGame } from './stored-game.ts';
 
 const MAX_REPORTED = 3;
@@ -32,46 +33,45 @@ export type FileProblem = { readonly file: string } & (
 export interface FilesReport {
   /** How many files gave no game. */
   skipped: number;
-  /** The first few refusals and the first few warnings. */
+  /** The first few refusals and warnings. */
   readonly problems: FileProblem[];
 }
 
 type Bytes = Result<Uint8Array, RecordRefusal>;
 
 /**
- * Reads records and zips of them into the explorer's lines. A file that is no record is skipped and
+ * Reads records and zips of them into the explorer's pages. A file that is no record is skipped and
  * reported. `onGame` is told how many games and how many of the given files have been read.
  */
 export async function readGameFiles(
   files: readonly GameFile[],
   options: FileOptions,
   onGame: (games: number, files: number) => void = () => {},
-): Promise<Result<FilesReport & { readonly games: readonly string[] }, 'full'>> {
-  const games: string[] = [];
+): Promise<Result<FilesReport & { readonly games: number; readonly pages: Pages }, 'full'>> {
+  const games = new PageWriter();
   const report: FilesReport = { skipped: 0, problems: [] };
-  let [length, unpacked, done] = [0, 0, 0];
+  let [unpacked, done] = [0, 0];
   let isFull = false;
 
   function note(problem: FileProblem): void {
-    const isRefusal = 'refusal' in problem;
-    if (isRefusal) report.skipped++;
-    const alike = report.problems.filter((each) => 'refusal' in each === isRefusal);
-    if (alike.length < MAX_REPORTED) report.problems.push(problem);
+    // A refusal goes before any warning.
+    report.problems.splice('refusal' in problem ? report.skipped++ : MAX_REPORTED, 0, problem);
+    report.problems.splice(MAX_REPORTED);
   }
 
   function take(file: string, bytes: Bytes): boolean {
-    let count = games.length;
+    // A file that is refused part of the way through gives no games.
+    const own = new PageWriter();
     unpacked += bytes.ok ? bytes.value.length : 0;
-    const hold = (record: GameRecord): string | undefined => {
-      const line = formatGame(record);
-      length += line.length;
-      onGame(++count, done);
-      isFull = count > MAX_GAMES || length > MAX_TEXT_LENGTH;
-      return isFull ? undefined : line;
+    const hold = (record: GameRecord): null | undefined => {
+      own.add(formatGame(record));
+      onGame(games.count + own.count, done);
+      isFull = games.count + own.count > MAX_GAMES || games.length + own.length > MAX_TEXT_LENGTH;
+      return isFull ? undefined : null;
     };
     const reading = bytes.ok ? readRecordsAs(bytes.value, options, hold) : bytes;
     if (reading.ok) {
-      for (const line of reading.value.games) games.push(line);
+      games.addAll(own);
       for (const warning of reading.value.warnings)
         if (warning.code !== 'statedSize') note({ file, warning });
     } else {
@@ -86,7 +86,7 @@ export async function readGameFiles(
     if (isFull) return err('full');
     done++;
   }
-  return ok({ games, ...report });
+  return ok({ games: games.count, pages: games.finish(), ...report });
 }
 
 /** Hands over the file itself or, if it is a zip, each file in it until `take` gives false. */

@@ -1,5 +1,5 @@
 // A hash table from each position to the games that reach it, in arrays that a database can hold.
-import { at, range } from '../../core/list.ts';
+import { at } from '../../core/list.ts';
 import { err, ok, type Result } from '../../core/result.ts';
 import { searchable } from '../../core/search.ts';
 import { opponent } from '../../games/gomoku/board.ts';
@@ -8,6 +8,7 @@ import { Grid } from '../../games/gomoku/orientation.ts';
 import { PositionHash, type PositionKey } from '../../games/gomoku/position-hash.ts';
 import { RULE_NAMES } from '../../games/gomoku/rules.ts';
 import { MAX_GAMES, MAX_MOVES } from '../records/problems.ts';
+import { lineAt, lineStartsIn, type Pages } from './pages.ts';
 import { dayOf, identityOf, parseGame, type StoredGame } from './stored-game.ts';
 
 /** Of all the games' lines together. */
@@ -22,17 +23,23 @@ export const RESULTS = ['black', 'white', 'draw', null] as const;
 const ENTRIES_PER_BUCKET = 8;
 
 /** What was opened at one time: a file, a zip, a folder, or a game played on this device. */
-export interface Source<Games> {
+export interface Source {
   readonly id: string;
   readonly name: string;
-  readonly games: Games;
+  readonly pages: Pages;
+}
+
+export interface ListedSource extends Omit<Source, 'pages'> {
+  readonly games: number;
+  readonly pageCount: number;
 }
 
 export interface GameIndex {
-  /** Each lists the numbers of its games. Two sources may share a game. */
-  readonly sources: readonly Source<Uint32Array>[];
-  /** The games' lines, newest first. The columns below are by game too. */
-  readonly games: readonly string[];
+  readonly sources: readonly ListedSource[];
+  /** Those of every source, in order. */
+  readonly pages: Pages;
+  /** A page and a start for each game, newest first. The columns below are by game too. */
+  readonly places: Uint32Array;
   readonly years: Uint16Array;
   readonly rules: Uint8Array;
   readonly results: Uint8Array;
@@ -46,25 +53,32 @@ export interface GameIndex {
   readonly entries: Uint32Array;
 }
 
+type Games = Pick<GameIndex, 'pages' | 'places'>;
+
 /** It takes time in proportion to the moves. `onProgress` gets a share from 0 to 1. */
 export function buildIndex(
-  given: readonly Source<readonly string[]>[],
+  given: readonly Source[],
   onProgress: (share: number) => void = () => {},
 ): Result<GameIndex, 'full'> {
-  const { games, sources, moveCount } = distinctGames(given);
-  const length = games.reduce((sum, line) => sum + line.length, 0);
-  if (games.length > MAX_GAMES || moveCount > MAX_MOVES || length > MAX_TEXT_LENGTH)
-    return err('full');
-  const table = tableOf(games, moveCount + games.length, onProgress);
-  return ok({ sources, games, ...columnsOf(games), ...table });
+  const { moveCount, ...games } = distinctGames(given);
+  const count = gameCount(games);
+  const length = games.pages.reduce((sum, page) => sum + page.length, 0);
+  if (count > MAX_GAMES || moveCount > MAX_MOVES || length > MAX_TEXT_LENGTH) return err('full');
+  return ok({ ...games, ...columnsOf(games), ...tableOf(games, moveCount + count, onProgress) });
 }
 
 /** Gives back what an index was built from. */
-export function sourcesOf({
-  sources,
-  games,
-}: Pick<GameIndex, 'sources' | 'games'>): Source<string[]>[] {
-  return sources.map((each) => ({ ...each, games: Array.from(each.games, (n) => at(games, n)) }));
+export function sourcesOf({ sources, pages }: Pick<GameIndex, 'sources' | 'pages'>): Source[] {
+  const rest = [...pages];
+  return sources.map(({ id, name, pageCount }) => ({ id, name, pages: rest.splice(0, pageCount) }));
+}
+
+export function gameCount({ places }: Pick<GameIndex, 'places'>): number {
+  return places.length / 2;
+}
+
+export function gameAt({ pages, places }: Games, number: number): StoredGame {
+  return parseGame(lineAt(at(pages, places[2 * number] ?? 0), places[2 * number + 1] ?? 0));
 }
 
 export function bucketOf({ low }: PositionKey, buckets: Uint32Array): number {
@@ -72,61 +86,69 @@ export function bucketOf({ low }: PositionKey, buckets: Uint32Array): number {
 }
 
 /**
- * A game that two sources have is kept once, as the later one has it. Within one source every game
+ * A game that two sources have counts once, as the later one has it. Within one source every game
  * counts, since engines and unnamed players do repeat whole games.
  */
-function distinctGames(given: readonly Source<readonly string[]>[]) {
-  const known = new Map<string, { line: string; day: number; number: number }>();
+function distinctGames(given: readonly Source[]) {
+  const known = new Map<number, { page: Uint8Array; start: number; day: number }>();
   let moveCount = 0;
-  const sources = given.map((source) => {
-    const copies = new Map<string, number>();
-    const games = source.games.map((line) => {
-      const game = parseGame(line);
-      const identity = identityOf(game);
-      const copy = (copies.get(identity) ?? 0) + 1;
-      copies.set(identity, copy);
-      const key = copy > 1 ? `${identity} ${copy}` : identity;
-      if (!known.has(key)) moveCount += splitPos(game.pos).length;
-      const kept = known.get(key) ?? { line, day: dayOf(game.info), number: 0 };
-      known.set(key, Object.assign(kept, { line }));
-      return kept;
-    });
-    return { ...source, games };
+  const read = given.map((source) => {
+    const identities = new Set<number>();
+    const copies = new Map<number, number>();
+    for (const page of source.pages) {
+      for (const start of lineStartsIn(page)) {
+        const game = parseGame(lineAt(page, start));
+        let identity = identityOf(game);
+        if (identities.has(identity)) {
+          const copy = (copies.get(identity) ?? 0) + 1;
+          copies.set(identity, copy);
+          identity += copy;
+        }
+        identities.add(identity);
+        if (!known.has(identity)) moveCount += splitPos(game.pos).length;
+        known.set(identity, { page, start, day: dayOf(game.info) });
+      }
+    }
+    return { ...source, identities };
   });
+  // A file that is opened again takes its own place, unless it has lost some of its games.
+  const kept = read.filter(
+    ({ name, identities }, place) =>
+      !read.some(
+        (later, other) =>
+          other > place &&
+          later.name === name &&
+          Array.from(identities).every((each) => later.identities.has(each)),
+      ),
+  );
+  const pages = kept.flatMap((source) => source.pages);
+  const numbers = new Map(pages.map((page, number) => [page, number]));
+  const places = new Uint32Array(2 * known.size);
   const sorted = Array.from(known.values()).sort((one, other) => other.day - one.day);
-  for (const [number, game] of sorted.entries()) game.number = number;
-  const numbered = sources.map((each) => ({
-    ...each,
-    games: Uint32Array.from(each.games, ({ number }) => number),
+  for (const [game, { page, start }] of sorted.entries())
+    places.set([numbers.get(page) ?? 0, start], 2 * game);
+  const sources = kept.map(({ id, name, pages, identities }) => ({
+    id,
+    name,
+    games: identities.size,
+    pageCount: pages.length,
   }));
-  return {
-    games: sorted.map(({ line }) => line),
-    sources: numbered.filter((each, place) => !numbered.slice(place + 1).some(replaces(each))),
-    moveCount,
-  };
+  return { sources, pages, places, moveCount };
 }
 
-/** A file that is opened again takes its own place, unless it has lost some of its games. */
-function replaces(earlier: Source<Uint32Array>): (later: Source<Uint32Array>) => boolean {
-  return (later) => {
-    if (later.name !== earlier.name) return false;
-    const games = new Set(later.games);
-    return earlier.games.every((game) => games.has(game));
-  };
-}
-
-function columnsOf(games: readonly string[]) {
-  const years = new Uint16Array(games.length);
-  const rules = new Uint8Array(games.length);
-  const results = new Uint8Array(games.length);
-  const players = new Uint32Array(2 * games.length);
+function columnsOf(games: Games) {
+  const count = gameCount(games);
+  const years = new Uint16Array(count);
+  const rules = new Uint8Array(count);
+  const results = new Uint8Array(count);
+  const players = new Uint32Array(2 * count);
   const names = new Map<string, number>();
   const placeOf = (name = ''): number => {
     if (!names.has(name)) names.set(name, names.size);
     return names.get(name) ?? 0;
   };
-  for (const [number, line] of games.entries()) {
-    const { info, rule, result } = parseGame(line);
+  for (let number = 0; number < count; number++) {
+    const { info, rule, result } = gameAt(games, number);
     years[number] = dayOf(info) / 10_000;
     rules[number] = RULE_NAMES.indexOf(rule);
     results[number] = RESULTS.indexOf(result);
@@ -136,14 +158,14 @@ function columnsOf(games: readonly string[]) {
 }
 
 /** A counting sort: one pass finds each bucket's size, and a second fills it. */
-function tableOf(games: readonly string[], count: number, onProgress: (share: number) => void) {
+function tableOf(games: Games, count: number, onProgress: (share: number) => void) {
   const buckets = new Uint32Array(Math.ceil(count / ENTRIES_PER_BUCKET) + 2);
   const checks = new Int32Array(count);
   const entries = new Uint32Array(count);
   const pass = (done: number, visit: (bucket: number, check: number, entry: number) => void) => {
-    for (const [number, line] of games.entries()) {
-      onProgress((done + number / games.length) / 2);
-      forEachPosition(parseGame(line), (key, next) =>
+    for (let number = 0; number < gameCount(games); number++) {
+      onProgress((done + number / gameCount(games)) / 2);
+      forEachPosition(gameAt(games, number), (key, next) =>
         visit(bucketOf(key, buckets), key.high, number * MOVE_CODES + next),
       );
     }
@@ -151,8 +173,8 @@ function tableOf(games: readonly string[], count: number, onProgress: (share: nu
   pass(0, (bucket) => {
     buckets[bucket + 1] = (buckets[bucket + 1] ?? 0) + 1;
   });
-  for (const bucket of range(buckets.length - 1))
-    buckets[bucket + 1] = (buckets[bucket + 1] ?? 0) + (buckets[bucket] ?? 0);
+  for (let bucket = 1; bucket < buckets.length; bucket++)
+    buckets[bucket] = (buckets[bucket] ?? 0) + (buckets[bucket - 1] ?? 0);
   const free = buckets.slice();
   pass(1, (bucket, check, entry) => {
     const place = free[bucket] ?? 0;

@@ -2,7 +2,14 @@
 import { ok, type Result } from '../../core/result.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import { type Exploration, explore, type GameFilter } from './explore.ts';
-import { buildIndex, type GameIndex, type Source, sourcesOf } from './game-index.ts';
+import {
+  buildIndex,
+  type GameIndex,
+  gameCount,
+  type ListedSource,
+  type Source,
+  sourcesOf,
+} from './game-index.ts';
 
 /** The games from files, and those that were played on this device. */
 export type Shelf = 'files' | 'played';
@@ -25,7 +32,7 @@ export interface IndexStore {
 }
 
 export interface ShelfChange {
-  readonly add: readonly Source<readonly string[]>[];
+  readonly add: readonly Source[];
   /** The ids of sources. */
   readonly remove: readonly string[];
 }
@@ -37,13 +44,13 @@ export interface Lookup {
 }
 
 export interface Contents {
-  /** Those of the files, with how many games each has. */
-  readonly sources: readonly Source<number>[];
+  /** Those of the files. */
+  readonly sources: readonly ListedSource[];
   readonly counts: Readonly<Record<Shelf, number>>;
 }
 
 const PARTS = [
-  ...['sources', 'games', 'years', 'rules', 'results', 'players', 'names'],
+  ...['sources', 'pages', 'places', 'years', 'rules', 'results', 'players', 'names'],
   ...['buckets', 'checks', 'entries'],
 ] as (keyof GameIndex)[];
 
@@ -56,14 +63,14 @@ export async function changeShelf(
 ): Promise<Result<number, 'full'>> {
   const replaced = new Set([...remove, ...add.map(({ id }) => id)]);
   for (;;) {
-    const before = await store.read(shelf, ['sources', 'games']);
+    const before = await store.read(shelf, ['sources', 'pages', 'places']);
     const kept = before ? sourcesOf(before.index).filter(({ id }) => !replaced.has(id)) : [];
     const index = buildIndex([...kept, ...add], onProgress);
     if (!index.ok) return index;
     onProgress?.(1);
     // Where another tab has written meanwhile, the change is made again on top of that.
     if (await store.write(shelf, index.value, before?.revision))
-      return ok(index.value.games.length - (before?.index.games.length ?? 0));
+      return ok(gameCount(index.value) - (before ? gameCount(before.index) : 0));
   }
 }
 
@@ -78,8 +85,8 @@ export class Shelves {
     const indexes = [played, files].filter((index) => index !== undefined);
     return {
       ...explore(indexes, position, filter, listedCount),
-      sources: files?.sources.map((each) => ({ ...each, games: each.games.length })) ?? [],
-      counts: { files: files?.games.length ?? 0, played: played?.games.length ?? 0 },
+      sources: files?.sources ?? [],
+      counts: { files: files ? gameCount(files) : 0, played: played ? gameCount(played) : 0 },
     };
   }
 

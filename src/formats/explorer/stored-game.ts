@@ -47,8 +47,9 @@ export function recordOfGame({ packed, pos, start, comment, ...game }: StoredGam
 }
 
 /** It is the same for one game in two files, though its notes may differ. */
-export function identityOf({ size, pos, start, info, item }: StoredGame): string {
-  return fingerprint(JSON.stringify([size, pos, start, info.black, info.white, dayOf(info), item]));
+export function identityOf({ size, pos, start, info, item }: StoredGame): number {
+  const text = JSON.stringify([size, pos, start, info.black, info.white, dayOf(info), item]);
+  return Number.parseInt(fingerprint(text).slice(3), 16);
 }
 
 /** Gives a date as a number such as 20190801, with zeros for what is not known. */

@@ -77,9 +77,8 @@ function draftOf({ moves, setup, size, rule }: LinkedGame, more?: Partial<Draft>
 function readPlayOkRecord(encoded: string): LinkDraft {
   try {
     const digits = decodeURIComponent(encoded).replace(/-/g, '+').replace(/_/g, '/');
-    const sheets = readScoresheets(strFromU8(base64nopad.decode(digits.replace(/=+$/, ''))));
-    const [draft] = sheets.ok ? sheets.value : [];
-    if (draft) return ok({ ...draft, usualRule: PLAYOK_RULE });
+    const [draft] = readScoresheets(strFromU8(base64nopad.decode(digits.replace(/=+$/, ''))));
+    if (draft && !('cause' in draft)) return ok({ ...draft, usualRule: PLAYOK_RULE });
   } catch {
     // Both decoders throw on a text that is cut short.
   }

@@ -1,9 +1,9 @@
-import { err, type Result } from '../../core/result.ts';
+import { err, ok, type Result } from '../../core/result.ts';
 import { CONTEST_START, readContest } from './contest.ts';
 import { GAME_LINK, idLinkIn, readLinks } from './links.ts';
 import { MAX_RECORD_BYTES, type RecordRefusal, type Warn } from './problems.ts';
 import { PSQ_START, readPsq } from './psq.ts';
-import { type Drafts, type Reading, type ReadOptions, readWith } from './reading.ts';
+import { type Draft, type Drafts, type Reading, type ReadOptions, readWith } from './reading.ts';
 import { readScoresheets } from './scoresheet/reader.ts';
 import { readSgf } from './sgf-reader.ts';
 import { GAME_START } from './sgf-syntax.ts';
@@ -30,8 +30,11 @@ export function readAnyText(given: string, assumedSize: number, warn: Warn): Dra
   if (CONTEST_START.test(text)) return readContest(text);
   if (YIXIN_START.test(text)) return readYixin(text);
   if (GAME_LINK.test(text)) return readLinks(text);
-  const sheets = readScoresheets(text);
-  // A scoresheet may well name the address that it came from.
-  const idLink = !sheets.ok && sheets.error.cause === 'unknownFormat' && idLinkIn(text);
-  return idLink ? err(idLink) : sheets;
+  return ok(scoresheetsOrIdLink(text));
+}
+
+/** A scoresheet may well name the address that it came from, so that link counts only in other text. */
+function* scoresheetsOrIdLink(text: string): Generator<Draft | RecordRefusal> {
+  for (const read of readScoresheets(text))
+    yield ('cause' in read && read.cause === 'unknownFormat' && idLinkIn(text)) || read;
 }

@@ -66,7 +66,7 @@ function readDecoded(
   const encoding = chosen ?? guessEncoding(bytes, declaredIn(decodeText(head, 'latin1')), warn);
   return XML_START.test(decodeText(head, encoding))
     ? readRenjuNet(decodedChunks(bytes, encoding), warn)
-    : readAnyText(decodeText(bytes, encoding), assumedSize, warn);
+    : readAnyText(Array.from(decodedChunks(bytes, encoding)).join(''), assumedSize, warn);
 }
 
 /** The contest's programs write GBK, and its files have too little text to tell that by. */
@@ -75,6 +75,7 @@ function declaredIn(head: string): string | undefined {
   return inSgf ?? inXml ?? (CONTEST_START.test(head) ? 'gbk' : undefined);
 }
 
+/** In a browser, decoding takes some twenty bytes for each byte that it is given at once. */
 function* decodedChunks(bytes: Uint8Array, encoding: string): Generator<string> {
   const decoder = createDecoder(encoding);
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES)

@@ -1,6 +1,6 @@
 // RenjuNet's .rif: XML tables of rules, players, tournaments and games, which refer to each other by id.
-import { err, ok } from '../../core/result.ts';
-import type { Warn } from './problems.ts';
+import { ok } from '../../core/result.ts';
+import type { RecordRefusal, Warn } from './problems.ts';
 import type { Draft, Drafts } from './reading.ts';
 import type { GameInfo, GameResult } from './record.ts';
 import { parseRule } from './stated.ts';
@@ -15,7 +15,7 @@ const RESULTS = new Map<number, GameResult>([
   [0, 'white'],
 ]);
 
-/** The tables may come in any order, so a game keeps its ids until all have been read. */
+/** The tables may come in any order, so a game keeps its ids until their rows have been read. */
 interface Game {
   readonly black?: string;
   readonly white?: string;
@@ -28,31 +28,44 @@ interface Game {
 
 type Tournament = Pick<Row, 'name' | 'date' | 'city' | 'rule'>;
 
-class Database implements Iterable<Draft> {
-  private readonly games: (Game | undefined)[] = [];
+class Database {
+  /** A game that refers to a row not yet read waits for the end, and so do all after it. */
+  private readonly waiting: Game[] = [];
   private readonly tournaments = new Map<string | undefined, Tournament>();
   /** By the kind of row and its id, as in `player 7`. */
   private readonly names = new Map<string, string>();
 
-  get length(): number {
-    return this.games.length;
-  }
-
-  add(kind: string, row: Row): void {
+  /** Gives a game at once if it need not wait. */
+  add(kind: string, row: Row): Draft | undefined {
     const { id = '', name, surname, city, rule } = row;
-    if (kind === 'game') this.games.push(gameOf(row));
-    else if (kind === 'tournament')
-      this.tournaments.set(id, { name, date: dateOf(row), city, rule });
+    if (kind === 'game') return this.addGame(gameOf(row));
+    if (kind === 'tournament') this.tournaments.set(id, { name, date: dateOf(row), city, rule });
     else if (kind === 'rule') this.names.set(`rule ${id}`, ruleOf(row));
     else this.names.set(`${kind} ${id}`, [name, surname].join(' ').trim());
+    return undefined;
   }
 
   /** Forgets each game as it gives it, so that none is held twice. */
-  *[Symbol.iterator](): Generator<Draft> {
-    for (const [place, game] of this.games.entries()) {
-      this.games[place] = undefined;
-      if (game) yield this.draftOf(game);
-    }
+  *rest(): Generator<Draft> {
+    this.waiting.reverse();
+    for (let game = this.waiting.pop(); game; game = this.waiting.pop()) yield this.draftOf(game);
+  }
+
+  private addGame(game: Game): Draft | undefined {
+    const tournament = this.tournaments.get(game.tournament);
+    const references = [
+      ['player', game.black],
+      ['player', game.white],
+      ['rule', game.rule],
+      ['rule', tournament?.rule],
+      ['city', tournament?.city],
+    ];
+    const isWhole =
+      (tournament || !game.tournament) &&
+      references.every(([kind, id]) => !id || this.names.has(`${kind} ${id}`));
+    if (isWhole && this.waiting.length === 0) return this.draftOf(game);
+    this.waiting.push(game);
+    return undefined;
   }
 
   private draftOf({ black, white, rule, tournament: id, result, moves, comment }: Game): Draft {
@@ -71,11 +84,19 @@ class Database implements Iterable<Draft> {
 }
 
 export function readRenjuNet(chunks: Iterable<string>, warn: Warn): Drafts {
+  return ok(draftsIn(chunks, warn));
+}
+
+function* draftsIn(chunks: Iterable<string>, warn: Warn): Generator<Draft | RecordRefusal> {
   const database = new Database();
-  const kinds = ['game', 'tournament', 'rule', 'player', 'city'];
-  const refusal = readRows(chunks, kinds, (kind, row) => database.add(kind, row), warn);
-  if (refusal) return err(refusal);
-  return database.length > 0 ? ok(database) : err({ cause: 'noGames' });
+  let hasGames = false;
+  for (const read of readRows(chunks, ['game', 'tournament', 'rule', 'player', 'city'], warn)) {
+    if ('cause' in read) return yield read;
+    hasGames ||= read.kind === 'game';
+    const draft = database.add(read.kind, read.row);
+    if (draft) yield draft;
+  }
+  yield* hasGames ? database.rest() : [{ cause: 'noGames' } as const];
 }
 
 function gameOf(row: Row): Game {

@@ -8,16 +8,16 @@ export type Row = Record<string, string | undefined>;
 const MAX_DEPTH = 32;
 const MAX_ROW_LENGTH = 200_000;
 
-/** Visits each whole element that has one of these names, without holding the document. */
-export function readRows(
+/** Gives each whole element that has one of these names, without holding the document. */
+export function* readRows(
   chunks: Iterable<string>,
   kinds: readonly string[],
-  visit: (kind: string, row: Row) => void,
   warn: Warn,
-): RecordRefusal | undefined {
+): Generator<{ kind: string; row: Row } | RecordRefusal> {
   const parser = new SaxesParser();
   const place = (): Place => ({ line: parser.line, column: Math.max(parser.column, 1) });
   const path: string[] = [];
+  const rows: { kind: string; row: Row }[] = [];
   let open: { readonly row: Row; readonly depth: number } | undefined;
   let refusal: RecordRefusal | undefined;
   let count = 0;
@@ -42,7 +42,7 @@ export function readRows(
   parser.on('closetag', ({ name }) => {
     if (open?.depth === path.length) {
       if (++count > MAX_DATABASE_ROWS) refusal ??= { cause: 'tooManyRows' };
-      visit(name, open.row);
+      rows.push({ kind: name, row: open.row });
       open = undefined;
     }
     if (!open) rowStart = parser.position;
@@ -56,8 +56,8 @@ export function readRows(
     length += text.length;
     parser.write(text);
     if (length - rowStart > MAX_ROW_LENGTH) refuse('longRow');
-    if (refusal) return refusal;
+    if (refusal) return yield refusal;
+    yield* rows.splice(0);
   }
   if (path.length > 0) warn({ code: 'unfinished', place: place() });
-  return undefined;
 }

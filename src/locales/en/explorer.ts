@@ -36,6 +36,7 @@ const texts = {
   listed: 'Newest games',
   moreGames: 'More games',
   back: 'Back to where you were',
+  sources: (number: number) => (number > 0 ? `Your files: ${games(number)}` : 'Your files'),
   source: (name: string, number: number) => `${name}: ${games(number)}`,
   played: 'Played on this device',
   remove: 'Remove',

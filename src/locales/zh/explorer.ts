@@ -30,6 +30,7 @@ export default {
   listed: '最新对局',
   moreGames: '更多对局',
   back: '回到刚才的局面',
+  sources: (number) => (number > 0 ? `我的文件：${number} 局` : '我的文件'),
   source: (name, number) => `${name}：${number} 局`,
   played: '在本设备上下完的',
   remove: '移除',

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { EditorModel, SearchModel, StudyPageIntent } from '../../../client/study/index.ts';
 import { Buttons } from '../ui/button.tsx';
 import { Fields } from '../ui/form.tsx';
@@ -10,13 +11,19 @@ type Props = ViewProps<EditorModel, StudyPageIntent>;
 /** The tabs, and the panel that is open. */
 export function Panels({ screen, send }: Props): VNode {
   const { tabs, rows, edits, search, explorer } = screen;
+  const bar = useRef<HTMLDivElement>(null);
+  const open = tabs.findIndex(({ pressed }) => pressed);
+  useLayoutEffect(() => {
+    // A panel that the user has just opened may lie below the fold.
+    if (open >= 0 && bar.current?.matches(':focus-within, :hover')) bar.current.scrollIntoView();
+  }, [open]);
   return (
     <>
-      <div class="tabs">
+      <div ref={bar} class="tabs">
         <Buttons buttons={tabs} send={send} />
       </div>
       {edits.length > 0 && (
-        <div class="actions">
+        <div class="actions edits">
           <Buttons buttons={edits} send={send} />
         </div>
       )}

@@ -40,6 +40,16 @@ function Study({ screen, send }: ViewProps<StudyPageScreen, StudyPageIntent>): V
           <Moves screen={game} send={send} />
         </div>
         <div class="column">
+          <div class="part engine">{analysis && <Analysis screen={analysis} send={send} />}</div>
+          <div class="part next">
+            <Variations screen={game} send={send} />
+          </div>
+          <div class="part notes">
+            {editor && <Notes screen={editor.notes} comment={game.comment} send={send} />}
+          </div>
+          <div class="part files">{editor && <FileControls screen={editor} send={send} />}</div>
+        </div>
+        <div class="column">
           <div class="part findings">
             {editor?.merged && (
               <p class="finding" role="status">
@@ -48,17 +58,9 @@ function Study({ screen, send }: ViewProps<StudyPageScreen, StudyPageIntent>): V
             )}
             <Findings screen={game} send={send} />
           </div>
-          <div class="part next">
-            <Variations screen={game} send={send} />
-          </div>
-          <div class="part notes">
-            {editor && <Notes screen={editor.notes} comment={game.comment} send={send} />}
+          <div class="part review">
             <Review screen={game} send={send} />
           </div>
-          <div class="part files">{editor && <FileControls screen={editor} send={send} />}</div>
-        </div>
-        <div class="column">
-          <div class="part engine">{analysis && <Analysis screen={analysis} send={send} />}</div>
           <div class="part panels">{editor && <Panels screen={editor} send={send} />}</div>
         </div>
         {sheet && <StudySheet screen={sheet} send={send} />}

@@ -1,8 +1,8 @@
 // Games as people type them, as PlayOK writes them, and as a pos on each line.
-import { err, ok, type Result } from '../../../core/result.ts';
+import { ok } from '../../../core/result.ts';
 import { MAX_POS_LENGTH } from '../../../games/gomoku/judge.ts';
 import { filledLines } from '../lines.ts';
-import { MAX_GAMES, MAX_MOVES, type RecordRefusal } from '../problems.ts';
+import { MAX_MOVES, type RecordRefusal } from '../problems.ts';
 import type { Draft } from '../reading.ts';
 import { Heading, TAGS } from './heading.ts';
 import { type Play, parseSheetLine } from './line.ts';
@@ -23,18 +23,21 @@ interface Words {
   readonly content: string;
 }
 
-export function readScoresheets(text: string): Result<Draft[], RecordRefusal> {
+/** Nothing follows a refusal. */
+export function* readScoresheets(text: string): Generator<Draft | RecordRefusal> {
   const reader = new Reader();
   for (const { line, content } of filledLines(text)) {
     const refusal = reader.addLine(line, content);
-    if (refusal) return err({ place: { line }, ...refusal });
+    if (refusal) return yield { place: { line }, ...refusal };
+    yield* reader.drafts.splice(0);
   }
   const refusal = reader.end();
-  return refusal ? err(refusal) : ok(reader.drafts);
+  yield* refusal ? [refusal] : reader.drafts;
 }
 
 /** Decides where one sheet ends and the next begins. */
 class Reader {
+  /** The games that have not been taken yet. */
   readonly drafts: Draft[] = [];
   private sheet: Sheet | undefined;
   /** The lines of words since the last move. What follows them tells which sheet they belong to. */
@@ -120,7 +123,7 @@ class Reader {
     const drafts = this.sheet?.drafts() ?? ok([]);
     if (!drafts.ok) return drafts.error;
     for (const draft of drafts.value) this.drafts.push(draft);
-    return this.drafts.length > MAX_GAMES ? { cause: 'tooManyGames' } : undefined;
+    return undefined;
   }
 
   private refuseWords(cause: 'unknownFormat' | 'badMove'): RecordRefusal {

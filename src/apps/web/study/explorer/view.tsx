@@ -10,28 +10,9 @@ type Props = ViewProps<ExplorerModel, StudyPageIntent>;
 
 export function Explorer({ screen, send }: Props): VNode {
   const { back, summary, isStale, moves, games, filters, sources } = screen;
-  const { progress, report } = sources;
   return (
     <section class="explorer" aria-busy={isStale}>
-      {progress && (
-        <div class="working">
-          <label>
-            {progress.label}
-            {/* A bar loses its value, to show that the share is unknown, only by being made anew. */}
-            <progress
-              key={progress.percent === null}
-              value={progress.percent ?? undefined}
-              max={100}
-            />
-          </label>
-          <ButtonView button={progress.cancel} send={send} />
-        </div>
-      )}
-      <div role="status" class="report">
-        {report.map((sentence, place) => (
-          <p key={place}>{sentence}</p>
-        ))}
-      </div>
+      <Sources screen={sources} send={send} />
       <ButtonView button={back} send={send} />
       <p class="summary">{summary}</p>
       {filters && (
@@ -55,7 +36,6 @@ export function Explorer({ screen, send }: Props): VNode {
         </ul>
       )}
       <ButtonView button={screen.moreGames} send={send} />
-      <Sources screen={sources} send={send} />
     </section>
   );
 }
@@ -100,19 +80,47 @@ function Sources({ screen, send }: ViewProps<ExplorerModel['sources'], StudyPage
     const folder = files[0]?.webkitRelativePath.split('/')[0] ?? '';
     send({ type: 'explore', action: 'add', files, folder });
   };
+  const { label, isUnfolded, rows, progress, report } = screen;
   return (
     <>
-      {screen.rows.map(({ text, buttons }, place) => (
-        <div key={place} class="source">
-          <span>{text}</span>
-          <Buttons buttons={buttons} send={send} />
+      <details open={isUnfolded}>
+        <summary>{label}</summary>
+        {rows.map(({ text, buttons }, place) => (
+          <div key={place} class="source">
+            <span>{text}</span>
+            <Buttons buttons={buttons} send={send} />
+          </div>
+        ))}
+        <div class="actions">
+          <FileButton icon="add" label={screen.addFiles} multiple onFiles={add} />
+          <FileButton icon="add" label={screen.addFolder} webkitdirectory onFiles={add} />
         </div>
-      ))}
-      <div class="actions">
-        <FileButton icon="add" label={screen.addFiles} multiple onFiles={add} />
-        <FileButton icon="add" label={screen.addFolder} webkitdirectory onFiles={add} />
-      </div>
-      <small>{screen.note}</small>
+        <small>{screen.note}</small>
+      </details>
+      {progress && (
+        <div class="working">
+          <label>
+            {progress.label}
+            {/* A bar loses its value, to show that the share is unknown, only by being made anew. */}
+            <progress
+              key={progress.percent === null}
+              value={progress.percent ?? undefined}
+              max={100}
+            />
+          </label>
+          <ButtonView button={progress.cancel} send={send} />
+        </div>
+      )}
+      {report && (
+        <div class="report">
+          <div role="status">
+            {report.sentences.map((sentence, place) => (
+              <p key={place}>{sentence}</p>
+            ))}
+          </div>
+          <ButtonView button={report.dismiss} send={send} isBare />
+        </div>
+      )}
     </>
   );
 }

@@ -96,14 +96,14 @@ test('a file is removed only after a question, and a full device changes nothing
   add('club.sgf', GAMES);
   add('club.sgf', GAMES);
   await shows('2 games reach');
-  expect(explorer().sources.report).toEqual([
+  expect(explorer().sources.report.sentences).toEqual([
     'Added 2 games.',
     'Added 0 games. 2 were here already.',
   ]);
   indexes.isFull = true;
   add('more.txt', 'h8a1');
   await shows('2 games reach');
-  expect(explorer().sources.report.join(' ')).toMatch(/no room.*keeps what it had/);
+  expect(explorer().sources.report.sentences.join(' ')).toMatch(/no room.*keeps what it had/);
   indexes.isFull = false;
   user.press('Remove');
   user.press('Remove its games');

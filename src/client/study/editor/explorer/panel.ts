@@ -21,7 +21,7 @@ export const MAX_LISTED = FIRST_LISTED * MORE ** 3;
 export type ExplorerIntent = { readonly type: 'explore' } & (
   | { readonly action: 'play' | 'open'; readonly place: number }
   | { readonly action: 'more'; readonly list: 'moves' | 'games' }
-  | { readonly action: 'back' | 'cancel' }
+  | { readonly action: 'back' | 'cancel' | 'dismiss' }
   /** A front end fills in the files, and the name of their folder if they were chosen as one. */
   | { readonly action: 'add'; readonly files: readonly ChosenFile[]; readonly folder: string }
   | { readonly action: 'askToRemove'; readonly id: string | null }
@@ -90,6 +90,7 @@ export class ExplorerPanel {
     else if (intent.action === 'back') this.goBack();
     else if (intent.action === 'add') sources.add(intent.files, intent.folder);
     else if (intent.action === 'cancel') sources.cancel();
+    else if (intent.action === 'dismiss') sources.report = [];
     else if (intent.action === 'askToRemove') sources.toRemove = intent.id;
     else if (intent.action === 'remove') sources.remove(intent.id);
   }

@@ -1,4 +1,5 @@
 import type { Source } from '../../../../formats/explorer/game-index.ts';
+import { pagesOf } from '../../../../formats/explorer/pages.ts';
 import { formatGame } from '../../../../formats/explorer/stored-game.ts';
 import { readSaved } from '../../../gomoku/read-saved.ts';
 import type { App } from '../../../shell/app.ts';
@@ -17,11 +18,11 @@ export async function indexPlayedGames(app: App, device: ExplorerDevice): Promis
   const { clock } = app.host;
   const indexed = new Set(await device.playedIds());
   const finished = app.collection.list('gomoku').filter(({ isOver }) => isOver);
-  const add: Source<string[]>[] = [];
+  const add: Source[] = [];
   let sliceStart = clock.now();
   for (const item of finished) {
     if (indexed.delete(item.id)) continue;
-    add.push({ id: item.id, name: item.id, games: linesOf(item, app) });
+    add.push({ id: item.id, name: item.id, pages: pagesOf(linesOf(item, app)) });
     if (clock.now() - sliceStart < SLICE_MS) continue;
     await new Promise<void>((resolve) => clock.after(0, resolve));
     sliceStart = clock.now();

@@ -41,6 +41,9 @@ export interface ExplorerModel {
 }
 
 interface SourcesModel {
+  readonly label: string;
+  /** The list starts unfolded while there are no files. */
+  readonly isUnfolded: boolean;
   /** A front end sends what is chosen in an `add` action. */
   readonly addFiles: string;
   readonly addFolder: string;
@@ -50,7 +53,10 @@ interface SourcesModel {
     readonly percent: number | null;
     readonly cancel: ExplorerButton | null;
   } | null;
-  readonly report: readonly string[];
+  readonly report: {
+    readonly sentences: readonly string[];
+    readonly dismiss: ExplorerButton;
+  } | null;
   readonly rows: readonly { readonly text: string; readonly buttons: readonly ExplorerButton[] }[];
 }
 
@@ -103,11 +109,14 @@ export function explorerModel(panel: ExplorerPanel, texts: Texts): ExplorerModel
           note: filters.badYear ? words.badYear(filters.badYear) : '',
         }
       : null,
-    sources: sourcesModel(panel, words),
+    sources: sourcesModel(panel, texts),
   };
 }
 
-function sourcesModel({ sources, found }: ExplorerPanel, words: Texts['explorer']): SourcesModel {
+function sourcesModel(
+  { sources, found }: ExplorerPanel,
+  { explorer: words, shell }: Texts,
+): SourcesModel {
   const { progress, report, toRemove } = sources;
   const buttonsFor = (id: string): ExplorerButton[] =>
     id === toRemove
@@ -120,8 +129,11 @@ function sourcesModel({ sources, found }: ExplorerPanel, words: Texts['explorer'
     text: words.source(name, games),
     buttons: progress ? [] : buttonsFor(id),
   }));
+  const dismiss = button(shell.dismiss, { type: 'explore', action: 'dismiss' }, { icon: 'close' });
   const played = found?.counts.played ?? 0;
   return {
+    label: words.sources(found?.counts.files ?? 0),
+    isUnfolded: found?.counts.files === 0,
     addFiles: words.addFiles,
     addFolder: words.addFolder,
     note: words.kinds,
@@ -133,7 +145,7 @@ function sourcesModel({ sources, found }: ExplorerPanel, words: Texts['explorer'
       cancel:
         progress.phase === 'storing' ? null : action(words.cancel, { action: 'cancel' }, 'link'),
     },
-    report,
+    report: report.length > 0 ? { sentences: report, dismiss } : null,
     rows: played > 0 ? [...rows, { text: words.source(words.played, played), buttons: [] }] : rows,
   };
 }
