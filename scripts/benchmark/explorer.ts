@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { type Browser, type BrowserContext, chromium, type Page } from '@playwright/test';
+import { type BrowserContext, chromium, type Page } from '@playwright/test';
 import { at } from '../../src/core/list.ts';
 import { findBrowser } from '../browser.ts';
 import { type Database, FORMATS, writeDatabase } from './game-database.ts';
@@ -43,8 +43,9 @@ function installProbe(): void {
 }
 
 /** The most that the tab's process, with its workers, has ever held. It needs Linux. */
-async function peakMegabytes(browser: Browser): Promise<number> {
-  const devtools = await browser.newBrowserCDPSession();
+async function peakMegabytes(context: BrowserContext): Promise<number> {
+  const devtools = await context.browser()?.newBrowserCDPSession();
+  if (!devtools) throw new Error('The browser cannot be asked for its processes.');
   const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
   const peaks = processInfo
     .filter(({ type }) => type === 'renderer')
@@ -83,6 +84,7 @@ interface Figures {
   readonly secondsToIndex: number;
   readonly secondsToReopen: number;
   readonly megabytes: number;
+  readonly megabytesAgain: number;
   readonly stall: number;
   readonly lookups: Record<string, number[]>;
 }
@@ -112,8 +114,7 @@ async function measureIn(
     page.getByLabel('Add files').setInputFiles(database.file),
   );
   const stall = await page.evaluate(() => probe.stall);
-  const browser = context.browser();
-  const megabytes = browser ? await peakMegabytes(browser) : Number.NaN;
+  const megabytes = await peakMegabytes(context);
   const secondsToReopen = await secondsFor(() => page.reload());
   const lookups: Figures['lookups'] = {};
   await page.getByText('Filter', { exact: true }).click();
@@ -123,7 +124,11 @@ async function measureIn(
     await setTimeout(500);
     lookups[name] = await lookupTimes(page);
   }
-  return { secondsToIndex, secondsToReopen, megabytes, stall, lookups };
+  // Next month's download has the same games again.
+  await page.getByLabel('Add files').setInputFiles(database.file);
+  await page.getByText('were here already').waitFor();
+  const megabytesAgain = await peakMegabytes(context);
+  return { megabytesAgain, secondsToIndex, secondsToReopen, megabytes, stall, lookups };
 }
 
 /** Each run has a browser of its own, with a profile on disk as a person's has. */
@@ -166,6 +171,7 @@ export async function reportExplorer(site: string, wanted: readonly string[]): P
     ]);
     report("The peak of the tab's process while indexing", 'MB', [
       { name: 'Resident', value: large.megabytes, budget: MEMORY_BUDGET_MB },
+      { name: 'After the same games are added again', value: large.megabytesAgain },
       { name: '  with the small one (baseline)', value: small.megabytes },
     ]);
     report("The page's longest stall while indexing", 'ms', [

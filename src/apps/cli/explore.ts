@@ -9,12 +9,8 @@ import {
   type Tally,
 } from '../../formats/explorer/explore.ts';
 import { type GameFile, readGameFiles } from '../../formats/explorer/game-files.ts';
-import {
-  buildIndex,
-  type GameIndex,
-  gameAt,
-  gameCount,
-} from '../../formats/explorer/game-index.ts';
+import { buildIndex, type GameIndex } from '../../formats/explorer/game-index.ts';
+import { gameAt, gameCount } from '../../formats/explorer/sources.ts';
 import { MAX_RECORD_BYTES } from '../../formats/records/problems.ts';
 import type { Colour } from '../../games/gomoku/board.ts';
 import { parsePosition } from '../../games/gomoku/judge.ts';

@@ -5,7 +5,8 @@ import { Grid, standardMoveOn } from '../../games/gomoku/orientation.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import { keyOf, type PositionKey } from '../../games/gomoku/position-hash.ts';
 import { RULE_NAMES, type Rule } from '../../games/gomoku/rules.ts';
-import { bucketOf, ENDED, type GameIndex, gameAt, MOVE_CODES, RESULTS } from './game-index.ts';
+import { bucketOf, ENDED, type GameIndex, MOVE_BITS, RESULTS } from './game-index.ts';
+import { gameAt } from './sources.ts';
 import { dayOf, type StoredGame } from './stored-game.ts';
 
 const FILTERED_OUT = 255;
@@ -48,7 +49,7 @@ export function explore(
   listedCount: number,
 ): Exploration {
   const key = keyOf(position);
-  const counts = new Uint32Array(MOVE_CODES * RESULTS.length);
+  const counts = new Uint32Array(RESULTS.length << MOVE_BITS);
   const listed = indexes
     .flatMap((index) => count(index, key, resultsUnder(filter, index), counts, listedCount))
     .sort((one, other) => dayOf(other.info) - dayOf(one.info))
@@ -81,21 +82,22 @@ function count(
   const { buckets, checks, entries } = index;
   const bucket = bucketOf(key, buckets);
   const end = buckets[bucket + 1] ?? 0;
-  const listed: StoredGame[] = [];
-  let last = -1;
+  const listed: number[] = [];
+  // The loop runs once for each game at the empty board, so all that it needs is close at hand.
+  const [{ high }, bits, kinds, filteredOut] = [key, MOVE_BITS, RESULTS.length, FILTERED_OUT];
+  let [last, room] = [-1, listedCount];
   for (let place = buckets[bucket] ?? 0; place < end; place++) {
-    if (checks[place] !== key.high) continue;
     const entry = entries[place] ?? 0;
-    const game = (entry / MOVE_CODES) | 0;
-    const result = results[game] ?? FILTERED_OUT;
+    const game = entry >> bits;
+    const result = results[game] ?? filteredOut;
     // After two passes, a game reaches the same position again.
-    if (result === FILTERED_OUT || game === last) continue;
+    if (result === filteredOut || checks[place] !== high || game === last) continue;
     last = game;
-    const slot = (entry % MOVE_CODES) * RESULTS.length + result;
+    const slot = (entry - (game << bits)) * kinds + result;
     counts[slot] = (counts[slot] ?? 0) + 1;
-    if (listed.length < listedCount) listed.push(gameAt(index, game));
+    if (room-- > 0) listed.push(game);
   }
-  return listed;
+  return listed.map((game) => gameAt(index, game));
 }
 
 function resultsUnder(filter: GameFilter, index: GameIndex): Uint8Array {

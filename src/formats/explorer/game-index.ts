@@ -8,38 +8,22 @@ import { Grid } from '../../games/gomoku/orientation.ts';
 import { PositionHash, type PositionKey } from '../../games/gomoku/position-hash.ts';
 import { RULE_NAMES } from '../../games/gomoku/rules.ts';
 import { MAX_GAMES, MAX_MOVES } from '../records/problems.ts';
-import { lineAt, lineStartsIn, type Pages } from './pages.ts';
-import { dayOf, identityOf, parseGame, type StoredGame } from './stored-game.ts';
+import { type GameList, gameAt, gameCount, listGames, type Source } from './sources.ts';
+import { dayOf, type StoredGame } from './stored-game.ts';
 
 /** Of all the games' lines together. */
 export const MAX_TEXT_LENGTH = 200e6;
 
-/** An entry is a game's number times `MOVE_CODES`, plus the cell of its next move or one of these. */
-export const MOVE_CODES = 512;
-export const PASSED = 510;
+/** An entry is a game's number, and in so many low bits the cell of its next move or one of these. */
+export const MOVE_BITS = 9;
+const PASSED = 510;
 export const ENDED = 511;
 export const RESULTS = ['black', 'white', 'draw', null] as const;
 
 const ENTRIES_PER_BUCKET = 8;
 
-/** What was opened at one time: a file, a zip, a folder, or a game played on this device. */
-export interface Source {
-  readonly id: string;
-  readonly name: string;
-  readonly pages: Pages;
-}
-
-export interface ListedSource extends Omit<Source, 'pages'> {
-  readonly games: number;
-  readonly pageCount: number;
-}
-
-export interface GameIndex {
-  readonly sources: readonly ListedSource[];
-  /** Those of every source, in order. */
-  readonly pages: Pages;
-  /** A page and a start for each game, newest first. The columns below are by game too. */
-  readonly places: Uint32Array;
+export interface GameIndex extends GameList {
+  /** This and the next two are by game. */
   readonly years: Uint16Array;
   readonly rules: Uint8Array;
   readonly results: Uint8Array;
@@ -50,93 +34,26 @@ export interface GameIndex {
   readonly buckets: Uint32Array;
   /** The high word of each entry's key. */
   readonly checks: Int32Array;
-  readonly entries: Uint32Array;
+  readonly entries: Int32Array;
 }
-
-type Games = Pick<GameIndex, 'pages' | 'places'>;
 
 /** It takes time in proportion to the moves. `onProgress` gets a share from 0 to 1. */
 export function buildIndex(
   given: readonly Source[],
   onProgress: (share: number) => void = () => {},
 ): Result<GameIndex, 'full'> {
-  const { moveCount, ...games } = distinctGames(given);
+  const { moveCount, ...games } = listGames(given);
   const count = gameCount(games);
   const length = games.pages.reduce((sum, page) => sum + page.length, 0);
   if (count > MAX_GAMES || moveCount > MAX_MOVES || length > MAX_TEXT_LENGTH) return err('full');
   return ok({ ...games, ...columnsOf(games), ...tableOf(games, moveCount + count, onProgress) });
 }
 
-/** Gives back what an index was built from. */
-export function sourcesOf({ sources, pages }: Pick<GameIndex, 'sources' | 'pages'>): Source[] {
-  const rest = [...pages];
-  return sources.map(({ id, name, pageCount }) => ({ id, name, pages: rest.splice(0, pageCount) }));
-}
-
-export function gameCount({ places }: Pick<GameIndex, 'places'>): number {
-  return places.length / 2;
-}
-
-export function gameAt({ pages, places }: Games, number: number): StoredGame {
-  return parseGame(lineAt(at(pages, places[2 * number] ?? 0), places[2 * number + 1] ?? 0));
-}
-
 export function bucketOf({ low }: PositionKey, buckets: Uint32Array): number {
   return (low >>> 0) % (buckets.length - 1);
 }
 
-/**
- * A game that two sources have counts once, as the later one has it. Within one source every game
- * counts, since engines and unnamed players do repeat whole games.
- */
-function distinctGames(given: readonly Source[]) {
-  const known = new Map<number, { page: Uint8Array; start: number; day: number }>();
-  let moveCount = 0;
-  const read = given.map((source) => {
-    const identities = new Set<number>();
-    const copies = new Map<number, number>();
-    for (const page of source.pages) {
-      for (const start of lineStartsIn(page)) {
-        const game = parseGame(lineAt(page, start));
-        let identity = identityOf(game);
-        if (identities.has(identity)) {
-          const copy = (copies.get(identity) ?? 0) + 1;
-          copies.set(identity, copy);
-          identity += copy;
-        }
-        identities.add(identity);
-        if (!known.has(identity)) moveCount += splitPos(game.pos).length;
-        known.set(identity, { page, start, day: dayOf(game.info) });
-      }
-    }
-    return { ...source, identities };
-  });
-  // A file that is opened again takes its own place, unless it has lost some of its games.
-  const kept = read.filter(
-    ({ name, identities }, place) =>
-      !read.some(
-        (later, other) =>
-          other > place &&
-          later.name === name &&
-          Array.from(identities).every((each) => later.identities.has(each)),
-      ),
-  );
-  const pages = kept.flatMap((source) => source.pages);
-  const numbers = new Map(pages.map((page, number) => [page, number]));
-  const places = new Uint32Array(2 * known.size);
-  const sorted = Array.from(known.values()).sort((one, other) => other.day - one.day);
-  for (const [game, { page, start }] of sorted.entries())
-    places.set([numbers.get(page) ?? 0, start], 2 * game);
-  const sources = kept.map(({ id, name, pages, identities }) => ({
-    id,
-    name,
-    games: identities.size,
-    pageCount: pages.length,
-  }));
-  return { sources, pages, places, moveCount };
-}
-
-function columnsOf(games: Games) {
+function columnsOf(games: GameList) {
   const count = gameCount(games);
   const years = new Uint16Array(count);
   const rules = new Uint8Array(count);
@@ -158,15 +75,15 @@ function columnsOf(games: Games) {
 }
 
 /** A counting sort: one pass finds each bucket's size, and a second fills it. */
-function tableOf(games: Games, count: number, onProgress: (share: number) => void) {
+function tableOf(games: GameList, count: number, onProgress: (share: number) => void) {
   const buckets = new Uint32Array(Math.ceil(count / ENTRIES_PER_BUCKET) + 2);
   const checks = new Int32Array(count);
-  const entries = new Uint32Array(count);
+  const entries = new Int32Array(count);
   const pass = (done: number, visit: (bucket: number, check: number, entry: number) => void) => {
     for (let number = 0; number < gameCount(games); number++) {
       onProgress((done + number / gameCount(games)) / 2);
       forEachPosition(gameAt(games, number), (key, next) =>
-        visit(bucketOf(key, buckets), key.high, number * MOVE_CODES + next),
+        visit(bucketOf(key, buckets), key.high, (number << MOVE_BITS) | next),
       );
     }
   };

@@ -2,14 +2,8 @@
 import { ok, type Result } from '../../core/result.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import { type Exploration, explore, type GameFilter } from './explore.ts';
-import {
-  buildIndex,
-  type GameIndex,
-  gameCount,
-  type ListedSource,
-  type Source,
-  sourcesOf,
-} from './game-index.ts';
+import { buildIndex, type GameIndex } from './game-index.ts';
+import { gameCount, type ListedSource, type Source, sourcesOf } from './sources.ts';
 
 /** The games from files, and those that were played on this device. */
 export type Shelf = 'files' | 'played';

@@ -1,3 +1,4 @@
+import { strFromU8 } from 'fflate';
 import { err, type Result } from '../../core/result.ts';
 import { createDecoder, decodeText } from '../text.ts';
 import { isBinaryPos, readBinaryPos } from './binary-pos.ts';
@@ -66,7 +67,7 @@ function readDecoded(
   const encoding = chosen ?? guessEncoding(bytes, declaredIn(decodeText(head, 'latin1')), warn);
   return XML_START.test(decodeText(head, encoding))
     ? readRenjuNet(decodedChunks(bytes, encoding), warn)
-    : readAnyText(Array.from(decodedChunks(bytes, encoding)).join(''), assumedSize, warn);
+    : readAnyText(decodedWhole(bytes, encoding), assumedSize, warn);
 }
 
 /** The contest's programs write GBK, and its files have too little text to tell that by. */
@@ -75,7 +76,13 @@ function declaredIn(head: string): string | undefined {
   return inSgf ?? inXml ?? (CONTEST_START.test(head) ? 'gbk' : undefined);
 }
 
-/** In a browser, decoding takes some twenty bytes for each byte that it is given at once. */
+/** In a browser, iconv-lite takes many times the memory of its input, and `TextDecoder` none. */
+function decodedWhole(bytes: Uint8Array, encoding: string): string {
+  return encoding === 'utf-8'
+    ? strFromU8(bytes)
+    : Array.from(decodedChunks(bytes, encoding)).join('');
+}
+
 function* decodedChunks(bytes: Uint8Array, encoding: string): Generator<string> {
   const decoder = createDecoder(encoding);
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES)

@@ -67,9 +67,12 @@ export function readAndHold<Held>(
   const assumedSize = options.size ?? DEFAULT_SETUP.size;
   if (!isBoardSize(assumedSize)) return err({ cause: 'badSize', found: `${assumedSize}` });
   const warnings: RecordWarning[] = [];
-  let count = 0;
+  let [count, aboutFile] = [0, 0];
+  // What is said of the whole file may come last, and goes before what is said of its games.
   const warn: Warn = (warning) => {
-    if (++count <= MAX_WARNINGS) warnings.push(warning);
+    count++;
+    warnings.splice(warning.game ? MAX_WARNINGS : aboutFile++, 0, warning);
+    warnings.splice(MAX_WARNINGS);
   };
   const drafts = reader(assumedSize, warn);
   const games: Held[] = [];

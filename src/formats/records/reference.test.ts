@@ -27,7 +27,9 @@ function* referenceGames(context) {
 
 function contentsOf({ root }) {
   const nodes = [];
-  walk(root, ({ parent, children, ...node }) => nodes.push({ ...node, count: children.length }));
+  walk(root, ({ parent, below, children, ...node }) =>
+    nodes.push({ ...node, count: children.length }),
+  );
   return nodes;
 }
 

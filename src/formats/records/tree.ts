@@ -61,7 +61,8 @@ class TreeNode implements RecordNode {
   comment = '';
   labels: readonly Label[] = NONE;
   otherProperties: readonly Property[] = NONE;
-  #below: RecordNode | readonly RecordNode[] = NONE;
+  /** Old browsers would get `#below` as a WeakMap, which makes collecting a tree very slow. */
+  private below: RecordNode | readonly RecordNode[] = NONE;
 
   constructor(
     readonly parent: RecordNode | null,
@@ -69,11 +70,11 @@ class TreeNode implements RecordNode {
   ) {}
 
   get children(): readonly RecordNode[] {
-    return 'parent' in this.#below ? [this.#below] : this.#below;
+    return 'parent' in this.below ? [this.below] : this.below;
   }
 
   set children(children: readonly RecordNode[]) {
-    this.#below = children.length > 1 ? children : (children[0] ?? NONE);
+    this.below = children.length > 1 ? children : (children[0] ?? NONE);
   }
 }
 

@@ -1,10 +1,13 @@
 // The explorer's indexes have a database of their own, which only its workers open.
-import { type IDBPDatabase, openDB } from 'idb';
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
+import { range } from '../../../../core/list.ts';
 import type { GameIndex } from '../../../../formats/explorer/game-index.ts';
 import type { IndexStore, Shelf } from '../../../../formats/explorer/shelves.ts';
 
-/** Each part of an index is a record under `[shelf, part]`, and so is each page, with its number. */
-const STORE = 'parts';
+/** Its keys are `[shelf, 'revision']`, and `[shelf, part, number]` for each piece of an index. */
+const STORE = 'pieces';
+/** A record is copied as it is stored or read, so the two long columns go in pieces of this length. */
+const PIECE_LENGTH = 2 ** 18;
 
 let opening: Promise<IDBPDatabase> | undefined;
 
@@ -22,41 +25,54 @@ function open(): Promise<IDBPDatabase> {
   return opening;
 }
 
-function pagesOn(shelf: Shelf): IDBKeyRange {
-  return IDBKeyRange.bound([shelf, 'pages', 0], [shelf, 'pages', Number.MAX_VALUE]);
+function piecesOf(part: string, value: unknown): readonly unknown[] {
+  if (part === 'pages') return value as GameIndex['pages'];
+  if (!(value instanceof Int32Array)) return [value];
+  return range(Math.ceil(value.length / PIECE_LENGTH) || 1).map((n) =>
+    value.subarray(n * PIECE_LENGTH, (n + 1) * PIECE_LENGTH),
+  );
+}
+
+async function readPart(store: IDBPObjectStore, shelf: Shelf, part: string): Promise<unknown> {
+  const keys = IDBKeyRange.bound([shelf, part, 0], [shelf, part, Number.MAX_VALUE]);
+  if (part === 'pages') return store.getAll(keys);
+  const count = await store.count(keys);
+  const last: unknown = await store.get([shelf, part, count - 1]);
+  if (!(last instanceof Int32Array)) return last;
+  const whole = new Int32Array((count - 1) * PIECE_LENGTH + last.length);
+  for (const n of range(count)) whole.set(await store.get([shelf, part, n]), n * PIECE_LENGTH);
+  return whole;
 }
 
 export const indexStore: IndexStore = {
   revisionOf: async (shelf) => (await open()).get(STORE, [shelf, 'revision']),
 
   async read(shelf, parts) {
-    const { store } = (await open()).transaction(STORE);
+    const store = (await open()).transaction([STORE] as string[]).objectStore(STORE);
     const revision: string | undefined = await store.get([shelf, 'revision']);
     if (revision === undefined) return undefined;
     const index: Partial<Record<keyof GameIndex, unknown>> = {};
-    for (const part of parts)
-      index[part] = await (part === 'pages'
-        ? store.getAll(pagesOn(shelf))
-        : store.get([shelf, part]));
+    for (const part of parts) index[part] = await readPart(store, shelf, part);
     return { revision, index: index as GameIndex };
   },
 
   async write(shelf, index, replaces) {
     const transaction = (await open()).transaction(STORE, 'readwrite');
     const { store } = transaction;
-    const writeParts = async (): Promise<boolean> => {
+    const writePieces = async (): Promise<boolean> => {
       if ((await store.get([shelf, 'revision'])) !== replaces) return false;
-      const { pages, ...parts } = index;
-      await store.delete(pagesOn(shelf));
-      // Each record is copied as it is put, so they go one at a time.
-      for (const [number, page] of pages.entries()) await store.put(page, [shelf, 'pages', number]);
-      const revision = `${Date.now()} ${Math.random()}`;
-      for (const [part, value] of Object.entries({ ...parts, revision }))
-        await store.put(value, [shelf, part]);
+      // An array sorts after every text, so this is all of the shelf.
+      await store.delete(IDBKeyRange.bound([shelf], [shelf, []]));
+      for (const [part, value] of Object.entries(index)) {
+        // A view would be stored with the whole of its buffer.
+        for (const [n, piece] of piecesOf(part, value).entries())
+          await store.put(piece instanceof Int32Array ? piece.slice() : piece, [shelf, part, n]);
+      }
+      await store.put(`${Date.now()} ${Math.random()}`, [shelf, 'revision']);
       return true;
     };
-    const writing = writeParts().catch((error: unknown) => {
-      // A part that cannot even be copied fails no request, and the parts before it would stay.
+    const writing = writePieces().catch((error: unknown) => {
+      // A piece that cannot even be copied fails no request, and those before it would stay.
       if (!transaction.error) transaction.abort();
       throw error;
     });

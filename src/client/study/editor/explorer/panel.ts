@@ -50,7 +50,7 @@ export class ExplorerPanel {
   ) {
     const { app, autosave } = context;
     this.filters = new Filters(app, () => this.follow());
-    this.sources = new Sources(context, device, () => this.refresh());
+    this.sources = new Sources(context, device, () => this.resume());
     autosave.subscribe(() => this.follow());
     app.collection.subscribe((id) => {
       const item = app.collection.get(id);
@@ -70,9 +70,7 @@ export class ExplorerPanel {
   setOpen(isOpen: boolean): void {
     if (isOpen === this.isOpen) return;
     this.isOpen = isOpen;
-    if (!isOpen) return;
-    this.refresh();
-    this.indexPlayed();
+    this.resume();
   }
 
   /** Frees the memory that the games take. */
@@ -104,6 +102,11 @@ export class ExplorerPanel {
     };
   }
 
+  private resume(): void {
+    this.refresh();
+    this.indexPlayed();
+  }
+
   private refresh(): void {
     this.asked = undefined;
     this.follow();
@@ -111,7 +114,7 @@ export class ExplorerPanel {
 
   /** Only one lookup is under way at a time, so holding an arrow key builds up no queue. */
   private follow(): void {
-    if (!this.isOpen || this.isWaiting) return;
+    if (!this.isOpen || this.isWaiting || this.sources.progress) return;
     const { lookup } = this;
     if (isSame(lookup, this.asked)) return;
     this.asked = lookup;
@@ -120,8 +123,9 @@ export class ExplorerPanel {
       .lookUp(lookup)
       .catch(() => undefined)
       .then((found) => {
-        this.found = found && { ...found, lookup };
-        this.hasFailed = !found && this.isOpen;
+        // A lookup also fails when its worker is sent to rest.
+        this.hasFailed = !found && this.isOpen && !this.sources.progress;
+        if (found || this.hasFailed) this.found = found && { ...found, lookup };
         this.isWaiting = false;
         this.follow();
         this.context.redraw();

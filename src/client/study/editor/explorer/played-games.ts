@@ -1,5 +1,5 @@
-import type { Source } from '../../../../formats/explorer/game-index.ts';
 import { pagesOf } from '../../../../formats/explorer/pages.ts';
+import type { Source } from '../../../../formats/explorer/sources.ts';
 import { formatGame } from '../../../../formats/explorer/stored-game.ts';
 import { readSaved } from '../../../gomoku/read-saved.ts';
 import type { App } from '../../../shell/app.ts';

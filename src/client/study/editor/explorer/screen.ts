@@ -65,7 +65,8 @@ export function explorerModel(panel: ExplorerPanel, texts: Texts): ExplorerModel
   const { found, listed, filters } = panel;
   const toMove = found?.lookup.position.toMove ?? 'black';
   const hasGames = found !== undefined && found.counts.files + found.counts.played > 0;
-  const { moves = [], listed: games = [], games: count = 0 } = found ?? {};
+  const isPaused = panel.sources.progress !== null;
+  const { moves = [], listed: games = [], games: count = 0 } = (!isPaused && found) || {};
   const rowOf = (tally: Tally, label: string, place: number): MoveRow => {
     const score = scoreOf(tally, toMove);
     return {
@@ -85,13 +86,11 @@ export function explorerModel(panel: ExplorerPanel, texts: Texts): ExplorerModel
         )
       : null;
   const waiting = panel.hasFailed ? words.refused(words.failed) : words.loading;
+  const about = found ? words.about : waiting;
+  const summary = hasGames ? words.reached(count, gomoku.colours[toMove]) : about;
   return {
     back: panel.canGoBack ? action(words.back, { action: 'back' }, 'link') : null,
-    summary: hasGames
-      ? words.reached(count, gomoku.colours[toMove])
-      : found
-        ? words.about
-        : waiting,
+    summary: isPaused ? '' : summary,
     isStale: panel.isStale,
     columns: words.columns,
     moves: moves.slice(0, listed.moves).map((each, place) => rowOf(each, each.move, place)),

@@ -56,6 +56,8 @@ export class Sources {
     this.waiting.push(change);
     if (this.progress) return;
     this.report = [];
+    // Lookups pause, so that the old index and the new are not both in memory.
+    this.device.rest();
     this.runNext();
   }
 
