@@ -95,7 +95,7 @@ async function measureIn(
   database: Database,
 ): Promise<Figures> {
   const page = await context.newPage();
-  page.setDefaultTimeout(1_200_000);
+  page.setDefaultTimeout(400_000);
   // The benchmark's compiler names functions with this, also those that are sent to the page.
   await page.addInitScript('globalThis.__name = (named) => named');
   await page.addInitScript(installProbe);

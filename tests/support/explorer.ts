@@ -1,3 +1,4 @@
+import { err, ok } from '../../src/core/result.ts';
 import { Shelves } from '../../src/formats/explorer/shelves.ts';
 
 /** The explorer's database, in a map. Once `isFull` is set, it refuses to write. */
@@ -9,10 +10,10 @@ export function mapIndexStore() {
     revisionOf: async (shelf) => shelves.get(shelf)?.revision,
     read: async (shelf) => structuredClone(shelves.get(shelf)),
     async write(shelf, index, replaces) {
-      if (store.isFull) throw new DOMException('Full', 'QuotaExceededError');
-      if (shelves.get(shelf)?.revision !== replaces) return false;
+      if (store.isFull) return err('noRoom');
+      if (shelves.get(shelf)?.revision !== replaces) return err('outdated');
       shelves.set(shelf, { index: structuredClone(index), revision: `${++writes}` });
-      return true;
+      return ok(`${writes}`);
     },
   };
   return store;
@@ -29,16 +30,11 @@ export function explorerOn(store) {
   return {
     lookUp: (lookup) => shelves.lookUp(lookup),
     playedIds: () => shelves.playedIds(),
-    changePlayed: (change) => shelves.changePlayed(change),
-    rest() {},
-    changeFiles(change, { onDone }) {
-      let isCancelled = false;
-      void import('../../src/formats/explorer/file-change.ts').then(async ({ changeFiles }) => {
-        if (!isCancelled) onDone(await changeFiles(store, change, () => {}));
-      });
-      return () => {
-        isCancelled = true;
-      };
+    change: (shelf, change) => shelves.change(shelf, change),
+    async readFiles(files) {
+      const { readGameFiles } = await import('../../src/formats/explorer/game-files.ts');
+      return readGameFiles(files, {});
     },
+    rest() {},
   };
 }

@@ -5,7 +5,7 @@ import { Grid, standardMoveOn } from '../../games/gomoku/orientation.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import { keyOf, type PositionKey } from '../../games/gomoku/position-hash.ts';
 import { RULE_NAMES, type Rule } from '../../games/gomoku/rules.ts';
-import { bucketOf, ENDED, type GameIndex, MOVE_BITS, RESULTS } from './game-index.ts';
+import { bucketOf, ENDED, type GameIndex, gameOf, moveOf, RESULTS } from './game-index.ts';
 import { gameAt } from './sources.ts';
 import { dayOf, type StoredGame } from './stored-game.ts';
 
@@ -49,9 +49,9 @@ export function explore(
   listedCount: number,
 ): Exploration {
   const key = keyOf(position);
-  const counts = new Uint32Array(RESULTS.length << MOVE_BITS);
+  const counts = new Uint32Array((ENDED + 1) * RESULTS.length);
   const listed = indexes
-    .flatMap((index) => count(index, key, resultsUnder(filter, index), counts, listedCount))
+    .flatMap((index) => count(index, key, filter, counts, listedCount))
     .sort((one, other) => dayOf(other.info) - dayOf(one.info))
     .slice(0, listedCount);
   const grid = Grid.of(position.board.size);
@@ -75,29 +75,32 @@ export function scoreOf(tally: Tally, colour: 'black' | 'white'): number | null 
 function count(
   index: GameIndex,
   key: PositionKey,
-  results: Uint8Array,
+  filter: GameFilter,
   counts: Uint32Array,
   listedCount: number,
 ): StoredGame[] {
   const { buckets, checks, entries } = index;
+  const results = resultsUnder(filter, index);
   const bucket = bucketOf(key, buckets);
+  const add = (check = 0, entry = 0, games = 0): boolean => {
+    const result = results[gameOf(entry)] ?? FILTERED_OUT;
+    if (result === FILTERED_OUT || check !== key.high) return false;
+    const slot = moveOf(entry) * RESULTS.length + result;
+    counts[slot] = (counts[slot] ?? 0) + games;
+    return true;
+  };
+  // A crowd's rows do not tell its players apart.
+  const crowd = filter.player ? undefined : index.crowds.get(bucket);
+  for (let row = 0; crowd && row < crowd.length; row += 3)
+    add(crowd[row], crowd[row + 1], crowd[row + 2]);
+  const listed: StoredGame[] = [];
   const end = buckets[bucket + 1] ?? 0;
-  const listed: number[] = [];
-  // The loop runs once for each game at the empty board, so all that it needs is close at hand.
-  const [{ high }, bits, kinds, filteredOut] = [key, MOVE_BITS, RESULTS.length, FILTERED_OUT];
-  let [last, room] = [-1, listedCount];
   for (let place = buckets[bucket] ?? 0; place < end; place++) {
-    const entry = entries[place] ?? 0;
-    const game = entry >> bits;
-    const result = results[game] ?? filteredOut;
-    // After two passes, a game reaches the same position again.
-    if (result === filteredOut || checks[place] !== high || game === last) continue;
-    last = game;
-    const slot = (entry - (game << bits)) * kinds + result;
-    counts[slot] = (counts[slot] ?? 0) + 1;
-    if (room-- > 0) listed.push(game);
+    if (!add(checks[place], entries[place], crowd ? 0 : 1)) continue;
+    if (listed.length < listedCount) listed.push(gameAt(index, gameOf(entries[place] ?? 0)));
+    else if (crowd) break;
   }
-  return listed.map((game) => gameAt(index, game));
+  return listed;
 }
 
 function resultsUnder(filter: GameFilter, index: GameIndex): Uint8Array {

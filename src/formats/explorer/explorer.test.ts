@@ -10,11 +10,10 @@ import { MAX_GAMES } from '../records/problems.ts';
 import { newRecord } from '../records/record.ts';
 import { lineFrom } from '../records/tree.ts';
 import { explore } from './explore.ts';
-import { changeFiles } from './file-change.ts';
 import { readGameFiles } from './game-files.ts';
 import { buildIndex } from './game-index.ts';
 import { pagesOf } from './pages.ts';
-import { changeShelf, Shelves } from './shelves.ts';
+import { Shelves } from './shelves.ts';
 import { formatGame } from './stored-game.ts';
 
 function explorer() {
@@ -22,9 +21,14 @@ function explorer() {
   const shelves = new Shelves(store);
   let ids = 0;
   return {
-    add: async (name, content) =>
-      changeFiles(store, { id: `${++ids}`, name, files: [gameFile(name, content)] }, () => {}),
-    remove: (id) => changeFiles(store, { id, name: '', files: 'remove' }, () => {}),
+    async add(name, content) {
+      const { pages } = unwrap(await readGameFiles([gameFile(name, content)], {}));
+      return new Shelves(store).change('files', {
+        add: [{ id: `${++ids}`, name, pages }],
+        remove: [],
+      });
+    },
+    remove: (id) => shelves.change('files', { add: [], remove: [id] }),
     lookUp: (pos, filter = {}) =>
       shelves.lookUp({ position: unwrap(parsePosition(pos)), filter, listedCount: 5 }),
   };
@@ -74,6 +78,28 @@ test('filters take a whole name before a part of one, and leave out games with n
   expect(counts).toEqual([1, 2, 1, 1, 2, 2]);
 });
 
+test('a crowded position is counted as a quiet one is, under every filter', async () => {
+  const { add, lookUp } = explorer();
+  const games =
+    '(;PB[Ann]DT[2019]RE[B+];B[hh];W[ig])(;DT[2020]RU[Renju];B[hh];W[hg])(;RE[0];B[hh];W[ig])';
+  await add('games', games.repeat(1000));
+  expect(await lookUp('h8')).toMatchObject({
+    games: 3000,
+    moves: [{ games: 2000, black: 1000, draw: 1000 }, { move: 'h9' }],
+  });
+  for (const filter of [{ player: 'Ann' }, { lastYear: 2019 }, { rule: 'renju' }]) {
+    const { games, listed } = await lookUp('h8', filter);
+    expect([games, listed.length]).toEqual([1000, 5]);
+  }
+});
+
+test('a game that comes to a position twice, by two passes, counts once', async () => {
+  const { add, lookUp } = explorer();
+  await add('games', 'h8----i9');
+  expect(await lookUp('h8')).toMatchObject({ games: 1, moves: [{ move: '--' }] });
+  expect((await lookUp('h8i9')).games).toBe(1);
+});
+
 test('a five gives the result that a file leaves out, and other boards do not count', async () => {
   const { add, lookUp } = explorer();
   await add('games', 'h8a1i8a2j8a3k8a4l8');
@@ -84,7 +110,7 @@ test('a five gives the result that a file leaves out, and other boards do not co
 test('a game in two files counts once, and stays until both are removed', async () => {
   const { add, remove, lookUp } = explorer();
   await add('january', 'h8i9o1\nh8i9o1\nh8a1o1');
-  expect(unwrap(await add('february', 'h8i9o1\nh8b2o1'))).toMatchObject({ read: 2, added: 1 });
+  expect(unwrap(await add('february', 'h8i9o1\nh8b2o1'))).toBe(1);
   expect((await lookUp('h8')).games).toBe(4);
   await remove('1');
   await add('february', 'h8i9o1\nh8b2o1\nh8c3o1');
@@ -102,7 +128,7 @@ test('past the limit, the games that were there stay', async () => {
   const line = formatGame(newRecord({ rule: 'renju', size: 9 }));
   const pages = pagesOf(Array(MAX_GAMES + 1).fill(line));
   expect(
-    await changeShelf(store, 'files', { add: [{ id: '', name: '', pages }], remove: [] }),
+    await new Shelves(store).change('files', { add: [{ id: '', name: '', pages }], remove: [] }),
   ).toEqual({ ok: false, error: 'full' });
   expect(await store.revisionOf('files')).toBeUndefined();
 });

@@ -30,12 +30,17 @@ export type FileProblem = { readonly file: string } & (
 );
 
 /** What is to be said about the files that were read. */
-export interface FilesReport {
+interface FilesReport {
   /** How many files gave no game. */
   skipped: number;
   /** The first few refusals and warnings. */
   readonly problems: FileProblem[];
 }
+
+export type FilesReading = Result<
+  FilesReport & { readonly games: number; readonly pages: Pages },
+  'full'
+>;
 
 type Bytes = Result<Uint8Array, RecordRefusal>;
 
@@ -47,7 +52,7 @@ export async function readGameFiles(
   files: readonly GameFile[],
   options: FileOptions,
   onGame: (games: number, files: number) => void = () => {},
-): Promise<Result<FilesReport & { readonly games: number; readonly pages: Pages }, 'full'>> {
+): Promise<FilesReading> {
   const games = new PageWriter();
   const report: FilesReport = { skipped: 0, problems: [] };
   let [unpacked, done] = [0, 0];

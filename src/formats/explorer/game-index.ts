@@ -15,12 +15,13 @@ import { dayOf, type StoredGame } from './stored-game.ts';
 export const MAX_TEXT_LENGTH = 200e6;
 
 /** An entry is a game's number, and in so many low bits the cell of its next move or one of these. */
-export const MOVE_BITS = 9;
+const MOVE_BITS = 9;
 const PASSED = 510;
 export const ENDED = 511;
 export const RESULTS = ['black', 'white', 'draw', null] as const;
 
 const ENTRIES_PER_BUCKET = 8;
+const CROWDED = 2000;
 
 export interface GameIndex extends GameList {
   /** This and the next two are by game. */
@@ -35,6 +36,11 @@ export interface GameIndex extends GameList {
   /** The high word of each entry's key. */
   readonly checks: Int32Array;
   readonly entries: Int32Array;
+  /**
+   * For each crowded bucket, rows of a check, an entry and a count. A row stands for all the games
+   * with that entry's next move, year, rule and result, so an opening costs no more with more games.
+   */
+  readonly crowds: ReadonlyMap<number, Int32Array>;
 }
 
 /** It takes time in proportion to the moves. `onProgress` gets a share from 0 to 1. */
@@ -46,7 +52,16 @@ export function buildIndex(
   const count = gameCount(games);
   const length = games.pages.reduce((sum, page) => sum + page.length, 0);
   if (count > MAX_GAMES || moveCount > MAX_MOVES || length > MAX_TEXT_LENGTH) return err('full');
-  return ok({ ...games, ...columnsOf(games), ...tableOf(games, moveCount + count, onProgress) });
+  const index = { ...games, ...columnsOf(games), ...tableOf(games, moveCount + count, onProgress) };
+  return ok({ ...index, crowds: crowdsIn(index) });
+}
+
+export function gameOf(entry: number): number {
+  return entry >> MOVE_BITS;
+}
+
+export function moveOf(entry: number): number {
+  return entry & ENDED;
 }
 
 export function bucketOf({ low }: PositionKey, buckets: Uint32Array): number {
@@ -102,6 +117,26 @@ function tableOf(games: GameList, count: number, onProgress: (share: number) => 
   return { buckets, checks, entries };
 }
 
+function crowdsIn(index: Omit<GameIndex, 'crowds'>): Map<number, Int32Array> {
+  const { buckets, checks, entries, years, rules, results } = index;
+  const crowds = new Map<number, Int32Array>();
+  for (let bucket = 0; bucket < buckets.length - 1; bucket++) {
+    const [start, end] = [buckets[bucket] ?? 0, buckets[bucket + 1] ?? 0];
+    if (end - start < CROWDED) continue;
+    const rows = new Map<string, [check: number, entry: number, count: number]>();
+    for (let place = start; place < end; place++) {
+      const [check, entry] = [checks[place] ?? 0, entries[place] ?? 0];
+      const game = gameOf(entry);
+      const kind = `${check} ${moveOf(entry)} ${years[game]} ${rules[game]} ${results[game]}`;
+      const row = rows.get(kind) ?? [check, entry, 0];
+      row[2]++;
+      rows.set(kind, row);
+    }
+    crowds.set(bucket, Int32Array.from(Array.from(rows.values()).flat()));
+  }
+  return crowds;
+}
+
 /** The next move is turned as the key turns the board. */
 function forEachPosition(
   { size, pos, start }: StoredGame,
@@ -112,12 +147,16 @@ function forEachPosition(
   for (const colour of ['black', 'white'] as const)
     for (const point of start?.[colour] ?? []) hash.toggle(grid.cellOf(point) ?? 0, colour);
   let toMove = start?.toMove ?? 'black';
+  let passes = 0;
   for (const point of splitPos(pos)) {
     const key = hash.key(toMove);
     const cell = grid.cellOf(point);
-    visit(key, cell === undefined ? PASSED : at(at(grid.images, key.orientation), cell));
+    // After two passes, a position comes again.
+    if (passes < 2)
+      visit(key, cell === undefined ? PASSED : at(at(grid.images, key.orientation), cell));
     if (cell !== undefined) hash.toggle(cell, toMove);
+    passes = cell === undefined ? passes + 1 : 0;
     toMove = opponent(toMove);
   }
-  visit(hash.key(toMove), ENDED);
+  if (passes < 2) visit(hash.key(toMove), ENDED);
 }

@@ -1,5 +1,5 @@
 // The explorer keeps two indexes, so that a game just played never waits for a large one to be rebuilt.
-import { ok, type Result } from '../../core/result.ts';
+import { err, ok, type Result } from '../../core/result.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import { type Exploration, explore, type GameFilter } from './explore.ts';
 import { buildIndex, type GameIndex } from './game-index.ts';
@@ -21,8 +21,12 @@ export interface IndexStore {
     shelf: Shelf,
     parts: readonly Part[],
   ): Promise<Stored<Pick<GameIndex, Part>> | undefined>;
-  /** It writes all or nothing, and gives false if the shelf no longer has that revision. */
-  write(shelf: Shelf, index: GameIndex, replaces: string | undefined): Promise<boolean>;
+  /** It writes all or nothing, and gives the new revision. The shelf must still have the old one. */
+  write(
+    shelf: Shelf,
+    index: GameIndex,
+    replaces: string | undefined,
+  ): Promise<Result<string, 'outdated' | 'noRoom'>>;
 }
 
 export interface ShelfChange {
@@ -45,28 +49,8 @@ export interface Contents {
 
 const PARTS = [
   ...['sources', 'pages', 'places', 'years', 'rules', 'results', 'players', 'names'],
-  ...['buckets', 'checks', 'entries'],
+  ...['buckets', 'checks', 'entries', 'crowds'],
 ] as (keyof GameIndex)[];
-
-/** Gives how many games the shelf has gained. `onProgress` is given 1 when the writing starts. */
-export async function changeShelf(
-  store: IndexStore,
-  shelf: Shelf,
-  { add, remove }: ShelfChange,
-  onProgress?: (share: number) => void,
-): Promise<Result<number, 'full'>> {
-  const replaced = new Set([...remove, ...add.map(({ id }) => id)]);
-  for (;;) {
-    const before = await store.read(shelf, ['sources', 'pages', 'places']);
-    const kept = before ? sourcesOf(before.index).filter(({ id }) => !replaced.has(id)) : [];
-    const index = buildIndex([...kept, ...add], onProgress);
-    if (!index.ok) return index;
-    onProgress?.(1);
-    // Where another tab has written meanwhile, the change is made again on top of that.
-    if (await store.write(shelf, index.value, before?.revision))
-      return ok(gameCount(index.value) - (before ? gameCount(before.index) : 0));
-  }
-}
 
 /** Answers lookups from indexes in memory, and reads a shelf again whenever it has changed. */
 export class Shelves {
@@ -88,8 +72,28 @@ export class Shelves {
     return (await this.indexOn('played'))?.sources.map(({ id }) => id) ?? [];
   }
 
-  async changePlayed(change: ShelfChange): Promise<void> {
-    await changeShelf(this.store, 'played', change);
+  /** Gives how many games the shelf has gained. `onProgress` is given 1 when the writing starts. */
+  async change(
+    shelf: Shelf,
+    { add, remove }: ShelfChange,
+    onProgress?: (share: number) => void,
+  ): Promise<Result<number, 'full' | 'noRoom'>> {
+    const replaced = new Set([...remove, ...add.map(({ id }) => id)]);
+    this.held.delete(shelf);
+    for (;;) {
+      const before = await this.store.read(shelf, ['sources', 'pages', 'places']);
+      const kept = before ? sourcesOf(before.index).filter(({ id }) => !replaced.has(id)) : [];
+      const built = buildIndex([...kept, ...add], onProgress);
+      if (!built.ok) return built;
+      onProgress?.(1);
+      const index = built.value;
+      const revision = await this.store.write(shelf, index, before?.revision);
+      if (!revision.ok && revision.error === 'noRoom') return err('noRoom');
+      // Where another tab has written meanwhile, the change is made again on top of that.
+      if (!revision.ok) continue;
+      this.held.set(shelf, { revision: revision.value, index });
+      return ok(gameCount(index) - (before ? gameCount(before.index) : 0));
+    }
   }
 
   private async indexOn(shelf: Shelf): Promise<GameIndex | undefined> {

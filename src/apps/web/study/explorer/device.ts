@@ -1,53 +1,67 @@
 import type { ExplorerDevice } from '../../../../client/study/index.ts';
-import { err } from '../../../../core/result.ts';
-import type { Shelves } from '../../../../formats/explorer/shelves.ts';
+import type { FilesReading } from '../../../../formats/explorer/game-files.ts';
+import type { Reply } from './answer-calls.ts';
 
-let lookups: Worker | undefined;
-/** The calls that the worker has yet to answer, in order. `null` is a failure. */
-const waiting: ((reply: { value: never } | null) => void)[] = [];
+/** The page's end of `answerCalls`. Its worker starts with the first call. */
+class WorkerCalls {
+  private worker: Worker | undefined;
+  /** The calls that have yet to be answered, in order. */
+  private readonly waiting: ((reply: Reply) => void)[] = [];
 
-function rest(): void {
-  lookups?.terminate();
-  lookups = undefined;
-  for (const answer of waiting.splice(0)) answer(null);
+  constructor(private readonly start: () => Worker) {}
+
+  call<Value>(
+    name: string,
+    details: unknown[],
+    onProgress?: (...figures: number[]) => void,
+    transfer: Transferable[] = [],
+  ): Promise<Value> {
+    return new Promise((resolve, reject) => {
+      this.worker ??= this.start();
+      this.worker.onmessage = ({ data }) => this.waiting[0]?.(data);
+      this.worker.onerror = (event) => {
+        event.preventDefault();
+        this.end();
+      };
+      this.worker.postMessage([name, details], transfer);
+      this.waiting.push((reply) => {
+        if (reply && 'progress' in reply) return onProgress?.(...reply.progress);
+        this.waiting.shift();
+        return reply ? resolve(reply.value) : reject(new Error(`${name} has failed.`));
+      });
+    });
+  }
+
+  end(): void {
+    if (this.worker) this.worker.onmessage = null;
+    this.worker?.terminate();
+    this.worker = undefined;
+    while (this.waiting.length > 0) this.waiting[0]?.(null);
+  }
 }
 
-function call<Value>(name: keyof Shelves, ...details: unknown[]): Promise<Value> {
-  lookups ??= new Worker(new URL('./lookup-worker.ts', import.meta.url), { type: 'module' });
-  lookups.onmessage = ({ data }) => waiting.shift()?.(data);
-  lookups.onerror = (event) => {
-    event.preventDefault();
-    rest();
-  };
-  lookups.postMessage([name, details]);
-  return new Promise((resolve, reject) =>
-    waiting.push((reply) => (reply ? resolve(reply.value) : reject(new Error(`${name} failed`)))),
-  );
-}
+const files = new WorkerCalls(
+  () => new Worker(new URL('./files-worker.ts', import.meta.url), { type: 'module' }),
+);
+const shelves = new WorkerCalls(
+  () => new Worker(new URL('./shelves-worker.ts', import.meta.url), { type: 'module' }),
+);
 
 export const explorer: ExplorerDevice = {
-  lookUp: (lookup) => call('lookUp', lookup),
-  playedIds: () => call('playedIds'),
-  changePlayed: (change) => call('changePlayed', change),
-  rest,
-  // A worker for each change gives its memory back at once, and ending it is how to cancel.
-  changeFiles(change, { onProgress, onDone }) {
-    const worker = new Worker(new URL('./files-worker.ts', import.meta.url), { type: 'module' });
-    const end = (): void => {
-      worker.onmessage = null;
-      worker.terminate();
-    };
-    worker.onmessage = ({ data }) => {
-      if (data.progress) return onProgress(data.progress);
-      end();
-      onDone(data.outcome);
-    };
-    worker.onerror = (event) => {
-      event.preventDefault();
-      end();
-      onDone(err('failed'));
-    };
-    worker.postMessage(change);
-    return end;
+  lookUp: (lookup) => shelves.call('lookUp', [lookup]),
+  playedIds: () => shelves.call('playedIds', []),
+  change(shelf, change, onProgress) {
+    const buffers = change.add.flatMap(({ pages }) => pages.map(({ buffer }) => buffer));
+    return shelves.call('change', [shelf, change], onProgress, buffers);
+  },
+  async readFiles(chosen, onProgress) {
+    const reading = await files.call<FilesReading>('readFiles', [chosen], onProgress);
+    // The files' text is given back before the index takes its room.
+    files.end();
+    return reading;
+  },
+  rest() {
+    files.end();
+    shelves.end();
   },
 };

@@ -1,32 +1,18 @@
-import {
-  changeFiles,
-  type FileChange,
-  type Progress,
-} from '../../../../formats/explorer/file-change.ts';
-import { indexStore } from './store.ts';
+import { type FilesReading, readGameFiles } from '../../../../formats/explorer/game-files.ts';
+import { answerCalls } from './answer-calls.ts';
 
-const PROGRESS_MS = 100;
-
-let last = { phase: '', time: 0 };
-
-function tell(progress: Progress): void {
-  const time = performance.now();
-  if (progress.phase === last.phase && time - last.time < PROGRESS_MS) return;
-  last = { phase: progress.phase, time };
-  postMessage({ progress });
+function readFiles(
+  files: File[],
+  onProgress: (games: number, files: number) => void,
+): Promise<FilesReading> {
+  const readable = files.map((file) => ({
+    name: file.name,
+    size: file.size,
+    read: async () => new Uint8Array(await file.arrayBuffer()),
+  }));
+  return readGameFiles(readable, {}, onProgress);
 }
 
-addEventListener('message', async ({ data }: MessageEvent<FileChange<File>>) => {
-  const files =
-    data.files === 'remove'
-      ? data.files
-      : data.files.map((file) => ({
-          name: file.name,
-          size: file.size,
-          read: async () => new Uint8Array(await file.arrayBuffer()),
-        }));
-  const failed = { ok: false, error: 'failed' };
-  postMessage({
-    outcome: await changeFiles(indexStore, { ...data, files }, tell).catch(() => failed),
-  });
-});
+answerCalls({ readFiles }, (reading: FilesReading) =>
+  reading.ok ? reading.value.pages.map(({ buffer }) => buffer) : [],
+);

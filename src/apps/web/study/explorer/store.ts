@@ -1,6 +1,7 @@
 // The explorer's indexes have a database of their own, which only its workers open.
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 import { range } from '../../../../core/list.ts';
+import { err, ok } from '../../../../core/result.ts';
 import type { GameIndex } from '../../../../formats/explorer/game-index.ts';
 import type { IndexStore, Shelf } from '../../../../formats/explorer/shelves.ts';
 
@@ -33,7 +34,11 @@ function piecesOf(part: string, value: unknown): readonly unknown[] {
   );
 }
 
-async function readPart(store: IDBPObjectStore, shelf: Shelf, part: string): Promise<unknown> {
+async function readPart(
+  store: IDBPObjectStore<unknown, [typeof STORE], typeof STORE>,
+  shelf: Shelf,
+  part: string,
+): Promise<unknown> {
   const keys = IDBKeyRange.bound([shelf, part, 0], [shelf, part, Number.MAX_VALUE]);
   if (part === 'pages') return store.getAll(keys);
   const count = await store.count(keys);
@@ -48,7 +53,7 @@ export const indexStore: IndexStore = {
   revisionOf: async (shelf) => (await open()).get(STORE, [shelf, 'revision']),
 
   async read(shelf, parts) {
-    const store = (await open()).transaction([STORE] as string[]).objectStore(STORE);
+    const { store } = (await open()).transaction(STORE);
     const revision: string | undefined = await store.get([shelf, 'revision']);
     if (revision === undefined) return undefined;
     const index: Partial<Record<keyof GameIndex, unknown>> = {};
@@ -59,8 +64,8 @@ export const indexStore: IndexStore = {
   async write(shelf, index, replaces) {
     const transaction = (await open()).transaction(STORE, 'readwrite');
     const { store } = transaction;
-    const writePieces = async (): Promise<boolean> => {
-      if ((await store.get([shelf, 'revision'])) !== replaces) return false;
+    const writePieces = async (): ReturnType<IndexStore['write']> => {
+      if ((await store.get([shelf, 'revision'])) !== replaces) return err('outdated');
       // An array sorts after every text, so this is all of the shelf.
       await store.delete(IDBKeyRange.bound([shelf], [shelf, []]));
       for (const [part, value] of Object.entries(index)) {
@@ -68,14 +73,18 @@ export const indexStore: IndexStore = {
         for (const [n, piece] of piecesOf(part, value).entries())
           await store.put(piece instanceof Int32Array ? piece.slice() : piece, [shelf, part, n]);
       }
-      await store.put(`${Date.now()} ${Math.random()}`, [shelf, 'revision']);
-      return true;
+      const revision = `${Date.now()} ${Math.random()}`;
+      await store.put(revision, [shelf, 'revision']);
+      return ok(revision);
     };
-    const writing = writePieces().catch((error: unknown) => {
+    try {
+      return (await Promise.all([writePieces(), transaction.done]))[0];
+    } catch (error) {
+      if (((transaction.error ?? error) as Error).name === 'QuotaExceededError')
+        return err('noRoom');
       // A piece that cannot even be copied fails no request, and those before it would stay.
       if (!transaction.error) transaction.abort();
       throw error;
-    });
-    return (await Promise.all([writing, transaction.done]))[0];
+    }
   },
 };

@@ -73,10 +73,10 @@ export class ExplorerPanel {
     this.resume();
   }
 
-  /** Frees the memory that the games take. */
+  /** Frees the memory that the games take, unless files are still being added. */
   leave(): void {
     this.setOpen(false);
-    this.device.rest();
+    if (!this.sources.progress) this.device.rest();
   }
 
   act(intent: ExplorerIntent): void {

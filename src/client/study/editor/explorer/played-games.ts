@@ -28,7 +28,7 @@ export async function indexPlayedGames(app: App, device: ExplorerDevice): Promis
     sliceStart = clock.now();
   }
   if (add.length + indexed.size === 0) return false;
-  await device.changePlayed({ add, remove: Array.from(indexed) });
+  await device.change('played', { add, remove: Array.from(indexed) });
   return true;
 }
 

@@ -137,12 +137,9 @@ function sourcesModel(
     addFolder: words.addFolder,
     note: words.kinds,
     progress: progress && {
-      label: progress.phase === 'reading' ? words.reading(progress.games) : words[progress.phase],
-      percent:
-        progress.share === null || progress.phase === 'storing' ? null : percent(progress.share),
-      // By now the games may have been written.
-      cancel:
-        progress.phase === 'storing' ? null : action(words.cancel, { action: 'cancel' }, 'link'),
+      label: progress.label,
+      percent: progress.share === null ? null : percent(progress.share),
+      cancel: progress.canCancel ? action(words.cancel, { action: 'cancel' }, 'link') : null,
     },
     report: report.length > 0 ? { sentences: report, dismiss } : null,
     rows: played > 0 ? [...rows, { text: words.source(words.played, played), buttons: [] }] : rows,

@@ -1,13 +1,19 @@
-import type {
-  FileChange,
-  FileOutcome,
-  Progress,
-} from '../../../../formats/explorer/file-change.ts';
+import { ok } from '../../../../core/result.ts';
 import { describeFileProblem, describeFull } from '../../../../phrases/explorer.ts';
 import type { ChosenFile } from '../../../shell/chosen-file.ts';
-import type { Cancel } from '../../../shell/host.ts';
 import type { EditorContext } from '../context.ts';
 import type { ExplorerDevice } from './device.ts';
+
+interface Progress {
+  readonly label: string;
+  /** It is false once the games may have been written. */
+  readonly canCancel: boolean;
+  /** It goes from 0 to 1, and is `null` where that is not known. */
+  readonly share: number | null;
+}
+
+/** It gives what it came to, in sentences. */
+type Change = () => Promise<string[]>;
 
 /** Adds files to the explorer and removes them, one change at a time. */
 export class Sources {
@@ -17,8 +23,8 @@ export class Sources {
   report: string[] = [];
   /** The id of the source whose removal waits to be confirmed. */
   toRemove: string | null = null;
-  private waiting: FileChange<ChosenFile>[] = [];
-  private cancelChange: Cancel | undefined;
+  private waiting: Change[] = [];
+  private isCancelled = false;
 
   constructor(
     private readonly context: EditorContext,
@@ -28,11 +34,11 @@ export class Sources {
 
   /** `folder` is empty unless the files were chosen as one. */
   add(files: readonly ChosenFile[], folder: string): void {
-    const { host, texts, collection } = this.context.app;
+    const { texts, collection } = this.context.app;
     const [first] = files;
     if (!first) return;
     const several = files.length > 1 && texts.explorer.several(first.name, files.length - 1);
-    this.start({ id: host.newId(), name: folder || several || first.name, files });
+    this.start(() => this.addAs(folder || several || first.name, files));
     void collection.store().then(
       (store) => store.persist(),
       () => undefined,
@@ -41,57 +47,78 @@ export class Sources {
 
   remove(id: string): void {
     this.toRemove = null;
-    this.start({ id, name: '', files: 'remove' });
+    this.start(async () => {
+      this.onIndexing(0);
+      const outcome = await this.device.change('files', { add: [], remove: [id] }, this.onIndexing);
+      return outcome.ok ? [] : this.refusal(outcome.error);
+    });
   }
 
   cancel(): void {
-    if (!this.progress) return;
-    this.cancelChange?.();
+    if (!this.progress?.canCancel) return;
+    this.isCancelled = true;
     this.waiting = [];
-    this.report.push(this.context.app.texts.explorer.unchanged);
-    this.runNext();
+    this.device.rest();
   }
 
-  private start(change: FileChange<ChosenFile>): void {
+  private start(change: Change): void {
     this.waiting.push(change);
-    if (this.progress) return;
+    if (!this.progress) void this.runAll();
+  }
+
+  private async runAll(): Promise<void> {
+    const { unchanged } = this.context.app.texts.explorer;
+    const failure = (): string[] => (this.isCancelled ? [unchanged] : this.refusal('failed'));
     this.report = [];
     // Lookups pause, so that the old index and the new are not both in memory.
     this.device.rest();
-    this.runNext();
-  }
-
-  private runNext(): void {
-    const change = this.waiting.shift();
-    this.progress = change ? { phase: 'reading', games: 0, share: null } : null;
-    if (!change) this.onChanged();
-    this.cancelChange =
-      change &&
-      this.device.changeFiles(change, {
-        onProgress: (progress) => {
-          this.progress = progress;
-          this.context.redraw();
-        },
-        onDone: (outcome) => {
-          this.report.push(...this.describe(outcome, change));
-          this.runNext();
-          this.context.redraw();
-        },
-      });
-  }
-
-  private describe(outcome: FileOutcome, { files }: FileChange<ChosenFile>): string[] {
-    const { texts } = this.context.app;
-    const { explorer: words } = texts;
-    if (!outcome.ok) {
-      const cause = outcome.error === 'full' ? describeFull(texts) : words[outcome.error];
-      return [words.refused(cause), words.unchanged];
+    for (let change = this.waiting.shift(); change; change = this.waiting.shift()) {
+      this.isCancelled = false;
+      const sentences = await change().catch(failure);
+      this.report.push(...sentences);
     }
-    if (files === 'remove') return [];
-    const { read, added, skipped, problems } = outcome.value;
+    this.show(null);
+    this.onChanged();
+  }
+
+  private async addAs(name: string, files: readonly ChosenFile[]): Promise<string[]> {
+    const { host, texts } = this.context.app;
+    const onReading = (games: number, done: number): void => {
+      const share = files.length > 1 ? done / files.length : null;
+      this.show({ label: texts.explorer.reading(games), canCancel: true, share });
+    };
+    onReading(0, 0);
+    const reading = await this.device.readFiles(files, onReading);
+    if (!reading.ok) return this.refusal(reading.error);
+    const { games, pages, skipped, problems } = reading.value;
+    const change = { add: [{ id: host.newId(), name, pages }], remove: [] };
+    this.onIndexing(0);
+    const added = games > 0 ? await this.device.change('files', change, this.onIndexing) : ok(0);
+    if (!added.ok) return this.refusal(added.error);
     return [
-      words.added(added, read - added, skipped),
+      texts.explorer.added(added.value, games - added.value, skipped),
       ...problems.map((problem) => describeFileProblem(problem, texts)),
     ];
+  }
+
+  private readonly onIndexing = (share: number): void => {
+    const { indexing, storing } = this.context.app.texts.explorer;
+    const canCancel = share < 1;
+    this.show({
+      label: canCancel ? indexing : storing,
+      canCancel,
+      share: canCancel ? share : null,
+    });
+  };
+
+  private show(progress: Progress | null): void {
+    this.progress = progress;
+    this.context.redraw();
+  }
+
+  private refusal(cause: 'full' | 'noRoom' | 'failed'): string[] {
+    const { texts } = this.context.app;
+    const words = texts.explorer;
+    return [words.refused(cause === 'full' ? describeFull(texts) : words[cause]), words.unchanged];
   }
 }
