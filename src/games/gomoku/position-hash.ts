@@ -47,8 +47,8 @@ export class PositionHash {
       orientation = word / 2;
     }
     // Empty boards of different sizes must differ too.
-    high ^= this.size;
-    return { high, low: toMove === 'white' ? low ^ WHITE_TO_MOVE : low, orientation };
+    const rest = this.size ^ (toMove === 'white' ? WHITE_TO_MOVE : 0);
+    return { high: high ^ rest, low: low ^ rest, orientation };
   }
 }
 
