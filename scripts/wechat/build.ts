@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, type Metafile, type Plugin, transform } from 'esbuild';
+import { build, type Metafile, transform } from 'esbuild';
 import { GAMES, ICONS } from '../../src/client/shell/index.ts';
 import { PICTURES, type PictureSet } from '../../src/decks/pictures.ts';
 import { creditsWith } from '../credits.ts';
@@ -8,6 +8,7 @@ import { filesIn, writeFile } from '../files.ts';
 import { svgsOf } from '../pictures.ts';
 import { type PageLists, pagesOf } from './phone/package.ts';
 import { ROOM_KINDS_TEMPLATE, roomKinds } from './room-kinds.ts';
+import { words } from './words.ts';
 
 const SOURCE = 'src/apps/wechat';
 /**
@@ -22,15 +23,6 @@ const JAVASCRIPT = {
   // Lowered to `new RegExp`, a library's unused patterns would stay in, and throw on old phones.
   supported: { 'regexp-unicode-property-escapes': true },
 } as const;
-
-/** The host imports words by a pattern, which also matches the files that only the web reads. */
-const WITHOUT_WEB_WORDS: Plugin = {
-  name: 'without-web-words',
-  setup: ({ onLoad }) =>
-    onLoad({ filter: /locales.+(-editor|records|config|backup|browser|explorer)\.ts$/ }, () => ({
-      contents: '',
-    })),
-};
 
 /** Writes a project that WeChat DevTools imports as it is. Its rooms are on `server`, if any. */
 export async function buildMiniProgram(
@@ -92,7 +84,7 @@ async function buildScripts(
     entryPoints: entries.map((entry) => `${entry}.ts`),
     outdir: folder,
     define: { PAIRFIVE_SITE: JSON.stringify(site) },
-    plugins: [roomKinds, WITHOUT_WEB_WORDS],
+    plugins: [roomKinds, words],
     chunkNames: 'shared/[hash]',
     bundle: true,
     splitting: true,

@@ -13,6 +13,8 @@ const many = (count) =>
     return `(;PB[Player ${n}]${moves.join('')})`;
   }).join('\n');
 
+test.use({ serviceWorkers: 'block' });
+
 async function openExplorer(page) {
   await page.goto('#/study?moves=h8');
   await button(page, 'Explorer').click();
@@ -49,6 +51,10 @@ test('a zip is indexed once, for every tab and visit, and its games open at the 
 });
 
 test('Cancel, and a full device, leave the games that were there', async ({ page, baseURL }) => {
+  // The browser remembers a quota for a while, so it is lowered before anything is stored.
+  const devtools = await page.context().newCDPSession(page);
+  const origin = new URL(baseURL).origin;
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 300_000 });
   await openExplorer(page);
   await add(page, 'cup.zip', ZIP);
   await expect(page.getByText('Your files: 2 games')).toBeVisible();
@@ -56,10 +62,6 @@ test('Cancel, and a full device, leave the games that were there', async ({ page
   await button(page, 'Cancel').click();
   await expect(page.getByText('The explorer keeps what it had.')).toBeVisible();
 
-  const devtools = await page.context().newCDPSession(page);
-  const origin = new URL(baseURL).origin;
-  const { usage } = await devtools.send('Storage.getUsageAndQuota', { origin });
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: usage + 50_000 });
   await add(page, 'large.sgf', many(20_000));
   await expect(page.getByText('no room to store the games')).toBeVisible({ timeout: 30_000 });
   await page.reload();

@@ -6,6 +6,11 @@ import { database } from './database.ts';
 import { explain, type Failure } from './failures.ts';
 import { navigate } from './navigation.ts';
 
+/** By language and file, as in `en/review`. */
+export type WordFiles = Record<string, { readonly default: unknown }>;
+
+const lentWords: WordFiles = {};
+
 const FELT: readonly Cue[] = ['stone', 'match', 'refusal', 'end'];
 
 const wechatHost: Host = {
@@ -40,11 +45,17 @@ const wechatHost: Host = {
     if (FELT.includes(cue)) wx.vibrateShort({ type: 'light', fail: () => undefined });
   },
   // With `import`, each file would be a script of its own, with half a kilobyte of overhead.
-  importTexts: async (language, file) => require(`../../locales/${language}/${file}.ts`),
+  importTexts: async (language, file) =>
+    lentWords[`${language}/${file}`] ?? require(`../../locales/${language}/${file}.ts`),
   navigate: (route, mode) => navigate(route, mode, (failure) => explain(app, 'openPage', failure)),
   linkTo: pathOf,
   copy,
 };
+
+/** A subpackage brings the words that only it needs, before it opens its page. */
+export function lendWords(files: WordFiles): void {
+  Object.assign(lentWords, files);
+}
 
 /** The clipboard is a privacy API: the publisher has to declare it, and the person to agree. */
 async function copy(data: string): Promise<void> {

@@ -48,7 +48,7 @@ export function analysisModel(controller: StudyController, texts: Texts): Analys
   const { analysis, study, preview, answered } = controller;
   const { best, excluded, answers } = study.results;
   const { toMove, ending } = study.cursor.position;
-  const words = texts.study;
+  const words = texts.analysis;
   const isOn = analysis.isOn && !ending && analysis.task !== 'review';
   if (!isOn && !best && Object.keys(answers).length === 0) return null;
   const lines = (best?.lines.slice(0, analysis.lineCount) ?? []).map((each) => {
@@ -109,7 +109,7 @@ export function analysisModel(controller: StudyController, texts: Texts): Analys
   };
 }
 
-export function lineCountControl({ analysis }: StudyController, texts: Texts['study']): Control {
+export function lineCountControl({ analysis }: StudyController, texts: Texts['analysis']): Control {
   return choice('list', {
     label: texts.lines,
     values: range(MAX_LINES).map((n) => n + 1),
@@ -119,13 +119,13 @@ export function lineCountControl({ analysis }: StudyController, texts: Texts['st
   });
 }
 
-function describeLine({ score }: Line, texts: Texts['study']): string {
+function describeLine({ score }: Line, texts: Texts['analysis']): string {
   if (!isProven(score)) return `${percent(chanceOf(score))}%`;
   return texts[score > 0 ? 'winsIn' : 'losesIn'](Math.ceil(pliesToFive(score) / 2));
 }
 
 function describeAnswer(question: Question, answer: Answer, toMove: Colour, texts: Texts): string {
-  const words = texts.study.answers;
+  const words = texts.analysis.answers;
   const { verdict, win, defences = [], undecided = [], delays = [] } = answer;
   const isOwn = question === 'fours' || question === 'threats';
   if (!win) return verdict === 'none' ? words.none[question] : words.unknown;

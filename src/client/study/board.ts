@@ -20,7 +20,7 @@ export function studyBoard(controller: StudyController, { settings, texts }: App
   const { preview, cursor, input } = controller;
   const position = preview ? endOf(preview, cursor.position) : cursor.position;
   // A later caption takes the place of an earlier one.
-  const captions = preview ? numbersOf(preview) : captionsOf(controller, texts.study);
+  const captions = preview ? numbersOf(preview) : captionsOf(controller, texts.analysis);
   const labels = new Map(captions.map(([point, text]) => [point, text]));
   const marks = new Map(captions.map(([point, , mark]) => [point, mark]));
   const view = {
@@ -61,7 +61,7 @@ function numbersOf({ line }: Preview): Caption[] {
     .map((move, place) => [move, `${place + 1}`, 'preview']);
 }
 
-function captionsOf(controller: StudyController, texts: Texts['study']): Caption[] {
+function captionsOf(controller: StudyController, texts: Texts['analysis']): Caption[] {
   const { study, analysis, answered } = controller;
   const { best, excluded, answers } = study.results;
   const marking = (points: readonly string[] | undefined, text: string, mark: PointModel['mark']) =>
@@ -81,7 +81,7 @@ function captionsOf(controller: StudyController, texts: Texts['study']): Caption
   ];
 }
 
-function captionOf({ score }: Line, texts: Texts['study']): string {
+function captionOf({ score }: Line, texts: Texts['analysis']): string {
   return isProven(score) ? texts.marks[score > 0 ? 'win' : 'loss'] : `${percent(chanceOf(score))}`;
 }
 

@@ -43,7 +43,7 @@ export async function createStudyPage(
   device?: StudyDevice,
 ): Promise<Page<StudyPageScreen, StudyPageIntent>> {
   await Promise.all([
-    app.loadTexts('study', 'gomoku', 'review', ...(device?.textFiles ?? [])),
+    app.loadTexts('study', 'gomoku', 'review', 'analysis', ...(device?.textFiles ?? [])),
     app.collection.open(),
   ]);
   const store = new StudyStore(app.collection, device !== undefined);
@@ -103,7 +103,7 @@ class StudyPage extends GamePage<SavedStudy, StudyController, Board, StudyPageIn
 
   protected play(intent: StudyPageIntent): void {
     const { game } = this.autosave;
-    if (intent.type === 'answer') answer([lineCountControl(game, this.app.texts.study)], intent);
+    if (intent.type === 'answer') answer([lineCountControl(game, this.app.texts.analysis)], intent);
     if (!this.editor?.act(intent as EditorIntent)) game.send(intent as StudyIntent);
   }
 

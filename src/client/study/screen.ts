@@ -74,7 +74,10 @@ export function studyContent(controller: StudyController, app: App): GameContent
       tools: toolsOf(controller, texts.study),
       result: null,
       line: { label: texts.study.moves, moves: movesOf(cursor, texts.study) },
-      variations: { label: texts.study.variations, moves: variationsOf(controller, texts.study) },
+      variations: {
+        label: texts.study.variations,
+        moves: variationsOf(controller, texts.analysis),
+      },
       comment: study.notes.comment,
       loading: state === 'loading' ? texts.study.loading : null,
       analysis: analysisModel(controller, texts),
@@ -162,7 +165,7 @@ function movesOf(cursor: Cursor, texts: Texts['study']): MoveButton[] {
   });
 }
 
-function variationsOf(controller: StudyController, texts: Texts['study']): VariationButton[] {
+function variationsOf(controller: StudyController, texts: Texts['analysis']): VariationButton[] {
   return listedContinuations(controller).map((continuation, place) => {
     const proven = controller.study.proofOf(continuation);
     const words = [letterOf(place), continuation.point ?? '…', proven && texts.outcomes[proven]];

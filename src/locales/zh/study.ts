@@ -1,8 +1,5 @@
 import type { Texts } from '../texts.ts';
 
-const short = (count: number): string =>
-  count < 1e4 ? `${count}` : `${Math.round(count / 1e4)} 万`;
-
 export default {
   title: '打谱研究',
   emptyBoard: '空棋盘',
@@ -18,43 +15,6 @@ export default {
   chart: '黑方每一手的胜率。实色为已证明，浅色为估计。',
   show: '演示变化',
   retry: '从这里重下',
-  bestMoves: '推荐着法',
-  marks: { win: 'W', loss: 'L' },
-  winsIn: (moves) => `${moves} 手胜`,
-  losesIn: (moves) => `${moves} 手负`,
-  outcomes: { win: '必胜', loss: '必败' },
-  lines: '变化数',
-  lineCount: (count) => `${count} 条变化`,
-  thinking: '计算中…',
-  finished: '已算完。',
-  stopped: '已停止。',
-  effort: (depth, nodes, speed) => `深度 ${depth} · ${short(nodes)}节点 · 每秒 ${short(speed)}`,
-  stop: '停止',
-  goDeeper: '继续深算',
-  exclude: (move) => `排除 ${move}`,
-  include: (move) => `恢复 ${move}`,
-  questions: {
-    fours: '有连续冲四胜吗？',
-    threats: '有连续进攻胜吗？',
-    threat: '对方有何威胁？',
-    defence: '哪些点能防？',
-  },
-  answers: {
-    none: {
-      fours: '没有。',
-      threats: '没有。',
-      threat: '没有：停一手也不会被杀。',
-      defence: '对方没有威胁，不必防。',
-    },
-    unknown: '尚未算出。',
-    win: (win, move) => `已证明：从 ${move} 起，${win}。`,
-    threat: (win, move) => `已证明：若停一手，从 ${move} 起，${win}。`,
-    noDefence: '没有：任何一手都防不住。',
-    defences: (moves, way) => `已证明能防住${way}：${moves}。`,
-    undecided: (moves) => `尚未算出：${moves}。`,
-    delays: (moves) => `在 ${moves} 冲四只能拖延。`,
-    othersLose: '其余着法皆负。',
-  },
   badSetup: (found) => `“${found}”不符合链接中摆出的局面`,
   result: (result, cause) => `结果：${result}。${cause}`,
   keepLine: '保留此变化',

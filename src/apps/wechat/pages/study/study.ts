@@ -1,9 +1,11 @@
+import WORDS from 'virtual:study-words';
 import { createStudyPage } from '../../../../client/study/index.ts';
 import { boardData } from '../../board-data.ts';
 import { definePage, once } from '../../define-page.ts';
 import { engine } from '../../engine.ts';
-import { app } from '../../host.ts';
+import { app, lendWords } from '../../host.ts';
 
+lendWords(WORDS);
 const open = once(() => createStudyPage(app, engine));
 
 definePage({
