@@ -89,7 +89,7 @@ export async function writeDatabase(
   const games = range(count).map((): Game => {
     const free = [...BY_DISTANCE];
     const moves = range(MOVES).flatMap((ply) =>
-      free.splice(Math.floor(random() ** 3 * 4 * ply), 1),
+      free.splice(Math.floor(random() ** 3 * Math.min(8 * ply, free.length)), 1),
     );
     return {
       moves,

@@ -1,4 +1,3 @@
-import { at } from '../../core/list.ts';
 import { mainLineOf, type Written } from '../../formats/records/main-line.ts';
 import { mergeGames } from '../../formats/records/merge.ts';
 import { writePos } from '../../formats/records/pos-text.ts';
@@ -26,7 +25,11 @@ export interface ConvertOptions extends RecordFileOptions {
 
 export async function convert(files: readonly string[], options: ConvertOptions): Promise<void> {
   let games: readonly GameRecord[] = [];
-  for (const file of files) games = games.concat(await readGames(file, options, files.length > 1));
+  for (const file of files) {
+    // A game that states no size is merged on the board of the first.
+    const size = options.size ?? (options.merge ? games[0]?.size : undefined);
+    games = games.concat(await readGames(file, { ...options, size }, files.length > 1));
+  }
   if (options.merge) games = [merged(games)];
   if (options.to === 'psq' && games.length > 1) {
     warn(
@@ -43,7 +46,7 @@ export async function convert(files: readonly string[], options: ConvertOptions)
 }
 
 function merged(games: readonly GameRecord[]): GameRecord {
-  const merge = mergeGames(at(games, 0), games.slice(1));
+  const merge = mergeGames(games);
   if (!merge.ok) throw new BadInput(`cannot merge: ${describeRecordRefusal(merge.error, TEXTS)}`);
   for (const warning of merge.value.warnings) printWarning(warning);
   return merge.value.record;

@@ -61,10 +61,9 @@ export class ResultCache {
   read(position: Position, nodes: readonly RecordNode[]): Results {
     const { name, turnBack } = identify(position);
     const stored =
-      this.remembered.get(name) ??
       nodes
         .map(({ results }) => validated(StoredSchema, results))
-        .find((each) => each?.position === name);
+        .find((each) => each?.position === name) ?? this.remembered.get(name);
     return stored ? withPointsTurned(stored.results, turnBack) : NO_RESULTS;
   }
 

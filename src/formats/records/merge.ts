@@ -1,9 +1,9 @@
 import { isSame } from '../../core/json.ts';
-import { unique } from '../../core/list.ts';
+import { at, unique } from '../../core/list.ts';
 import { err, ok, type Result } from '../../core/result.ts';
 import { UPRIGHT } from '../../games/gomoku/orientation.ts';
 import { DEFAULT_SETUP } from '../../games/gomoku/rules.ts';
-import { resized, turned } from './moved-points.ts';
+import { turned } from './moved-points.ts';
 import { MAX_NODES, type RecordRefusal, type RecordWarning } from './problems.ts';
 import type { GameRecord } from './record.ts';
 import { resultOf } from './sgf-writer.ts';
@@ -30,12 +30,9 @@ export interface Merged {
  * Makes one tree of many games. Lines that start alike become one as far as they agree, and no
  * comment or label is lost. The first game keeps its main line, its rule and its details.
  */
-export function mergeGames(
-  first: GameRecord,
-  others: Iterable<GameRecord>,
-): Result<Merged, RecordRefusal> {
-  const merger = new Merger(first);
-  for (const game of others) {
+export function mergeGames(games: readonly GameRecord[]): Result<Merged, RecordRefusal> {
+  const merger = new Merger(at(games, 0));
+  for (const game of games.slice(1)) {
     const refusal = merger.add(game);
     if (refusal) return err(refusal);
   }
@@ -54,12 +51,11 @@ class Merger {
     this.nodes = countMoves(this.record.root);
   }
 
-  add(given: GameRecord): RecordRefusal | undefined {
+  add(game: GameRecord): RecordRefusal | undefined {
     const { record } = this;
-    const game = onBoardOf(record, given);
-    if (!game.ok) return game.error;
-    this.checkRule(given);
-    const { root } = game.value;
+    const { size, root } = game;
+    if (size !== record.size) return { cause: 'otherSize', found: `${size}×${size}` };
+    this.checkRule(game);
     const path: RecordNode[] = [];
     let end: RecordNode | undefined;
     const enter = (node: RecordNode): void => {
@@ -72,7 +68,7 @@ class Merger {
       const left = path.pop();
       end ??= left;
     });
-    const caption = captionOf(given);
+    const caption = captionOf(game);
     if (end && caption !== captionOf(record)) this.addComment(end, caption);
     return this.nodes > MAX_NODES ? { cause: 'tooManyNodes' } : undefined;
   }
@@ -132,12 +128,6 @@ class Merger {
     if (known.size > before) node.comment += PARAGRAPH_BREAK + comment;
     this.paragraphs.set(node, known);
   }
-}
-
-function onBoardOf({ size }: GameRecord, game: GameRecord): Result<GameRecord, RecordRefusal> {
-  if (game.size === size) return ok(game);
-  const copy = game.stated.size ? undefined : resized(game, size);
-  return copy?.ok ? copy : err({ cause: 'otherSize', found: `${game.size}×${game.size}` });
 }
 
 /** It also looks past the nodes that hold only a comment. */

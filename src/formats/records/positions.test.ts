@@ -12,16 +12,16 @@ import { writeSgf } from './sgf-writer.ts';
 import { walk } from './tree.ts';
 
 const merge = (...texts) => {
-  const [first, ...others] = texts.flatMap((text) => read(text).games);
-  const { record, warnings } = unwrap(mergeGames(first, others));
+  const records = texts.flatMap((text) => read(text).games);
+  const { record, warnings } = unwrap(mergeGames(records));
   return { record, warnings, sgf: writeSgf(record).replace(/^.*?SZ\[\d+]|\n+(?=[(;)]|$)/g, '') };
 };
 
 test('positions are counted and found as a plain comparison of boards finds them', () => {
   fc.assert(
     fc.property(anyGames, ({ size, games }) => {
-      const [first, ...others] = games.map((moves) => newRecord({ rule: 'renju', size }, moves));
-      const { record } = unwrap(mergeGames(first, others));
+      const records = games.map((moves) => newRecord({ rule: 'renju', size }, moves));
+      const { record } = unwrap(mergeGames(records));
       const keys = new Map();
       walk(record.root, (node) => keys.set(node, plainKey(positionAt(record, node))));
       const nodes = [...keys.keys()];

@@ -75,10 +75,10 @@ test('a real library has 6,020 positions, and merging the libraries loses no not
   );
   const largest = libraries.find(({ expected }) => expected.file.includes('120225'));
   expect(countPositions(largest.record)).toBe(6020);
-  const [first, ...others] = libraries.map(({ record }) => record);
-  const [merged] = unwrap(readRecordText(writeSgf(unwrap(mergeGames(first, others)).record))).games;
+  const records = libraries.map(({ record }) => record);
+  const [merged] = unwrap(readRecordText(writeSgf(unwrap(mergeGames(records)).record))).games;
   const lost = [];
-  for (const { root } of [first, ...others]) {
+  for (const { root } of records) {
     walk(root, (node) => {
       if (!node.comment && node.labels.length === 0) return;
       const there = nodesAfter(merged.root, movesTo(node));

@@ -5,7 +5,7 @@ import { gameIn, type PackedReading, RECORD_JOBS, readPacked, withGame } from '.
 import { mergeGames } from './merge.ts';
 import type { RecordRefusal, RecordWarning } from './problems.ts';
 import { readRecords } from './read.ts';
-import { applyRule, type GameRecord, isEmptyRecord } from './record.ts';
+import { applyRule, isEmptyRecord } from './record.ts';
 
 /** A file's name, with its bytes or with the text that was pasted. */
 export type NamedContent = readonly [name: string, content: Uint8Array | string];
@@ -40,21 +40,23 @@ function merge(
   rule: Rule | undefined,
   files: readonly NamedContent[],
 ): PackedMerge {
-  const games: GameRecord[] = [];
-  const warnings: RecordWarning[] = [];
-  for (const [file, content] of files) {
-    const reading =
-      typeof content === 'string'
-        ? readRecords(strToU8(content), { encoding: 'utf-8' })
-        : readRecords(content);
-    if (!reading.ok) return err({ ...reading.error, file });
-    for (const game of reading.value.games) games.push(game);
-    warnings.push(...reading.value.warnings);
-  }
-  const count = games.length;
   const own = applyRule(gameIn(packed, place), rule);
   // An empty board has no size or rule worth keeping.
-  const merged = mergeGames((isEmptyRecord(own) && games.shift()) || own, games);
+  const games = isEmptyRecord(own) ? [] : [own];
+  const warnings: RecordWarning[] = [];
+  let count = 0;
+  for (const [file, content] of files) {
+    const size = games[0]?.size;
+    const reading =
+      typeof content === 'string'
+        ? readRecords(strToU8(content), { size, encoding: 'utf-8' })
+        : readRecords(content, { size });
+    if (!reading.ok) return err({ ...reading.error, file });
+    for (const game of reading.value.games) games.push(game);
+    count += reading.value.games.length;
+    warnings.push(...reading.value.warnings);
+  }
+  const merged = mergeGames(games);
   if (!merged.ok) return merged;
   warnings.push(...merged.value.warnings);
   return ok({ packed: withGame(packed, place, merged.value.record), count, warnings });

@@ -15,7 +15,7 @@ const STEPS: Readonly<Record<string, Step>> = {
 export function listenToWindow(send: Send<StudyPageIntent>): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal };
-  const { onDragOver, onDrop } = dropZone((files) => send({ type: 'dropFiles', files }));
+  const { onDragOver, onDrop } = dropZone(([file]) => file && send({ type: 'openFile', file }));
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];
     if (!step || event.defaultPrevented || event.altKey || event.metaKey || isInField(event))
@@ -31,7 +31,8 @@ export function listenToWindow(send: Send<StudyPageIntent>): () => void {
   addEventListener('paste', onPaste, options);
   addEventListener('click', blurClickedPoint, options);
   addEventListener('dragover', onDragOver, options);
-  addEventListener('drop', onDrop, options);
+  // The explorer takes what is dropped on it.
+  addEventListener('drop', (event) => event.defaultPrevented || onDrop(event), options);
   return () => listening.abort();
 }
 

@@ -175,6 +175,14 @@ describe('merging', () => {
     expect(edited.game().editor.merged).toBeNull();
   });
 
+  test('moves that state no size are read on the board that they are merged into', async () => {
+    const { user, paste, sgf, idle } = await openStudy();
+    paste('(;SZ[19];B[aa])');
+    user.send({ type: 'mergeText', text: 's19' });
+    await idle();
+    expect(await sgf()).toContain('(;B[aa])\n(;B[sa])');
+  });
+
   test.each([
     ['In games.txt, line 1', 'Dear diary'],
     ['A game on 19×19 cannot be merged', '(;SZ[19];B[aa])'],

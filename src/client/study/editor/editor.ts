@@ -43,8 +43,7 @@ export type EditorIntent =
   | GoToFoundIntent
   | { readonly type: 'showOpenSheet' | 'showSaveSheet' | 'undoMerge' }
   | { readonly type: 'openFile'; readonly file: ChosenFile }
-  /** Dropped files go to the explorer while that is open. Otherwise the first is opened. */
-  | { readonly type: 'mergeFiles' | 'dropFiles'; readonly files: readonly ChosenFile[] }
+  | { readonly type: 'mergeFiles'; readonly files: readonly ChosenFile[] }
   | { readonly type: 'openText' | 'comment'; readonly text: string }
   | { readonly type: 'togglePanel'; readonly panel: Panel };
 
@@ -191,7 +190,6 @@ export class StudyEditor {
     else if (intent.type === 'showSaveSheet') sheet = saveSheet(texts, () => this.link());
     else if (intent.type === 'openText') exchange.openText(intent.text);
     else if (intent.type === 'openFile') exchange.openFile(intent.file);
-    else if (intent.type === 'dropFiles') this.takeDropped(intent.files);
     else if (intent.type === 'mergeText') rewriter.merge([['', intent.text]]);
     else if (intent.type === 'mergeFiles') rewriter.mergeFiles(intent.files);
     else if (intent.type === 'undoMerge') rewriter.undoMerge();
@@ -218,12 +216,6 @@ export class StudyEditor {
   private fileControls(): Control[] {
     const { app, autosave } = this.context;
     return fileControls(app, autosave.game, this.exchange, this.rewriter);
-  }
-
-  private takeDropped(files: readonly ChosenFile[]): void {
-    const [file] = files;
-    if (this.panel === 'explorer') this.explorer.sources.add(files, '');
-    else if (file) this.exchange.openFile(file);
   }
 
   private link(): LinkModel {

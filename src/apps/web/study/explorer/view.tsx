@@ -2,7 +2,7 @@ import './explorer.css';
 import type { VNode } from 'preact';
 import type { ExplorerModel, StudyPageIntent } from '../../../../client/study/index.ts';
 import { Buttons, ButtonView } from '../../ui/button.tsx';
-import { FileButton } from '../../ui/file-button.tsx';
+import { dropZone, FileButton } from '../../ui/file-button.tsx';
 import { Fields } from '../../ui/form.tsx';
 import type { ViewProps } from '../../view.tsx';
 
@@ -10,9 +10,13 @@ type Props = ViewProps<ExplorerModel, StudyPageIntent>;
 
 export function Explorer({ screen, send }: Props): VNode {
   const { back, summary, isStale, moves, games, filters, sources } = screen;
+  const add = (files: File[]): void => {
+    const folder = files[0]?.webkitRelativePath.split('/')[0] ?? '';
+    send({ type: 'explore', action: 'add', files, folder });
+  };
   return (
-    <section class="explorer" aria-busy={isStale}>
-      <Sources screen={sources} send={send} />
+    <section class="explorer" aria-busy={isStale} {...dropZone(add)}>
+      <Sources screen={sources} send={send} add={add} />
       <ButtonView button={back} send={send} />
       <p class="summary">{summary}</p>
       {filters && (
@@ -75,11 +79,11 @@ function Moves({ screen: { columns, moves }, send }: Props): VNode {
   );
 }
 
-function Sources({ screen, send }: ViewProps<ExplorerModel['sources'], StudyPageIntent>): VNode {
-  const add = (files: File[]): void => {
-    const folder = files[0]?.webkitRelativePath.split('/')[0] ?? '';
-    send({ type: 'explore', action: 'add', files, folder });
-  };
+interface SourcesProps extends ViewProps<ExplorerModel['sources'], StudyPageIntent> {
+  add(files: File[]): void;
+}
+
+function Sources({ screen, send, add }: SourcesProps): VNode {
   const { label, isUnfolded, rows, progress, report } = screen;
   return (
     <>
