@@ -24,11 +24,7 @@ test('a win by threats is no win by fours, and is "not found yet" with too few n
 });
 
 test.each([
-  [
-    'a broken three has three defences',
-    'h8a1i8o1k8',
-    { verdict: 'proven', defences: ['g8', 'j8', 'l8'] },
-  ],
+  ['a broken three has three defences', 'h8a1i8o1k8', { defences: ['g8', 'j8', 'l8'] }],
   ['an open four has none', 'h8a1i8o1j8o15k8', { verdict: 'none', defences: [] }],
   [
     'a four that must be blocked only gains time',
@@ -39,7 +35,19 @@ test.each([
   ['no threat needs none', 'h8', { verdict: 'none' }],
 ])('%s', async (_, pos, expected) => {
   const answer = await ask('defence', at(pos), analyse, 1e6);
-  expect({ ...answer, defences: answer.defences?.toSorted() }).toMatchObject(expected);
+  // Stones in the corners lose in the end, so this asks only what stops the threat.
+  const defences = answer.defences?.concat(answer.losing).sort();
+  expect({ ...answer, defences }).toMatchObject(expected);
+});
+
+test('a move that stops the threats, but loses to a quiet move, is no defence', async () => {
+  const { defences, losing } = await ask(
+    'defence',
+    at('h8i9h6h9j6g8g9i7i10j7', 'renju'),
+    analyse,
+    500_000,
+  );
+  expect([defences.includes('k7'), losing.includes('k6')]).toEqual([true, true]);
 });
 
 test.each([

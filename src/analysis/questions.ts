@@ -13,8 +13,8 @@ export type Question = (typeof QUESTIONS)[number];
 
 /** Each defence gets this many nodes at first, and four times as many in each further round. */
 const FIRST_ROUND_NODES = 2_000;
-/** A defence against fours is also tried against threats, with this share of the question's nodes. */
-const SECOND_LOOK_SHARE = 0.1;
+/** A defence may lose in another way, so it also gets a full search, with this share of the nodes. */
+const SECOND_LOOK_SHARE = 0.3;
 
 export interface FoundWin {
   readonly by: 'fours' | 'threats';
@@ -28,8 +28,10 @@ export interface Answer {
   readonly verdict: 'proven' | 'none' | 'unknown';
   /** The win of the player to move, or for `threat` and `defence` the opponent's after a pass. */
   readonly win?: FoundWin;
-  /** The moves that are proven to stop that win. */
+  /** The moves that are proven to stop that win, and were not found to lose otherwise. */
   readonly defences?: readonly string[];
+  /** The moves that stop that win, but are proven to lose to another. */
+  readonly losing?: readonly string[];
   /** The moves that are proven neither to stop it nor to lose. */
   readonly undecided?: readonly string[];
   /** The fours after whose block the threat still stands. */
@@ -99,15 +101,15 @@ async function defend(
     spent += analysis.nodes;
     return analysis;
   };
-  const test = async ({ after }: Try, by: FoundWin['by'], limit: number) =>
-    after.ending ? 'none' : (await seek(by, after, counted, limit)).verdict;
+  const test = async ({ after }: Try, limit: number) =>
+    after.ending ? 'none' : (await seek(win.by, after, counted, limit)).verdict;
 
   const [holding, delays]: [Try[], string[]] = [[], []];
   let open = triesIn(position);
   for (let limit = FIRST_ROUND_NODES; open.length > 0 && limit <= nodes; limit *= 4) {
     const undecided: Try[] = [];
     for (const each of open) {
-      const verdict = spent < nodes ? await test(each, win.by, limit) : 'unknown';
+      const verdict = spent < nodes ? await test(each, limit) : 'unknown';
       if (verdict === 'none') holding.push(each);
       else if (verdict === 'unknown') undecided.push(each);
       else if (each.isFour) delays.push(each.move);
@@ -118,15 +120,23 @@ async function defend(
   // A win by fours comes before any threat but a five.
   const own = (await seek('fours', position, analyse, nodes)).win?.line[0];
   const defences = own ? [own] : [];
+  const losing: string[] = [];
   for (const each of holding.filter(({ move }) => move !== own)) {
     const limit = Math.ceil((SECOND_LOOK_SHARE * nodes) / Math.sqrt(holding.length));
-    if (win.by === 'threats' || (await test(each, 'threats', limit)) !== 'proven')
-      defences.push(each.move);
-    else if (each.isFour) delays.push(each.move);
+    const isLost = !each.after.ending && (await analyse(each.after, { nodes: limit })).win;
+    if (!isLost) defences.push(each.move);
+    else (each.isFour ? delays : losing).push(each.move);
   }
   const undecided = open.map(({ move }) => move).filter((move) => move !== own);
   const verdict = undecided.length > 0 ? 'unknown' : defences.length > 0 ? 'proven' : 'none';
-  return { verdict, win, defences, undecided, delays: delays.filter((move) => move !== own) };
+  return {
+    verdict,
+    win,
+    defences,
+    losing,
+    undecided,
+    delays: delays.filter((move) => move !== own),
+  };
 }
 
 function triesIn(position: Position): Try[] {

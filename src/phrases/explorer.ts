@@ -15,7 +15,7 @@ export function describeGame(
   const { black, white, title, event, date } = info;
   const details = [result && SCORES[result], event || title, date, gomoku.rules[rule]];
   return {
-    players: `${black || '?'} – ${white || '?'}`,
+    players: `${black || gomoku.colours.black} – ${white || gomoku.colours.white}`,
     details: details.filter(Boolean).join(' · '),
   };
 }

@@ -76,7 +76,7 @@ test('Go deeper runs on until it is stopped, and its lines outlast a reload', as
     timeout: 60_000,
   });
   await button(page, 'Stop').click();
-  const status = await page.getByText(/^Finished\./).textContent();
+  const status = await page.getByText(/^Stopped\./).textContent();
   await page.reload();
   await expect(page.getByText(status)).toBeVisible();
 });

@@ -25,7 +25,7 @@ test('analysis lists its lines, leaves one out, and answers a question', async (
   await phone.button('排除 k8').tap();
   await expect(phone.button('恢复 k8')).toBeVisible();
   await phone.button('哪些点能防？').tap();
-  await expect(phone.screen.getByText('已证明能防住连续冲四：g8, k8。')).toBeAttached();
+  await expect(phone.screen.getByText(/已证明能防住连续冲四：.*k8/)).toBeAttached();
 });
 
 test('a puzzle is reached from the options, and solved', async ({ phone }) => {

@@ -25,12 +25,15 @@ export interface ConvertOptions extends RecordFileOptions {
 
 export async function convert(files: readonly string[], options: ConvertOptions): Promise<void> {
   let games: readonly GameRecord[] = [];
+  /** For each file, how many games there are up to its end. */
+  const ends: number[] = [];
   for (const file of files) {
     // A game that states no size is merged on the board of the first.
     const size = options.size ?? (options.merge ? games[0]?.size : undefined);
     games = games.concat(await readGames(file, { ...options, size }, files.length > 1));
+    ends.push(games.length);
   }
-  if (options.merge) games = [merged(games)];
+  if (options.merge) games = [merged(games, (game) => files[ends.findIndex((end) => game < end)])];
   if (options.to === 'psq' && games.length > 1) {
     warn(
       `a psq holds one game, so this is the first of ${games.length}; choose another with --game`,
@@ -45,9 +48,13 @@ export async function convert(files: readonly string[], options: ConvertOptions)
   });
 }
 
-function merged(games: readonly GameRecord[]): GameRecord {
+function merged(
+  games: readonly GameRecord[],
+  fileOf: (game: number) => string | undefined,
+): GameRecord {
   const merge = mergeGames(games);
-  if (!merge.ok) throw new BadInput(`cannot merge: ${describeRecordRefusal(merge.error, TEXTS)}`);
+  if (!merge.ok)
+    throw new BadInput(`${fileOf(merge.error.game)}: ${describeRecordRefusal(merge.error, TEXTS)}`);
   for (const warning of merge.value.warnings) printWarning(warning);
   return merge.value.record;
 }

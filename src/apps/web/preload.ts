@@ -17,7 +17,7 @@ function link(file: string, base?: string): Promise<unknown> | undefined {
   if ([...document.querySelectorAll('link')].some((each) => each.href === href)) return undefined;
   const isStyle = file.endsWith('.css');
   const element = document.head.appendChild(document.createElement('link'));
-  Object.assign(element, { rel: isStyle ? 'stylesheet' : 'modulepreload', href });
+  Object.assign(element, { href, rel: isStyle ? 'stylesheet' : 'modulepreload' });
   if (!isStyle) return undefined;
   const loading = new Promise((resolve, reject) => {
     element.onload = resolve;

@@ -8,8 +8,8 @@ import type { Line } from '../../games/gomoku/runs.ts';
 import type { Texts } from '../../locales/texts.ts';
 import type { Settings } from '../shell/settings.ts';
 
-/** A record's label, a move recorded after another path, the engine's move, or a previewed stone. */
-type StudyMark = 'label' | 'elsewhere' | 'engine' | 'preview';
+/** A label, another path's move, the engine's move, one that loses, or a previewed stone. */
+type StudyMark = 'label' | 'elsewhere' | 'engine' | 'losing' | 'preview';
 
 export interface PointModel {
   readonly name: string;

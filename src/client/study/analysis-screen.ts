@@ -83,7 +83,12 @@ export function analysisModel(controller: StudyController, texts: Texts): Analys
       : [];
   };
   const isSettled = best?.isFinished && best.lines.every(({ score }) => isProven(score));
-  const state = analysis.task === 'lines' ? 'thinking' : best?.isFinished ? 'finished' : 'stopped';
+  const state =
+    analysis.task === 'lines'
+      ? 'thinking'
+      : best?.isFinished && !best.isStopped
+        ? 'finished'
+        : 'stopped';
   const effort = best && words.effort(best.depth, best.nodes, best.nodesPerSecond);
   const status = {
     text: `${words[state]} ${effort ?? ''}`.trim(),
@@ -126,7 +131,7 @@ function describeLine({ score }: Line, texts: Texts['analysis']): string {
 
 function describeAnswer(question: Question, answer: Answer, toMove: Colour, texts: Texts): string {
   const words = texts.analysis.answers;
-  const { verdict, win, defences = [], undecided = [], delays = [] } = answer;
+  const { verdict, win, defences = [], losing = [], undecided = [], delays = [] } = answer;
   const isOwn = question === 'fours' || question === 'threats';
   if (!win) return verdict === 'none' ? words.none[question] : words.unknown;
   const winning = describeWin(isOwn ? toMove : opponent(toMove), win, texts);
@@ -136,6 +141,7 @@ function describeAnswer(question: Question, answer: Answer, toMove: Colour, text
   const sentences = [
     verdict === 'none' && words.noDefence,
     defences.length > 0 && words.defences(named(defences), texts.review.ways[win.by]),
+    losing.length > 0 && words.losing(named(losing)),
     undecided.length > 0 && words.undecided(named(undecided)),
     delays.length > 0 && words.delays(named(delays)),
     verdict !== 'none' && words.othersLose,

@@ -38,7 +38,6 @@ test('an excluded move stays out until it is allowed again, and does not make th
   await finished();
   expect([firstMoves().includes('l8'), game().statusLine]).toEqual([false, '']);
   user.press('Allow l8 again');
-  await finished();
   expect(firstMoves()[0]).toBe('l8');
 });
 
@@ -95,7 +94,7 @@ test('a next move says what is proven of it', async () => {
 test('the four questions are answered in words and on the board', async () => {
   const { ask, labels, game } = await analysed(OPEN_THREE);
   expect(await ask('Win by fours?')).toBe('None.');
-  expect(await ask('Win by threats?')).toBe('None.');
+  expect(await ask('Win by threats?')).toBe('None without a quiet move.');
   expect(await ask('What is the threat?')).toMatch(
     /^Proven: after a pass, Black wins by fours in 2, with [gk]8\.$/,
   );
@@ -105,9 +104,9 @@ test('the four questions are answered in words and on the board', async () => {
       .find(({ caption }) => caption === '1').stone,
   ).toBe('black');
   expect(await ask('Which moves defend?')).toBe(
-    'Proven to stop the win by fours: g8, k8. Every other move loses.',
+    'Proven to stop the win by fours: k8. After g8, it is stopped but another win follows. Every other move loses.',
   );
-  expect(labels()).toEqual(['✓:g8', '✓:k8']);
+  expect(labels()).toEqual(['L:g8', '✓:k8']);
 });
 
 test('Go deeper has no limit, goes on behind another tab, and ends when the page is left', async () => {

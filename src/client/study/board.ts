@@ -1,4 +1,4 @@
-import { chanceOf } from '../../analysis/analyse.ts';
+import { chanceOf, isProvenLoss } from '../../analysis/analyse.ts';
 import { afterPass } from '../../analysis/questions.ts';
 import type { Line } from '../../engine/index.ts';
 import { isProven } from '../../engine/scores.ts';
@@ -67,8 +67,12 @@ function captionsOf(controller: StudyController, texts: Texts['analysis']): Capt
   const marking = (points: readonly string[] | undefined, text: string, mark: PointModel['mark']) =>
     (points ?? []).map((point): Caption => [point, text, mark]);
   if (answered === 'defence' && answers.defence?.win) {
-    const { defences, undecided } = answers.defence;
-    return [...marking(defences, '✓', 'engine'), ...marking(undecided, '?', 'elsewhere')];
+    const { defences, losing, undecided } = answers.defence;
+    return [
+      ...marking(defences, '✓', 'engine'),
+      ...marking(losing, texts.marks.loss, 'losing'),
+      ...marking(undecided, '?', 'elsewhere'),
+    ];
   }
   const lines = analysis.isOn ? (best?.lines.slice(0, analysis.lineCount) ?? []) : [];
   return [
@@ -76,13 +80,19 @@ function captionsOf(controller: StudyController, texts: Texts['analysis']): Capt
       ({ point, own }, place): Caption => [point ?? '', letterOf(place), own ? null : 'elsewhere'],
     ),
     ...Array.from(study.notes.labels, ([point, text]): Caption => [point, text, 'label']),
-    ...lines.map((line): Caption => [line.move, captionOf(line, texts), 'engine']),
+    ...lines.map(
+      (line): Caption => [
+        line.move,
+        captionOf(line, texts),
+        isProvenLoss(line.score) ? 'losing' : 'engine',
+      ],
+    ),
     ...marking(analysis.isOn ? excluded : [], '⊘', 'label'),
   ];
 }
 
 function captionOf({ score }: Line, texts: Texts['analysis']): string {
-  return isProven(score) ? texts.marks[score > 0 ? 'win' : 'loss'] : `${percent(chanceOf(score))}`;
+  return isProven(score) ? texts.marks[score > 0 ? 'win' : 'loss'] : `${percent(chanceOf(score))}%`;
 }
 
 /** The stones that a review's words are about, at the move in question and in its line. */

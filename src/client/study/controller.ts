@@ -26,7 +26,7 @@ export type StudyIntent =
   /** `place` is in the present line, or among the next moves. */
   | { readonly type: 'goToMove' | 'goToVariation'; readonly place: number }
   | { readonly type: 'preview'; readonly line: readonly string[] }
-  | { readonly type: 'toggleAnalysis' | 'review' | 'stop' | 'keepLine' }
+  | { readonly type: 'toggleAnalysis' | 'review' | 'stop' | 'keepLine' | 'endPreview' }
   | { readonly type: 'toggleExcluded'; readonly move: string }
   | { readonly type: 'ask'; readonly question: Question }
   | { readonly type: 'goDeeper'; readonly task: 'lines' | Question }
@@ -109,6 +109,7 @@ export class StudyController implements LocalGame<SavedStudy> {
     else if (intent.type === 'goToMove') this.goTo(cursor.line[intent.place]);
     else if (intent.type === 'goToVariation') this.goOn(intent.place);
     else if (intent.type === 'preview') this.togglePreview(intent.line);
+    else if (intent.type === 'endPreview') this.movePreview(null);
     else if (intent.type === 'showMove') this.goTo(reviewed[intent.number]);
     else if (intent.type === 'showLine') this.showLine(intent.line, reviewed[intent.number - 1]);
     else if (intent.type === 'keepLine') this.keepLine();

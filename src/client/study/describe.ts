@@ -29,6 +29,7 @@ export function describeStudy({ id, data }: Item, texts: Texts): Description | u
   const details = [
     games > 1 && study.games(games),
     ...otherNames,
+    name === study.untitled && summary.moves,
     event,
     date,
     gomoku.rules[rule],

@@ -75,7 +75,13 @@ export class LiveAnalysis {
     const others = results.excluded.filter((each) => each !== move);
     const excluded = others.length < results.excluded.length ? others : [...others, move];
     if (movesLeft(cursor.position, excluded).length === 0) return;
-    this.keep({ excluded, best: undefined });
+    const setAside = results.excluded.length === 0 ? results.best : results.setAside;
+    const isRestored = excluded.length === 0;
+    this.keep({
+      excluded,
+      best: isRestored ? setAside : undefined,
+      setAside: isRestored ? undefined : setAside,
+    });
     this.restartLines();
   }
 
@@ -106,10 +112,11 @@ export class LiveAnalysis {
     this.finish();
   }
 
-  /** Ends the task at the user's wish. Lines that were stopped count as finished. */
+  /** Ends the task at the user's wish. Lines that were stopped are not sought again. */
   stop(): void {
     const { best } = this.context.study().results;
-    if (this.task === 'lines' && best) this.keep({ best: { ...best, isFinished: true } });
+    if (this.task === 'lines' && best)
+      this.keep({ best: { ...best, isFinished: true, isStopped: true } });
     if (this.task === 'lines' && !best) this.cancel();
     else this.finish();
   }
@@ -135,15 +142,23 @@ export class LiveAnalysis {
     const count = this.lineCount;
     const limits = { lines: count, exclude, ...(!isDeep && USUAL_SEARCH) };
     const startedAt = app.host.clock.now();
-    const hear = ({ lines = [], depth, nodes }: Analysis, isFinished: boolean): void => {
+    const hear = ({ lines = [], depth, nodes }: Analysis, isLast: boolean): void => {
       const nodesPerSecond = Math.round(
         (1000 * nodes) / Math.max(app.host.clock.now() - startedAt, 1),
       );
-      const found = { lines: [...lines], count, depth, nodes, nodesPerSecond, isFinished };
+      const found = {
+        lines: [...lines],
+        count,
+        depth,
+        nodes,
+        nodesPerSecond,
+        isFinished: isLast || isDeep,
+        isStopped: !isLast,
+      };
       this.keep({ best: deeperOf(study().results.best, found) });
     };
     const last = await this.start('lines', isDeep).search({ position, limits }, (analysis) => {
-      hear(analysis, isDeep);
+      hear(analysis, false);
       // Hours of search must outlast a reload.
       if (isDeep) save();
       else redraw();
@@ -210,5 +225,9 @@ function deeperOf(earlier: BestLines | undefined, found: BestLines): BestLines {
   const winsIn = ({ lines }: BestLines): number => lines.filter(({ win }) => win).length;
   if (!earlier || found.count > earlier.count || winsIn(found) > winsIn(earlier)) return found;
   const isAsGood = found.depth >= earlier.depth && winsIn(found) === winsIn(earlier);
-  return isAsGood ? found : { ...earlier, isFinished: earlier.isFinished || found.isFinished };
+  return isAsGood
+    ? found
+    : found.isStopped
+      ? earlier
+      : { ...earlier, isFinished: true, isStopped: false };
 }

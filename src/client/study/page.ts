@@ -97,7 +97,7 @@ class StudyPage extends GamePage<SavedStudy, StudyController, Board, StudyPageIn
   protected gameContent(): GameContent<Board> {
     const content = studyContent(this.autosave.game, this.app);
     const editor = this.editor?.model() ?? null;
-    const statusLine = this.editor?.statusLine() || content.game.statusLine;
+    const statusLine = editor?.prompt || content.game.statusLine;
     return { ...content, game: { ...content.game, statusLine, editor } };
   }
 

@@ -1,4 +1,5 @@
-import { unique } from '../../core/list.ts';
+import { at, unique } from '../../core/list.ts';
+import { withNamesTurned } from '../../formats/records/named-points.ts';
 import { type Occurrence, occurrencesOf } from '../../formats/records/positions.ts';
 import { type Label, movesTo, type RecordNode } from '../../formats/records/tree.ts';
 import { Grid, standardMoveOn, UPRIGHT } from '../../games/gomoku/orientation.ts';
@@ -36,21 +37,38 @@ export class PositionNotes {
     this.occurrences = [own, ...others];
     this.grid = Grid.of(record.size);
     this.standardMove = standardMoveOn(position.board);
-    const comment = this.occurrences.find((each) => each.node.comment)?.node.comment;
-    this.commentHolders = comment
-      ? this.occurrences.filter((each) => each.node.comment === comment)
+    const first = this.occurrences.find((each) => each.node.comment);
+    this.commentHolders = first
+      ? this.occurrences.filter((each) => this.isCopy(each, first))
       : [own];
     this.continuations = this.gatherContinuations(node, others);
   }
 
   get comment(): string {
-    return this.commentHolders[0]?.node.comment ?? '';
+    return this.commentAt(at(this.commentHolders, 0));
   }
 
   /** One node for each comment that differs from the one in the field. */
   get otherComments(): Occurrence[] {
-    const seen = new Set(['', this.comment]);
-    return this.occurrences.filter(({ node }) => seen.size < seen.add(node.comment).size);
+    const shown = this.commentHolders.slice(0, 1);
+    for (const each of this.occurrences)
+      if (each.node.comment && !shown.some((other) => this.isCopy(each, other))) shown.push(each);
+    return shown.slice(1);
+  }
+
+  /** Gives a path's comment, with the points that it names turned to fit the board. */
+  commentAt(occurrence: Occurrence): string {
+    const { node, orientation } = occurrence;
+    if (orientation === UPRIGHT) return node.comment;
+    return withNamesTurned(node.comment, (point) => this.turn(point, occurrence));
+  }
+
+  /** Takes the comment as it reads on this board, and gives the nodes that have changed. */
+  writeComment(text: string): RecordNode[] {
+    return this.commentHolders.map(({ node, orientation }) => {
+      node.comment = withNamesTurned(text, (point) => this.grid.turnBack(point, orientation));
+      return node;
+    });
   }
 
   /** One node for each other order or orientation of moves that leads here. */
@@ -97,6 +115,10 @@ export class PositionNotes {
   /** Gives the point on the board that another path's point stands for. */
   turn(point: string, { orientation }: Occurrence): string {
     return this.grid.turn(point, orientation);
+  }
+
+  private isCopy(one: Occurrence, other: Occurrence): boolean {
+    return one.node.comment === other.node.comment || this.commentAt(one) === this.commentAt(other);
   }
 
   private gatherContinuations(node: RecordNode, others: readonly Occurrence[]): Continuation[] {

@@ -3,7 +3,7 @@ import { openStudy } from '../../../tests/support/study.ts';
 
 // The second line is the first in another order, and mirrored.
 const LIBRARY =
-  '(;(;B[hh];W[ig];B[hf]C[Then j9]LB[jg:x](;W[jg]C[Loses])(;W[kg]))(;B[hf];W[gg];B[hh]))';
+  '(;(;B[hh];W[ig];B[hf]C[Then j9 (J9)]LB[jg:x](;W[jg]C[Loses])(;W[kg]))(;B[hf];W[gg];B[hh]))';
 
 async function openAtSecondPath(text = LIBRARY) {
   const study = await openStudy();
@@ -14,12 +14,12 @@ async function openAtSecondPath(text = LIBRARY) {
 
 test('a position shows the comment, labels and next moves of another path, turned to fit', async () => {
   const { game, labels } = await openAtSecondPath();
-  expect([game().comment, labels()]).toEqual(['Then j9', ['B:e9', 'x:f9']]);
+  expect([game().comment, labels()]).toEqual(['Then f9 (J9)', ['B:e9', 'x:f9']]);
   expect(game().variations.moves).toMatchObject([
-    { label: 'A f9', isElsewhere: true },
+    { label: 'x f9', isElsewhere: true },
     { label: 'B e9', isElsewhere: true },
   ]);
-  expect(game().editor.notes.commentHint).toBe('Written for a turned board. Here, j9 is f9.');
+  expect(game().editor.notes.commentHint).toBe('Written for a turned board. Here, J9 is F9.');
 });
 
 test('"also reached by" leads to the other path, and back', async () => {
@@ -41,18 +41,29 @@ test("Next takes up another path's moves, through a reload, and leaves the tree 
 
 test('an edit changes the one comment and the one label that the position has', async () => {
   const { user, tap, sgf } = await openAtSecondPath();
-  for (const text of ['', 'Better']) user.send({ type: 'comment', text });
+  for (const text of ['', 'Better: e9']) user.send({ type: 'comment', text });
   user.press('Edit');
   user.answer('Or marks it with', 'Label');
   tap('f9');
-  expect((await sgf()).match(/(?:C|LB)\[.*?]/g)).toEqual(['C[Better]', 'C[Loses]']);
+  expect((await sgf()).match(/(?:C|LB)\[.*?]/g)).toEqual(['C[Better: k9]', 'C[Loses]']);
 });
 
 test('where two paths have different comments, both show, and typing keeps them apart', async () => {
   const { user, game, sgf } = await openAtSecondPath(LIBRARY.replace('B[hh]))', 'B[hh]C[Mine]))'));
-  expect(game().editor.notes.otherComments).toMatchObject([{ text: 'Then j9' }]);
+  expect(game().editor.notes.otherComments).toMatchObject([{ text: 'Then f9 (J9)' }]);
   for (const text of ['', 'New']) user.send({ type: 'comment', text });
-  expect((await sgf()).match(/C\[.*?]/g)).toEqual(['C[Then j9]', 'C[Loses]', 'C[New]']);
+  expect((await sgf()).match(/C\[.*?]/g)).toEqual(['C[Then j9 (J9)]', 'C[Loses]', 'C[New]']);
+});
+
+test('deleting one path leaves the notes with the other', async () => {
+  const { user, tap, storage } = await openAtSecondPath();
+  user.press('Start');
+  tap('h8');
+  user.press('Edit');
+  user.press('Delete from here');
+  user.press('End');
+  const again = await openStudy({}, { storage });
+  expect([again.game().comment, again.labels()]).toEqual(['Then f9 (J9)', ['x:f9']]);
 });
 
 test('the tree has a row for each variation, and folds a large one around the cursor', async () => {

@@ -18,6 +18,8 @@ const BestSchema = v.object({
   nodesPerSecond: v.number(),
   /** It is false if the user moved on before the search had ended. */
   isFinished: v.boolean(),
+  /** Whether the user ended it, and not a limit or a proof. */
+  isStopped: v.optional(v.boolean()),
 });
 
 const AnswerSchema = v.object({
@@ -26,6 +28,7 @@ const AnswerSchema = v.object({
     v.object({ by: v.picklist(['fours', 'threats']), length: v.number(), line: moves }),
   ),
   defences: v.optional(moves),
+  losing: v.optional(moves),
   undecided: v.optional(moves),
   delays: v.optional(moves),
   /** The limit that the question was asked with. */
@@ -35,6 +38,8 @@ const AnswerSchema = v.object({
 const ResultsSchema = v.object({
   best: v.optional(BestSchema),
   excluded: moves,
+  /** The best lines from before any move was excluded. */
+  setAside: v.optional(BestSchema),
   answers: v.record(v.picklist(QUESTIONS), AnswerSchema),
   /** For the player to move. It stays when the lines that proved it are replaced. */
   proven: v.optional(v.picklist(['win', 'loss'])),

@@ -30,6 +30,8 @@ const SavedSchema = v.object({
   aside: v.optional(v.array(v.pipe(v.string(), v.regex(/^(?:[a-t]\d\d?|--)$/)))),
   /** A game from the explorer is only being looked at, and is not kept until it is edited. */
   isBorrowed: v.optional(v.boolean()),
+  /** The study that it was opened from, with its content in case the collection lacks that. */
+  origin: v.optional(v.object({ id: v.string(), saved: v.unknown() })),
   /** The rule that the user chose for the games that state none. */
   rule: v.optional(v.picklist(RULE_NAMES)),
   /** The name of the file that the user opened. */

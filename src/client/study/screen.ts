@@ -57,7 +57,11 @@ export function studyContent(controller: StudyController, app: App): GameContent
   const news = [describeLastMove(view, texts.gomoku), turn, statusLine];
   return {
     title: texts.study.title,
-    subtitle: [texts.gomoku.rules[record.rule], titleOf(record, texts.study), record.info.date]
+    subtitle: [
+      texts.gomoku.rules[record.rule],
+      titleOf(record, texts.study, study.fileName),
+      record.info.date,
+    ]
       .filter(Boolean)
       .join(' · '),
     announcement: input.aimed ? statusLine : news.filter(Boolean).join(' '),
@@ -86,10 +90,10 @@ export function studyContent(controller: StudyController, app: App): GameContent
   };
 }
 
-export function titleOf({ info, size }: GameRecord, texts: Texts['study']): string {
+export function titleOf({ info, size }: GameRecord, texts: Texts['study'], fileName = ''): string {
   const { title, black, white } = info;
   const players = black && white && texts.versus(black, white);
-  return [title, players].filter(Boolean).join(' · ') || `${size}×${size}`;
+  return [title, players].filter(Boolean).join(' · ') || fileName || `${size}×${size}`;
 }
 
 function statusButtonOf({ study, preview }: StudyController, app: App): StudyBoard['statusButton'] {
@@ -166,9 +170,12 @@ function movesOf(cursor: Cursor, texts: Texts['study']): MoveButton[] {
 }
 
 function variationsOf(controller: StudyController, texts: Texts['analysis']): VariationButton[] {
+  const { labels } = controller.study.notes;
   return listedContinuations(controller).map((continuation, place) => {
+    // On the board, a label takes the letter's place.
+    const letter = labels.get(continuation.point ?? '') ?? letterOf(place);
     const proven = controller.study.proofOf(continuation);
-    const words = [letterOf(place), continuation.point ?? '…', proven && texts.outcomes[proven]];
+    const words = [letter, continuation.point ?? '…', proven && texts.outcomes[proven]];
     return {
       ...button(words.filter(Boolean).join(' '), { type: 'goToVariation', place }),
       isElsewhere: !continuation.own,

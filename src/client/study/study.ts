@@ -60,6 +60,15 @@ export class Study {
     return this.fields.source;
   }
 
+  get fileName(): string | undefined {
+    return this.fields.fileName;
+  }
+
+  /** Once the game is kept, this is no longer saved. */
+  get origin(): SavedStudy['origin'] {
+    return this.fields.origin;
+  }
+
   get reviewed(): ReviewedLine | null {
     return this.record.review === undefined ? null : this.lastReview;
   }
@@ -94,6 +103,7 @@ export class Study {
       path,
       aside: aside.length > 0 ? aside : undefined,
       isBorrowed,
+      origin: isBorrowed ? this.fields.origin : undefined,
       rule,
       fileName,
       source,
@@ -128,9 +138,8 @@ export class Study {
 
   /** Changes the position's comment, by every path that has it. */
   comment(text: string): void {
-    const holders = this.notes.commentHolders.map(({ node }) => node);
+    const holders = this.notes.writeComment(text);
     if (holders.includes(this.cursor.node)) this.cursor.keepShownLine(this.isPlayed);
-    for (const node of holders) node.comment = text;
     this.noteEdit(holders);
   }
 

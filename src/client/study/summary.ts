@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import type { GameInfo, GameRecord } from '../../formats/records/record.ts';
+import { lineFrom } from '../../formats/records/tree.ts';
 import { RULE_NAMES } from '../../games/gomoku/rules.ts';
 
 const MAX_TEXT_LENGTH = 200;
+const LISTED_MOVES = 8;
 
 const text = v.optional(v.string());
 
@@ -18,12 +20,14 @@ export const SummarySchema = v.object({
   white: text,
   event: text,
   date: text,
+  /** The first moves, which tell studies with no name apart. */
+  moves: text,
 });
 
 export type Summary = v.InferOutput<typeof SummarySchema>;
 
 export function summaryOf(
-  { rule, result, info }: GameRecord,
+  { rule, result, info, root }: GameRecord,
   games: number,
   isReviewed: boolean,
 ): Summary {
@@ -31,5 +35,8 @@ export function summaryOf(
   const [title, black, white, event, date] = keys.map((key) =>
     info[key]?.slice(0, MAX_TEXT_LENGTH),
   );
-  return { games, rule, result, isReviewed, title, black, white, event, date };
+  const moves = lineFrom(root, LISTED_MOVES + 1)
+    .flatMap(({ move }) => move?.point ?? [])
+    .join(' ');
+  return { games, rule, result, isReviewed, title, black, white, event, date, moves };
 }

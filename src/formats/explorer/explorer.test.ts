@@ -117,6 +117,21 @@ test('a game in two files counts once, and stays until both are removed', async 
   expect(await lookUp('h8')).toMatchObject({ games: 3, sources: [{ name: 'february', games: 3 }] });
 });
 
+test('a known game stays as it was, unless its own file is added again', async () => {
+  const { add, lookUp } = explorer();
+  const events = [];
+  for (const [name, event] of [
+    ['club', 'Cup'],
+    ['other', ''],
+    ['other', 'x'],
+    ['club', 'Final'],
+  ]) {
+    await add(name, `(;EV[${event}];B[hh])`);
+    events.push((await lookUp('h8')).listed.map(({ info }) => info.event).join());
+  }
+  expect(events).toEqual(['Cup', 'Cup', 'Cup', 'Final']);
+});
+
 test('two tabs that add at once both keep their games', async () => {
   const { add, lookUp } = explorer();
   await Promise.all([add('one', 'h8i9'), add('other', 'h8h9')]);

@@ -25,22 +25,27 @@ export interface GameList {
 }
 
 /**
- * A game that two sources have counts once, as the later one has it. Within one source every game
+ * A game that two sources have counts once, as the earlier one has it. Within one source every game
  * counts, since engines and unnamed players do repeat whole games.
  */
 export function listGames(given: readonly Source[]): GameList & { readonly moveCount: number } {
   const lines = readLines(given);
-  const kept = keptLines(lines);
-  const contributing = new Set<number | undefined>();
-  for (const line of kept) contributing.add(lines.source[line]);
+  const latest = new Set<number | undefined>();
+  for (const line of keptLines(lines, (one, other) => other - one)) latest.add(lines.source[line]);
   // A file that is opened again takes its own place, unless it has lost some of its games.
-  const isReplaced = (place: number): boolean =>
-    !contributing.has(place) &&
-    given.some(({ name }, later) => later > place && name === given[place]?.name);
+  const isReplaced = given.map(
+    (source, place) =>
+      !latest.has(place) && given.some(({ name }, later) => later > place && name === source.name),
+  );
+  const ranks = given.map(({ name }, place) =>
+    isReplaced[place] ? given.length : given.findIndex((each) => each.name === name),
+  );
+  const rankOf = (line: number): number => ranks[lines.source[line] ?? 0] ?? 0;
+  const kept = keptLines(lines, (one, other) => rankOf(one) - rankOf(other) || one - other);
   const sources: ListedSource[] = [];
   const pages: Uint8Array[] = [];
   const firstPages = given.map(({ id, name, pages: own }, place) => {
-    if (isReplaced(place)) return 0;
+    if (isReplaced[place]) return 0;
     sources.push({ id, name, games: at(lines.counts, place), pageCount: own.length });
     return pages.push(...own) - own.length;
   });
@@ -97,11 +102,14 @@ function readLines(sources: readonly Source[]) {
   return lines;
 }
 
-/** Of the lines that are one game, it keeps as many as any one source has, the latest first. */
-function keptLines({ identity, source }: ReturnType<typeof readLines>): Uint32Array {
+/** Of the lines that are one game, it keeps as many as any one source has, in the given order. */
+function keptLines(
+  { identity, source }: ReturnType<typeof readLines>,
+  compare: (one: number, other: number) => number,
+): Uint32Array {
   const order = source
     .map((_, line) => line)
-    .sort((one, other) => (identity[one] ?? 0) - (identity[other] ?? 0) || other - one);
+    .sort((one, other) => (identity[one] ?? 0) - (identity[other] ?? 0) || compare(one, other));
   let [kept, inSource] = [0, 0];
   return order.filter((line, place) => {
     const before = order[place - 1] ?? -1;

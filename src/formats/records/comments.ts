@@ -1,6 +1,4 @@
-import { unique } from '../../core/list.ts';
 import { hasWords, searchable } from '../../core/search.ts';
-import { Grid } from '../../games/gomoku/orientation.ts';
 import { walkPositions } from './positions.ts';
 import type { GameRecord } from './record.ts';
 import { movesTo } from './tree.ts';
@@ -40,12 +38,6 @@ export function findComments(games: Iterable<GameRecord>, typed: string): FoundC
     game++;
   }
   return { count, listed };
-}
-
-/** Gives what looks like a point of the board, such as `J9`, though it may be an opening's name. */
-export function pointsNamedIn(comment: string, size: number): string[] {
-  const words = comment.toLowerCase().match(/[a-z]+\d+/g) ?? [];
-  return unique(words).filter((word) => Grid.of(size).cellOf(word) !== undefined);
 }
 
 function excerptOf(comment: string, [first = '']: readonly string[]): string {

@@ -3,8 +3,9 @@ import { range } from '../../core/list.ts';
 import { ok, type Result } from '../../core/result.ts';
 import type { Orientation } from '../../games/gomoku/orientation.ts';
 import { DEFAULT_SETUP, MAX_SIZE, type Rule } from '../../games/gomoku/rules.ts';
-import { type FoundComments, findComments, pointsNamedIn } from './comments.ts';
+import { type FoundComments, findComments } from './comments.ts';
 import { resized, turned } from './moved-points.ts';
+import { capitalPointsIn } from './named-points.ts';
 import { PackedGames } from './packed/games.ts';
 import { packGames } from './packed/packer.ts';
 import { joinBytes } from './packed/pieces.ts';
@@ -45,12 +46,12 @@ export const RECORD_JOBS = {
     return ok(packedBytes(games));
   },
 
-  /** Also says whether any comment names a point, which the turn has left as it was written. */
+  /** Also says whether any comment names a point in capitals, which the turn has left as it was written. */
   turn(packed: Uint8Array, place: number, orientation: Orientation) {
     const game = turned(gameIn(packed, place), orientation);
     let namesPoints = false;
     walk(game.root, ({ comment }) => {
-      namesPoints ||= pointsNamedIn(comment, game.size).length > 0;
+      namesPoints ||= capitalPointsIn(comment, game.size).length > 0;
     });
     return { packed: withGame(packed, place, game), namesPoints };
   },

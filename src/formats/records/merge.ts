@@ -28,13 +28,16 @@ export interface Merged {
 
 /**
  * Makes one tree of many games. Lines that start alike become one as far as they agree, and no
- * comment or label is lost. The first game keeps its main line, its rule and its details.
+ * comment or label is lost. The first game keeps its main line, its rule and its details. A
+ * refusal has the place of the game at fault.
  */
-export function mergeGames(games: readonly GameRecord[]): Result<Merged, RecordRefusal> {
+export function mergeGames(
+  games: readonly GameRecord[],
+): Result<Merged, RecordRefusal & { readonly game: number }> {
   const merger = new Merger(at(games, 0));
-  for (const game of games.slice(1)) {
-    const refusal = merger.add(game);
-    if (refusal) return err(refusal);
+  for (let game = 1; game < games.length; game++) {
+    const refusal = merger.add(at(games, game));
+    if (refusal) return err({ ...refusal, game });
   }
   return ok({ record: merger.record, warnings: merger.warnings });
 }

@@ -1,8 +1,14 @@
 // Copies of a game in which every point has moved: to another size of board, or by a turn.
 import { err, ok, type Result, unwrap } from '../../core/result.ts';
 import { PASS, parsePoint } from '../../games/gomoku/notation.ts';
-import { Grid, type Orientation, withPointsTurned } from '../../games/gomoku/orientation.ts';
+import {
+  Grid,
+  type Orientation,
+  UPRIGHT,
+  withPointsTurned,
+} from '../../games/gomoku/orientation.ts';
 import { pointFromTop } from './grid.ts';
+import { withNamesTurned } from './named-points.ts';
 import type { GameRecord } from './record.ts';
 import { formatSgfPoint, parseSgfPoint } from './sgf-values.ts';
 import { addNode, type Property, type RecordNode, walk } from './tree.ts';
@@ -26,12 +32,17 @@ export function resized(record: GameRecord, size: number): Result<GameRecord, st
   return outside ? err(outside) : ok({ ...record, size, root });
 }
 
-/** Gives a copy of a game that is turned or mirrored. The points that comments name stay. */
+/** Gives a copy of a game that is turned or mirrored. */
 export function turned(record: GameRecord, orientation: Orientation): GameRecord {
   const grid = Grid.of(record.size);
   const turn = (point: string): string => grid.turn(point, orientation);
   const review = withPointsTurned(record.review, turn);
-  return { ...record, review, root: copyOf(record, record.size, turn) };
+  const root = copyOf(record, record.size, turn);
+  if (orientation !== UPRIGHT)
+    walk(root, (node) => {
+      node.comment &&= withNamesTurned(node.comment, turn);
+    });
+  return { ...record, review, root };
 }
 
 function copyOf(record: GameRecord, size: number, moved: (point: string) => string): RecordNode {

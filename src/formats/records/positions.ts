@@ -80,10 +80,10 @@ function turnAt(record: GameRecord, node: RecordNode): Colour {
   return node.move ? opponent(node.move.colour) : positionAt(record, node).toMove;
 }
 
-/** Visits every node with a number that stands for its position. */
+/** Visits every node with a number that stands for its position, and the orientation of its key. */
 export function walkPositions(
   { root, size }: GameRecord,
-  visit: (node: RecordNode, position: number) => void,
+  visit: (node: RecordNode, position: number, orientation: Orientation) => void,
 ): void {
   const grid = Grid.of(size);
   const hash = new PositionHash(size);
@@ -107,7 +107,8 @@ export function walkPositions(
     const before = node.setup?.toMove ?? turns[turns.length - 1] ?? 'black';
     const toMove = node.move ? opponent(node.move.colour) : before;
     turns.push(toMove);
-    visit(node, numberOf(hash.key(toMove)));
+    const key = hash.key(toMove);
+    visit(node, numberOf(key), key.orientation);
   }
 
   walk(root, enter, (node) => {

@@ -13,6 +13,7 @@ export type NamedContent = readonly [name: string, content: Uint8Array | string]
 type PackedMerge = Result<
   {
     readonly packed: Uint8Array;
+    /** How many games were merged. It is 0 if they added nothing. */
     readonly count: number;
     readonly warnings: readonly RecordWarning[];
   },
@@ -44,7 +45,7 @@ function merge(
   // An empty board has no size or rule worth keeping.
   const games = isEmptyRecord(own) ? [] : [own];
   const warnings: RecordWarning[] = [];
-  let count = 0;
+  const names = games.map(() => '');
   for (const [file, content] of files) {
     const size = games[0]?.size;
     const reading =
@@ -52,12 +53,13 @@ function merge(
         ? readRecords(strToU8(content), { size, encoding: 'utf-8' })
         : readRecords(content, { size });
     if (!reading.ok) return err({ ...reading.error, file });
-    for (const game of reading.value.games) games.push(game);
-    count += reading.value.games.length;
+    for (const game of reading.value.games) names[games.push(game) - 1] = file;
     warnings.push(...reading.value.warnings);
   }
   const merged = mergeGames(games);
-  if (!merged.ok) return merged;
+  if (!merged.ok) return err({ ...merged.error, file: names[merged.error.game] });
   warnings.push(...merged.value.warnings);
-  return ok({ packed: withGame(packed, place, merged.value.record), count, warnings });
+  const grown = withGame(packed, place, merged.value.record);
+  const count = grown.length === packed.length ? 0 : games.filter((game) => game !== own).length;
+  return ok({ packed: grown, count, warnings });
 }

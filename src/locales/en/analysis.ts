@@ -31,14 +31,15 @@ const texts = {
   answers: {
     none: {
       fours: 'None.',
-      threats: 'None.',
-      threat: 'None: a pass would not lose by force.',
+      threats: 'None without a quiet move.',
+      threat: 'None: a pass loses to neither fours nor threats.',
       defence: 'None is needed: there is no threat.',
     },
     unknown: 'Not found yet.',
     win: (win: string, move: string) => `Proven: ${win}, with ${move}.`,
     threat: (win: string, move: string) => `Proven: after a pass, ${win}, with ${move}.`,
-    noDefence: 'None: no move stops the threat.',
+    noDefence: 'None holds.',
+    losing: (moves: string) => `After ${moves}, it is stopped but another win follows.`,
     defences: (moves: string, way: string) => `Proven to stop the win ${way}: ${moves}.`,
     undecided: (moves: string) => `Not found yet for ${moves}.`,
     delays: (moves: string) => `A four at ${moves} only puts it off.`,

@@ -40,13 +40,14 @@ const texts = {
   mergeFiles: 'Merge files into this study',
   mergePasted: 'Merge into this study',
   merged: (count: number) => `Merged ${count} ${count === 1 ? 'record' : 'records'}.`,
+  nothingNew: 'The study had all of that already.',
   undo: 'Undo',
   inFile: (file: string, problem: string) => `in ${file}, ${problem}`,
   tool: 'A tap on the board',
   tools: { play: 'Plays', black: 'Black', white: 'White', empty: 'Clears' },
   marks: 'Or marks it with',
   label: 'Label',
-  labelText: 'Label’s text (empty gives A, B, C…)',
+  labelText: 'Label’s text (empty gives a, b, c…)',
   toMove: 'To move',
   correct: 'Correct this move',
   correcting: (number: number) => `Tap the point where move ${number} belongs.`,
@@ -60,7 +61,7 @@ const texts = {
   notices: {
     cannotRead: (file: string) =>
       `${file} could not be read. Is it a folder, or has it been moved?`,
-    namedPoints: 'Some comments name points. Their words were not turned with the board.',
+    namedPoints: 'Points that comments name in capitals were not turned, as they may be openings.',
     noRoom: (point: string, size: number) =>
       `The size stays as it is, because the record uses ${point}, which has no room on ${size}×${size}.`,
     recordProblems: (problems: readonly string[]) =>

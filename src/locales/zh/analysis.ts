@@ -5,7 +5,7 @@ const short = (count: number): string =>
 
 export default {
   bestMoves: '推荐着法',
-  marks: { win: 'W', loss: 'L' },
+  marks: { win: '胜', loss: '负' },
   winsIn: (moves) => `${moves} 手胜`,
   losesIn: (moves) => `${moves} 手负`,
   outcomes: { win: '必胜', loss: '必败' },
@@ -28,14 +28,15 @@ export default {
   answers: {
     none: {
       fours: '没有。',
-      threats: '没有。',
-      threat: '没有：停一手也不会被杀。',
+      threats: '没有全程带先手的胜法。',
+      threat: '没有：停一手也不会被连续进攻杀死。',
       defence: '对方没有威胁，不必防。',
     },
     unknown: '尚未算出。',
     win: (win, move) => `已证明：从 ${move} 起，${win}。`,
     threat: (win, move) => `已证明：若停一手，从 ${move} 起，${win}。`,
     noDefence: '没有：任何一手都防不住。',
+    losing: (moves) => `${moves} 能挡住它，但对方另有胜法。`,
     defences: (moves, way) => `已证明能防住${way}：${moves}。`,
     undecided: (moves) => `尚未算出：${moves}。`,
     delays: (moves) => `在 ${moves} 冲四只能拖延。`,

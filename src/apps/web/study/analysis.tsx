@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { AnalysisModel, StudyPageIntent } from '../../../client/study/index.ts';
 import { Buttons, ButtonView } from '../ui/button.tsx';
 import { Fields } from '../ui/form.tsx';
@@ -6,8 +7,13 @@ import type { ViewProps } from '../view.tsx';
 
 export function Analysis({ screen, send }: ViewProps<AnalysisModel, StudyPageIntent>): VNode {
   const { lines, rows, status, lineCount, excluded, questions, answers } = screen;
+  const section = useRef<HTMLElement>(null);
+  const isOn = lineCount !== null;
+  useLayoutEffect(() => {
+    if (isOn) section.current?.querySelector('ul')?.scrollIntoView({ block: 'nearest' });
+  }, [isOn]);
   return (
-    <section class="analysis">
+    <section ref={section} class="analysis">
       {status && (
         <div class="effort">
           <small>{status.text}</small>

@@ -30,11 +30,33 @@ export async function openView(app: App): Promise<View> {
 function Study({ screen, send }: ViewProps<StudyPageScreen, StudyPageIntent>): VNode {
   const { game, sheet } = screen;
   const { editor, analysis } = game;
+  const statusButton = game.statusButton ?? editor?.back ?? null;
   const busy = game.loading ?? editor?.busy;
+  // An open panel has its column to itself.
+  const hasPanel = editor?.tabs.some(({ pressed }) => pressed);
+  const review = (
+    <>
+      <div class="part findings">
+        {editor?.merged && (
+          <p class="finding" role="status">
+            {editor.merged.text} <ButtonView button={editor.merged.undo} send={send} />
+          </p>
+        )}
+        <Findings screen={game} send={send} />
+      </div>
+      <div class="part review">
+        <Review screen={game} send={send} />
+      </div>
+    </>
+  );
   useLayoutEffect(() => listenToWindow(send), [send]);
   return (
     <Frame {...{ screen, send }}>
-      <BoardGame class="study" screen={game} send={send}>
+      <BoardGame<StudyPageIntent>
+        class={statusButton || editor?.prompt ? 'study prompting' : 'study'}
+        screen={{ ...game, statusButton }}
+        send={send}
+      >
         {busy && <progress class="busy" aria-label={busy} />}
         <div class="part moves">
           <Moves screen={game} send={send} />
@@ -47,20 +69,11 @@ function Study({ screen, send }: ViewProps<StudyPageScreen, StudyPageIntent>): V
           <div class="part notes">
             {editor && <Notes screen={editor.notes} comment={game.comment} send={send} />}
           </div>
+          {hasPanel && review}
           <div class="part files">{editor && <FileControls screen={editor} send={send} />}</div>
         </div>
         <div class="column">
-          <div class="part findings">
-            {editor?.merged && (
-              <p class="finding" role="status">
-                {editor.merged.text} <ButtonView button={editor.merged.undo} send={send} />
-              </p>
-            )}
-            <Findings screen={game} send={send} />
-          </div>
-          <div class="part review">
-            <Review screen={game} send={send} />
-          </div>
+          {!hasPanel && review}
           <div class="part panels">{editor && <Panels screen={editor} send={send} />}</div>
         </div>
         {sheet && <StudySheet screen={sheet} send={send} />}

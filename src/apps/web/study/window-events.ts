@@ -17,6 +17,7 @@ export function listenToWindow(send: Send<StudyPageIntent>): () => void {
   const options = { signal: listening.signal };
   const { onDragOver, onDrop } = dropZone(([file]) => file && send({ type: 'openFile', file }));
   const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape' && !isInField(event)) send({ type: 'endPreview' });
     const step = STEPS[event.key];
     if (!step || event.defaultPrevented || event.altKey || event.metaKey || isInField(event))
       return;

@@ -1,19 +1,22 @@
 import { range } from '../../../core/list.ts';
+import { handOverNotes } from '../../../formats/records/hand-over.ts';
+import { markChanged } from '../../../formats/records/packed/node.ts';
 import { positionAt } from '../../../formats/records/position-at.ts';
 import { MARKS } from '../../../formats/records/tree.ts';
 import { gomoku } from '../../../games/gomoku/game.ts';
+import { formatColumn } from '../../../games/gomoku/notation.ts';
 import { CLOCKWISE, MIRRORED } from '../../../games/gomoku/orientation.ts';
 import { judgePoint, type TapPointIntent } from '../../board/stone-input.ts';
 import { button } from '../../shell/button.ts';
 import { type Control, choice, text } from '../../shell/form.ts';
 import type { Button } from '../../shell/page.ts';
-import { letterOf } from '../board.ts';
 import type { SetupTool } from '../cursor.ts';
 import type { EditorContext } from './context.ts';
 import type { Rewriter } from './rewriter.ts';
 
 const SHAPES = Object.values(MARKS);
-const LETTERS = range(26).map(letterOf);
+/** Capitals are for the next moves. */
+const LETTERS = range(26).map(formatColumn);
 /** A point has room for no more. */
 const MAX_LABEL_LENGTH = 4;
 
@@ -35,7 +38,15 @@ export class EditPanel {
   constructor(
     private readonly context: EditorContext,
     private readonly rewriter: Rewriter,
-  ) {}
+  ) {
+    const { autosave } = context;
+    let { id } = autosave;
+    // The first tap on another study is a move.
+    autosave.subscribe(() => {
+      if (id !== autosave.id) this.putDown();
+      id = autosave.id;
+    });
+  }
 
   /** A step to another position ends a correction. */
   private get isCorrecting(): boolean {
@@ -114,7 +125,13 @@ export class EditPanel {
       game.goTo(undefined);
       if (!wasCorrecting) this.correction = { at: game.cursor.position, refusal: '' };
     } else {
-      game.change((study) => study.edit((cursor) => cursor[edit]()));
+      game.change((study) =>
+        study.edit((cursor) => {
+          if (edit === 'removeBranch')
+            handOverNotes(cursor.record, cursor.node).forEach(markChanged);
+          cursor[edit]();
+        }),
+      );
     }
   }
 

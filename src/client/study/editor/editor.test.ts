@@ -72,6 +72,7 @@ describe('editing', () => {
   test.each([
     ['its panel is closed', (user) => user.press('Edit')],
     ['the page is left', (user) => user.page.leave()],
+    ['the board is emptied', (user) => user.press('Empty board')],
   ])('a tool is put down when %s', async (_, putAway) => {
     const { user, tap, stones } = await openEditing();
     user.answer(TOOL, 'White');
@@ -102,12 +103,12 @@ describe('editing', () => {
     const { user, tap, labels, sgf } = await openEditing({ moves: 'h8i10' });
     user.answer('Or marks it with', 'Label');
     for (const point of ['a1', 'b1', 'c1', 'b1']) tap(point);
-    user.answer('Label’s text (empty gives A, B, C…)', '5a');
+    user.answer('Label’s text (empty gives a, b, c…)', '5a');
     tap('d1');
     user.answer('Or marks it with', '△');
     for (const point of ['h8', 'c1', 'e1', 'e1']) tap(point);
-    expect(labels()).toEqual(['5a:d1', 'A:a1', '△:c1', '△:h8']);
-    expect(await sgf()).toContain('LB[ao:A][do:5a]TR[hh][co]');
+    expect(labels()).toEqual(['5a:d1', 'a:a1', '△:c1', '△:h8']);
+    expect(await sgf()).toContain('LB[ao:a][do:5a]TR[hh][co]');
   });
 
   test('players, event, date and result are kept, and reach the library', async () => {
@@ -127,11 +128,16 @@ describe('editing', () => {
   });
 
   test('two quick turns make a half turn, of stones, labels and marks', async () => {
-    const study = await openEditing({}, '(;AB[aa];W[ig]LB[ba:x]SQ[ca]AR[aa:ba]C[Then j10])');
+    const study = await openEditing(
+      {},
+      '(;AB[aa];W[ig]LB[ba:x]SQ[ca]AR[aa:ba]C[I7: then 5j10, not https://x.org/a1])',
+    );
     study.user.press('Rotate');
     study.user.press('Rotate');
     await study.idle();
-    expect(await study.sgf()).toContain('AB[oo]\n;W[gi]C[Then j10]LB[no:x]SQ[mo]AR[oo:no]');
+    expect(await study.sgf()).toContain(
+      'AB[oo]\n;W[gi]C[I7: then 5f6, not https://x.org/a1]LB[no:x]SQ[mo]AR[oo:no]',
+    );
     expect(messages(study.user)).toEqual([expect.stringContaining('were not turned')]);
     expect(study.app.collection.list('study')).toHaveLength(1);
   });
@@ -173,6 +179,7 @@ describe('merging', () => {
     const edited = await openAndMerge('h8h9');
     edited.tap('a1');
     expect(edited.game().editor.merged).toBeNull();
+    expect((await openAndMerge('(;B[hh])')).game().editor.merged.text).toContain('already');
   });
 
   test('moves that state no size are read on the board that they are merged into', async () => {
@@ -185,7 +192,7 @@ describe('merging', () => {
 
   test.each([
     ['In games.txt, line 1', 'Dear diary'],
-    ['A game on 19×19 cannot be merged', '(;SZ[19];B[aa])'],
+    ['In games.txt, a game on 19×19 cannot be merged', '(;SZ[19];B[aa])'],
   ])('nothing is merged, with a message that has "%s"', async (cause, text) => {
     const { user, sgf, before } = await openAndMerge('h8h9', text);
     expect([await sgf(), messages(user)]).toEqual([before, [expect.stringContaining(cause)]]);

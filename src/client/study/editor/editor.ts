@@ -48,6 +48,10 @@ export type EditorIntent =
   | { readonly type: 'togglePanel'; readonly panel: Panel };
 
 export interface EditorModel {
+  /** What a tool asks for. It takes the place of the status line. */
+  readonly prompt: string;
+  /** It leads from a game of the explorer to the position that it was found at. */
+  readonly back: Button<EditorIntent> | null;
   readonly tree: TreeModel;
   readonly notes: NotesModel;
   /** Each opens a panel, or closes it again. */
@@ -58,7 +62,7 @@ export interface EditorModel {
   readonly search: SearchModel | null;
   readonly explorer: ExplorerModel | null;
   /** It is there from a merge until the next edit. */
-  readonly merged: { readonly text: string; readonly undo: Button<EditorIntent> } | null;
+  readonly merged: { readonly text: string; readonly undo: Button<EditorIntent> | null } | null;
   /** It is there while a file is being opened or saved. */
   readonly busy: string | null;
   readonly fileButtons: readonly Button<EditorIntent>[];
@@ -117,6 +121,10 @@ export class StudyEditor {
     const undo = button(words.undo, { type: 'undoMerge' }, { look: 'link' });
     this.tree = new MoveTree(study.cursor);
     return {
+      prompt: this.edits.statusLine(),
+      back: study.origin
+        ? button(texts.explorer.back, { type: 'explore', action: 'back' }, { look: 'link' })
+        : null,
       tree: this.tree.model(texts),
       notes: notesModel(study, texts),
       tabs: PANELS.map((each) =>
@@ -130,7 +138,11 @@ export class StudyEditor {
       edits: panel === 'edit' ? this.edits.buttons() : [],
       search: panel === 'search' ? this.search.model() : null,
       explorer: panel === 'explorer' ? explorerModel(this.explorer, texts) : null,
-      merged: lastMerge ? { text: words.merged(lastMerge.games), undo } : null,
+      merged: lastMerge
+        ? lastMerge.games > 0
+          ? { text: words.merged(lastMerge.games), undo }
+          : { text: words.nothingNew, undo: null }
+        : null,
       busy: this.jobs.isBusy ? words.busy : null,
       fileButtons: [
         button(words.open, { type: 'showOpenSheet' }, { icon: 'file' }),
@@ -142,11 +154,6 @@ export class StudyEditor {
       ],
       fileFields: fieldsOf(this.fileControls()),
     };
-  }
-
-  /** It is empty unless a tool has something to say. */
-  statusLine(): string {
-    return this.edits.statusLine();
   }
 
   /** Gives whether the intent was one for the editor. */
@@ -230,7 +237,11 @@ export class StudyEditor {
     const { files } = this.jobs;
     const { study } = autosave.game;
     const { record, position } = study.cursor;
-    const title = app.collection.get(autosave.id)?.name || record.info.title || 'game';
+    const title =
+      app.collection.get(autosave.id)?.name ||
+      record.info.title ||
+      study.fileName?.replace(/\.[^.]*$/, '') ||
+      'game';
     const name = `${title.slice(0, MAX_FILE_NAME_LENGTH)}.${format}`;
     if (format === 'png') {
       const marks = { aimed: null, labels: study.notes.labels };

@@ -1,4 +1,4 @@
-import { pointsNamedIn } from '../../../formats/records/comments.ts';
+import { capitalPointsIn } from '../../../formats/records/named-points.ts';
 import type { Occurrence } from '../../../formats/records/positions.ts';
 import { movesTo } from '../../../formats/records/tree.ts';
 import type { Texts } from '../../../locales/texts.ts';
@@ -21,7 +21,7 @@ export interface GoToPathIntent {
 /** What other paths say of the position on the board. */
 export interface NotesModel {
   readonly commentLabel: string;
-  /** It says where the points that the comment names are, if it was written for a turned board. */
+  /** It says where the points that the comment names in capitals are, if it was written for a turned board. */
   readonly commentHint: string;
   readonly otherComments: readonly {
     readonly text: string;
@@ -43,10 +43,12 @@ export function notesModel({ notes, cursor }: Study, texts: Texts): NotesModel {
     });
   const hintFor = (occurrence: Occurrence): string => {
     const comment = occurrence.node.comment.slice(0, MAX_COMMENT_LENGTH);
-    const points = pointsNamedIn(comment, cursor.record.size)
-      .filter((point) => notes.turn(point, occurrence) !== point)
+    const turn = (point: string): string =>
+      notes.turn(point.toLowerCase(), occurrence).toUpperCase();
+    const points = capitalPointsIn(comment, cursor.record.size)
+      .filter((point) => turn(point) !== point)
       .slice(0, MAX_TURNED_POINTS)
-      .map((point) => words.turnedPoint(point, notes.turn(point, occurrence)));
+      .map((point) => words.turnedPoint(point, turn(point)));
     return points.length > 0 ? words.writtenTurned(points) : '';
   };
   const { commentHolders, otherComments, otherPaths } = notes;
@@ -55,7 +57,7 @@ export function notesModel({ notes, cursor }: Study, texts: Texts): NotesModel {
     commentLabel: words.comment,
     commentHint: commentHolders.slice(0, 1).map(hintFor).join(),
     otherComments: otherComments.slice(0, MAX_LISTED_COMMENTS).map((each) => ({
-      text: each.node.comment.slice(0, MAX_COMMENT_LENGTH),
+      text: notes.commentAt(each).slice(0, MAX_COMMENT_LENGTH),
       hint: hintFor(each),
       path: pathButton(each),
     })),

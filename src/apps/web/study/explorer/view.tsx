@@ -9,7 +9,7 @@ import type { ViewProps } from '../../view.tsx';
 type Props = ViewProps<ExplorerModel, StudyPageIntent>;
 
 export function Explorer({ screen, send }: Props): VNode {
-  const { back, summary, isStale, moves, games, filters, sources } = screen;
+  const { summary, isStale, moves, games, filters, sources } = screen;
   const add = (files: File[]): void => {
     const folder = files[0]?.webkitRelativePath.split('/')[0] ?? '';
     send({ type: 'explore', action: 'add', files, folder });
@@ -17,7 +17,6 @@ export function Explorer({ screen, send }: Props): VNode {
   return (
     <section class="explorer" aria-busy={isStale} {...dropZone(add)}>
       <Sources screen={sources} send={send} add={add} />
-      <ButtonView button={back} send={send} />
       <p class="summary">{summary}</p>
       {filters && (
         <details>

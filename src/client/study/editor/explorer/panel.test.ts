@@ -50,6 +50,18 @@ test('browsing and looking at games keeps nothing, and leads back to where it be
   expect(app.collection.list('study')).toHaveLength(1);
 });
 
+test('the way back outlasts a reload', async () => {
+  const { user, add, shows, storage, indexes } = await openExplorer({ moves: 'h8g7' });
+  add('club.sgf', GAMES);
+  await shows('1 game reaches');
+  user.press('Ann – Bo');
+  user.press('Next');
+  const again = await openStudy({}, { storage, indexes });
+  expect(again.stones()).toBe('b:f6 b:h8 w:g7');
+  again.user.press('Back to where you were');
+  expect([again.stones(), again.game().editor.back]).toEqual(['b:h8 w:g7', null]);
+});
+
 test('a row that is still about the last position plays nothing', async () => {
   const { user, add, shows, explorer, stones } = await openExplorer();
   add('club.sgf', GAMES);

@@ -6,7 +6,7 @@ import { turned } from '../../../../formats/records/moved-points.ts';
 import { occurrencesOf } from '../../../../formats/records/positions.ts';
 import type { ChosenFile } from '../../../shell/chosen-file.ts';
 import { placesOf } from '../../cursor.ts';
-import { type SavedStudy, studyOf } from '../../saved.ts';
+import { readStudy, studyOf } from '../../saved.ts';
 import type { EditorContext } from '../context.ts';
 import type { ExplorerDevice } from './device.ts';
 import { Filters } from './filters.ts';
@@ -40,8 +40,6 @@ export class ExplorerPanel {
   /** The lookup that the worker was last given. It is cleared when the games may have changed. */
   private asked: Lookup | undefined;
   private isWaiting = false;
-  /** Where the user was before they opened games, and the id of the one that is open. */
-  private origin: { readonly id: string; readonly saved: SavedStudy; game: string } | undefined;
   private indexing: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -56,10 +54,6 @@ export class ExplorerPanel {
       const item = app.collection.get(id);
       if (this.isOpen && (!item || (item.kind === 'gomoku' && item.isOver))) this.indexPlayed();
     });
-  }
-
-  get canGoBack(): boolean {
-    return this.origin?.game === this.context.autosave.id;
   }
 
   /** Whether what was found is about another position than the one on the board. */
@@ -157,17 +151,16 @@ export class ExplorerPanel {
     const record = game && recordOfGame(game);
     const [found] = record ? occurrencesOf(record, autosave.game.cursor.position) : [];
     if (!record || !found) return;
-    const here = { id: autosave.id, saved: autosave.game.saved() };
-    const origin = this.origin && this.canGoBack ? this.origin : here;
+    const origin = autosave.game.study.origin ?? { id: autosave.id, saved: autosave.game.saved() };
     const saved = studyOf(turned(record, found.orientation));
-    autosave.start({ ...saved, path: placesOf(found.node), isBorrowed: true });
-    this.origin = { ...origin, game: autosave.id };
+    autosave.start({ ...saved, path: placesOf(found.node), isBorrowed: true, origin });
   }
 
   private goBack(): void {
     const { autosave } = this.context;
-    const { origin } = this;
+    const { origin } = autosave.game.study;
     // An empty board is not in the collection.
-    if (origin && this.canGoBack && !autosave.resume(origin.id)) autosave.start(origin.saved);
+    const saved = origin && !autosave.resume(origin.id) && readStudy(origin.saved);
+    if (saved) autosave.start(saved);
   }
 }

@@ -22,7 +22,6 @@ interface MoveRow extends ExplorerButton {
 }
 
 export interface ExplorerModel {
-  readonly back: ExplorerButton | null;
   readonly summary: string;
   /** It is true while the moves and games are still those of the last position. */
   readonly isStale: boolean;
@@ -89,7 +88,6 @@ export function explorerModel(panel: ExplorerPanel, texts: Texts): ExplorerModel
   const about = found ? words.about : waiting;
   const summary = hasGames ? words.reached(count, gomoku.colours[toMove]) : about;
   return {
-    back: panel.canGoBack ? action(words.back, { action: 'back' }, 'link') : null,
     summary: isPaused ? '' : summary,
     isStale: panel.isStale,
     columns: words.columns,
