@@ -10,6 +10,8 @@ import { gameAt } from './sources.ts';
 import { dayOf, type StoredGame } from './stored-game.ts';
 
 const FILTERED_OUT = 255;
+/** Seeking one game takes about as long as going through so many entries. */
+const FEW = 20;
 
 export interface GameFilter {
   /** A whole name, or else words that a name has. */
@@ -38,8 +40,16 @@ export interface Exploration extends Tally {
   readonly listed: readonly StoredGame[];
 }
 
-/** For each index, the last filter with each game's result under it. */
-const filtered = new WeakMap<GameIndex, { filter: string; results: Uint8Array }>();
+interface Filtered {
+  readonly filter: string;
+  /** By game. One that the filter leaves out has `FILTERED_OUT`. */
+  readonly results: Uint8Array;
+  /** The numbers of the others. */
+  readonly games: Int32Array;
+}
+
+/** The last filter that each index was used with. */
+const filtered = new WeakMap<GameIndex, Filtered>();
 
 /** Finds the games that reach a position by any order of moves, in any orientation. */
 export function explore(
@@ -80,13 +90,13 @@ function count(
   listedCount: number,
 ): StoredGame[] {
   const { buckets, checks, entries } = index;
-  const results = resultsUnder(filter, index);
+  const { results, games } = gamesUnder(filter, index);
   const bucket = bucketOf(key, buckets);
-  const add = (check = 0, entry = 0, games = 0): boolean => {
+  const add = (check = 0, entry = 0, weight = 0): boolean => {
     const result = results[gameOf(entry)] ?? FILTERED_OUT;
     if (result === FILTERED_OUT || check !== key.high) return false;
     const slot = moveOf(entry) * RESULTS.length + result;
-    counts[slot] = (counts[slot] ?? 0) + games;
+    counts[slot] = (counts[slot] ?? 0) + weight;
     return true;
   };
   // A crowd's rows do not tell its players apart.
@@ -95,7 +105,12 @@ function count(
     add(crowd[row], crowd[row + 1], crowd[row + 2]);
   const listed: StoredGame[] = [];
   const end = buckets[bucket + 1] ?? 0;
-  for (let place = buckets[bucket] ?? 0; place < end; place++) {
+  const start = buckets[bucket] ?? 0;
+  // A player's few games are sought among an opening's many, and not the other way round.
+  const places =
+    FEW * games.length < end - start ? placesOf(games, entries.subarray(start, end)) : undefined;
+  for (let step = 0; step < (places?.length ?? end - start); step++) {
+    const place = start + (places?.[step] ?? step);
     if (!add(checks[place], entries[place], crowd ? 0 : 1)) continue;
     if (listed.length < listedCount) listed.push(gameAt(index, gameOf(entries[place] ?? 0)));
     else if (crowd) break;
@@ -103,9 +118,24 @@ function count(
   return listed;
 }
 
-function resultsUnder(filter: GameFilter, index: GameIndex): Uint8Array {
+/** Finds the entries of these games. Both are in the order of the games' numbers. */
+function placesOf(games: Int32Array, entries: Int32Array): number[] {
+  const places: number[] = [];
+  let low = 0;
+  for (const game of games) {
+    for (let high = entries.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      if (gameOf(entries[middle] ?? 0) < game) low = middle + 1;
+      else high = middle;
+    }
+    while (gameOf(entries[low] ?? -1) === game) places.push(low++);
+  }
+  return places;
+}
+
+function gamesUnder(filter: GameFilter, index: GameIndex): Filtered {
   const cached = filtered.get(index);
-  if (cached?.filter === JSON.stringify(filter)) return cached.results;
+  if (cached?.filter === JSON.stringify(filter)) return cached;
   const { years, rules, players } = index;
   const { player = '', rule } = filter;
   const hasYears = filter.firstYear !== undefined || filter.lastYear !== undefined;
@@ -120,8 +150,12 @@ function resultsUnder(filter: GameFilter, index: GameIndex): Uint8Array {
       (isWanted[players[2 * game] ?? 0] || isWanted[players[2 * game + 1] ?? 0]);
     return isKept ? result : FILTERED_OUT;
   });
-  filtered.set(index, { filter: JSON.stringify(filter), results });
-  return results;
+  const games = new Int32Array(results.length)
+    .map((_, game) => game)
+    .filter((game) => results[game] !== FILTERED_OUT);
+  const found = { filter: JSON.stringify(filter), results, games };
+  filtered.set(index, found);
+  return found;
 }
 
 /** Where there is a player called Ann, "Ann" does not also mean Anna. */

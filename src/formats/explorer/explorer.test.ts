@@ -91,6 +91,11 @@ test('a crowded position is counted as a quiet one is, under every filter', asyn
     const { games, listed } = await lookUp('h8', filter);
     expect([games, listed.length]).toEqual([1000, 5]);
   }
+  await add('rare', '(;PB[Cy]DT[2019];B[hh];W[aa])(;PW[Cy];B[aa])(;PW[Cy];B[hh])');
+  expect(await lookUp('h8', { player: 'Cy' })).toMatchObject({
+    games: 2,
+    moves: [{ move: 'a15' }],
+  });
 });
 
 test('a game that comes to a position twice, by two passes, counts once', async () => {

@@ -38,9 +38,9 @@ export function Tree({ screen, send }: ViewProps<TreeModel, StudyPageIntent>): V
           <path d={edges(false)} />
           <path class="line" d={edges(true)} />
         </svg>
-        {nodes.map((node, place) => (
+        {nodes.map((node) => (
           <button
-            key={place}
+            key={`${node.column} ${node.row}`}
             type="button"
             class={node.colour ?? undefined}
             style={`--column:${node.column};--row:${node.row}`}

@@ -4,7 +4,7 @@ import type { Texts } from '../../../locales/texts.ts';
 import type { Cursor } from '../cursor.ts';
 
 /** A larger tree is drawn around the present line, and the rest of it is folded. */
-const MAX_NODES = 300;
+const MAX_NODES = 200;
 /** A line of a library can be far longer than any game. */
 const MAX_LINE_LENGTH = 450;
 
