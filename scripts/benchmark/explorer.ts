@@ -31,9 +31,9 @@ function installProbe(): void {
   const noted: typeof probe = { stall: 0 };
   Object.assign(globalThis, { probe: noted });
   const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (this: Worker, message: unknown[]) {
+  Worker.prototype.postMessage = function (this: Worker, message: unknown[], transfer?: object) {
     if (message[0] === 'lookUp') noted.last = { worker: this, message };
-    postMessage.call(this, message);
+    Reflect.apply(postMessage, this, [message, transfer]);
   };
   let last = performance.now();
   setInterval(() => {

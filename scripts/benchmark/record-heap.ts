@@ -2,7 +2,7 @@ import { range } from '../../src/core/list.ts';
 import { MAX_GAMES, MAX_NODES } from '../../src/formats/records/problems.ts';
 import type { HeapCase } from './heap.ts';
 
-const FILE_BYTES = 20e6;
+const FILE_BYTES = 25e6;
 const RENLIB = '\xffRenLib\xff\x03\x00'.padEnd(20, '\xff');
 const DATABASE_GAMES = 200_000;
 
@@ -28,6 +28,7 @@ export const RECORD_CASES: readonly HeapCase[] = [
   ['SGF, a comment of \\]', true, () => `(;C[${fill('\\]')}])`],
   ['SGF, a comment of line breaks', true, () => `(;C[${fill('\r')}])`],
   ['SGF, a rule in wide letters', true, () => `(;RU[${fill(utf8('Ａ'))}])`],
+  ['SGF, rectangles of marks', true, () => `(${';TR[aa:oo]'.repeat(100_000)})`],
   ['SGF, open brackets', false, () => `(;${fill('(')}`],
   ['SGF, too many nodes', false, () => `(${fill(';X[]')})`],
   ['SGF, one node of properties', false, () => `(;${fill('X[]')})`],

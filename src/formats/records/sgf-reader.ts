@@ -30,6 +30,8 @@ const SETUP_LISTS = new Map<string, 'black' | 'white' | 'empty'>([
   ['AE', 'empty'],
 ]);
 const SHAPES = new Map(Object.entries(MARKS));
+/** A short file could make millions of marks of rectangles. Later ones are carried, and not shown. */
+const MAX_RECTANGLE_MARKS = 100_000;
 /** These describe the file and not the game, so a writer states its own. */
 const FILE_PROPERTIES = ['FF', 'GM', 'CA', 'SZ'];
 
@@ -95,7 +97,8 @@ class Builder {
   refusal: RecordRefusal | null = null;
 
   private size = 0;
-  private pointCount = 0;
+  private stoneCount = 0;
+  private rectangleMarks = 0;
   /** The current node's, which are gathered here because a property may repeat. */
   private labels: Label[] = [];
   private others: Property[] = [];
@@ -195,9 +198,8 @@ class Builder {
 
   private addLabel(node: RecordNode, name: string, value: string): boolean {
     const labels = this.labelsIn(name, value);
-    this.pointCount += labels.length;
-    if (this.pointCount > MAX_VALUES) this.refusal = { cause: 'tooManyValues' };
-    if (labels.length === 0 || this.refusal) return false;
+    if (labels.length > 1) this.rectangleMarks += labels.length;
+    if (labels.length === 0) return false;
     this.labels.push(...labels);
     node.labels = this.labels;
     return true;
@@ -205,6 +207,7 @@ class Builder {
 
   private labelsIn(name: string, value: string): Label[] {
     const text = SHAPES.get(name);
+    if (text && value.length > 2 && this.rectangleMarks > MAX_RECTANGLE_MARKS) return [];
     if (text)
       return (
         parseSgfPoints(value, this.size)?.map((point) => ({ point, text, isMark: true })) ?? []
@@ -215,13 +218,13 @@ class Builder {
 
   private withStones(known: readonly string[], property: PlacedProperty): string[] {
     const stones = new Set(known);
-    this.pointCount += known.length;
+    this.stoneCount += known.length;
     for (const value of property.values) {
       const points = value.trim() ? parseSgfPoints(value.trim().toLowerCase(), this.size) : [];
       if (!points) this.refuse('badPoint', property, `${property.name}[${value}]`);
       for (const point of points ?? []) stones.add(point);
-      this.pointCount += points?.length ?? 0;
-      if (this.pointCount > MAX_VALUES) this.refusal = { cause: 'tooManyValues' };
+      this.stoneCount += points?.length ?? 0;
+      if (this.stoneCount > MAX_VALUES) this.refusal = { cause: 'tooManyValues' };
       if (this.refusal) break;
     }
     return Array.from(stones);

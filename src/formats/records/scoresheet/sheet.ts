@@ -44,7 +44,8 @@ export class Sheet {
     this.hasLongLine ||= moveCount > ROW_MOVES;
     this.hasPos ||= isPos;
     this.ending = ending;
-    return undefined;
+    const isTooLong = this.isList && this.moves.points.length > MAX_NODES;
+    return isTooLong ? { cause: 'tooManyNodes' } : undefined;
   }
 
   drafts(): Result<Draft[], RecordRefusal> {
