@@ -58,10 +58,10 @@ function* draftsIn(
       warn({ code: token.kind, place: placeIn(text, token.offset) });
     }
     if (builder.refusal) return yield builder.refusal;
-    if (!builder.node) yield* builder.drafts.splice(0);
+    if (!builder.node) for (const draft of builder.drafts.splice(0)) yield draft;
   }
   if (builder.hasGo) warn({ code: 'goGame' });
-  yield* builder.drafts;
+  for (const draft of builder.drafts) yield draft;
 }
 
 /** Counts before anything is built, so that a file past the limits is refused in little memory. */
