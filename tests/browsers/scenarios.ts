@@ -164,4 +164,20 @@ function scenarios(start) {
     await person.open(`${server.url}#/gomoku`);
     await expectCount('[data-stone]', 2);
   });
+
+  test('the explorer indexes a file, and has it on the next visit', async () => {
+    await person.open(`${server.url}#/study?moves=h8`);
+    await person.click(button('Explorer'));
+    await person.find('.explorer details[open]');
+    await person.run((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'games.txt'));
+      const field = document.querySelector('.explorer [type=file]');
+      field.files = dataTransfer.files;
+      field.dispatchEvent(new Event('change', { bubbles: true }));
+    }, 'h8i9j10\nh8h9j10');
+    await eventually(async () => expect(await person.count('.explorer tbody tr')).toBe(2));
+    await person.open(`${server.url}#/study?moves=h8g7`);
+    await eventually(async () => expect(await person.count('.explorer tbody tr')).toBe(1));
+  });
 }

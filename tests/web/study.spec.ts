@@ -81,6 +81,18 @@ test('Go deeper runs on until it is stopped, and its lines outlast a reload', as
   await expect(page.getByText(status)).toBeVisible();
 });
 
+test('several files are merged into the study', async ({ page }) => {
+  await page.goto('#/study?moves=h8i9');
+  await button(page, 'Open').click();
+  await page.getByLabel('Merge into this study').check();
+  const files = ['h8h9', 'h8a1'].map((name) => ({ name, mimeType: '', buffer: Buffer.from(name) }));
+  await page.getByLabel('Choose the files').setInputFiles(files);
+  const nodes = page.getByRole('navigation', { name: 'Move tree' }).getByRole('button');
+  await expect(nodes).toHaveText(['', 'h8', 'i9', 'h9', 'a1']);
+  await button(page, 'Undo').click();
+  await expect(nodes).toHaveCount(3);
+});
+
 test('a GBK file opens with its comment, and only then is the decoder fetched', async ({
   page,
 }) => {

@@ -37,8 +37,9 @@ const texts = {
     `${count === 0 ? 'No' : count} ${count === 1 ? 'comment has' : 'comments have'} these words.${count > listed ? ` The first ${listed} are listed.` : ''}`,
   foundAt: (game: number | null, move: number, point: string) =>
     `${game ? `Game ${game}, ` : ''}${move > 0 ? `${move} ${point}` : 'Start'}`,
-  mergeFiles: 'Merge files into this study',
-  mergePasted: 'Merge into this study',
+  mergeInto: 'Merge into this study',
+  mergeFiles: 'Choose the files',
+  merge: 'Merge',
   merged: (count: number) => `Merged ${count} ${count === 1 ? 'record' : 'records'}.`,
   nothingNew: 'The study had all of that already.',
   undo: 'Undo',

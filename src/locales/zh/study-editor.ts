@@ -32,8 +32,9 @@ export default {
     `找到 ${count} 条注释。${count > listed ? `只列出前 ${listed} 条。` : ''}`,
   foundAt: (game, move, point) =>
     `${game ? `第 ${game} 局，` : ''}${move > 0 ? `${move} ${point}` : '开始'}`,
-  mergeFiles: '把文件并入本谱',
-  mergePasted: '并入本谱',
+  mergeInto: '并入本谱',
+  mergeFiles: '选择文件',
+  merge: '并入',
   merged: (count) => `已并入 ${count} 份棋谱。`,
   nothingNew: '这些内容本谱中都已有了。',
   undo: '撤销',

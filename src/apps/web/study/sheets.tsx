@@ -3,6 +3,7 @@ import type { FileSheet, StudyPageIntent, StudyPageScreen } from '../../../clien
 import { ButtonView } from '../ui/button.tsx';
 import { DownloadAdvice } from '../ui/download-advice.tsx';
 import { FileButton } from '../ui/file-button.tsx';
+import { Fields } from '../ui/form.tsx';
 import { LinkBox } from '../ui/link-box.tsx';
 import { CommonContent, Sheet } from '../ui/sheet.tsx';
 import type { ViewProps } from '../view.tsx';
@@ -26,21 +27,16 @@ export function StudySheet({ screen, send }: SheetProps): VNode {
 }
 
 function Open({ screen, send }: ContentProps<'open'>): VNode {
-  const { fileLabel, mergeLabel, note, paste, submit, mergePasted } = screen;
+  const { fileLabel, merge, note, paste, submit } = screen;
+  const take = (files: File[]): void => {
+    const [file] = files;
+    if (file) send(merge.on ? { type: 'mergeFiles', files } : { type: 'openFile', file });
+  };
   return (
     <div class="options">
+      <Fields screen={[merge]} send={send} />
       <div class="actions">
-        <FileButton
-          icon="file"
-          label={fileLabel}
-          onFiles={([file]) => file && send({ type: 'openFile', file })}
-        />
-        <FileButton
-          icon="add"
-          label={mergeLabel}
-          multiple
-          onFiles={(files) => files.length > 0 && send({ type: 'mergeFiles', files })}
-        />
+        <FileButton icon="file" label={fileLabel} multiple={merge.on} onFiles={take} />
       </div>
       <small>{note}</small>
       <label class="field">
@@ -51,10 +47,7 @@ function Open({ screen, send }: ContentProps<'open'>): VNode {
           onInput={({ currentTarget: { value } }) => send({ ...paste.intent, value })}
         />
       </label>
-      <div class="actions">
-        <ButtonView button={submit} send={send} />
-        <ButtonView button={mergePasted} send={send} />
-      </div>
+      <ButtonView button={submit} send={send} />
     </div>
   );
 }

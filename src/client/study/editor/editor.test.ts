@@ -185,7 +185,10 @@ describe('merging', () => {
   test('moves that state no size are read on the board that they are merged into', async () => {
     const { user, paste, sgf, idle } = await openStudy();
     paste('(;SZ[19];B[aa])');
-    user.send({ type: 'mergeText', text: 's19' });
+    user.press('Open');
+    user.answer('Merge into this study');
+    user.send({ ...user.screen().sheet.content.paste.intent, value: 's19' });
+    user.press('Merge');
     await idle();
     expect(await sgf()).toContain('(;B[aa])\n(;B[sa])');
   });

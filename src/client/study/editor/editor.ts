@@ -19,7 +19,7 @@ import { type ExplorerIntent, ExplorerPanel } from './explorer/panel.ts';
 import { type ExplorerModel, explorerModel } from './explorer/screen.ts';
 import { fileControls } from './file-controls.ts';
 import { FileExchange } from './file-exchange.ts';
-import { type MergeTextIntent, openSheet, type SaveIntent, saveSheet } from './file-sheets.ts';
+import { openSheet, type SaveIntent, saveSheet } from './file-sheets.ts';
 import type { StudyFiles } from './files.ts';
 import { JobRunner } from './job-runner.ts';
 import { type GoToNodeIntent, MoveTree, type TreeModel } from './move-tree.ts';
@@ -35,7 +35,6 @@ export type EditorIntent =
   | AnswerIntent
   | TapPointIntent
   | SaveIntent
-  | MergeTextIntent
   | EditIntent
   | ExplorerIntent
   | GoToNodeIntent
@@ -193,11 +192,12 @@ export class StudyEditor {
     const texts = app.texts.studyEditor;
     let sheet = null;
     if (intent.type === 'showOpenSheet')
-      sheet = openSheet(texts, (text) => exchange.openText(text));
+      sheet = openSheet(texts, (text, isMerge) =>
+        isMerge ? rewriter.merge([['', text]]) : exchange.openText(text),
+      );
     else if (intent.type === 'showSaveSheet') sheet = saveSheet(texts, () => this.link());
     else if (intent.type === 'openText') exchange.openText(intent.text);
     else if (intent.type === 'openFile') exchange.openFile(intent.file);
-    else if (intent.type === 'mergeText') rewriter.merge([['', intent.text]]);
     else if (intent.type === 'mergeFiles') rewriter.mergeFiles(intent.files);
     else if (intent.type === 'undoMerge') rewriter.undoMerge();
     else if (intent.type === 'saveAs') this.save(intent);

@@ -1,7 +1,7 @@
 import type { Texts } from '../../../locales/texts.ts';
 import { button } from '../../shell/button.ts';
 import type { AnswerIntent, Button } from '../../shell/page.ts';
-import type { LinkModel, Sheet } from '../../shell/sheet.ts';
+import type { Field, LinkModel, Sheet } from '../../shell/sheet.ts';
 
 const FORMATS = ['sgf', 'psq', 'pos', 'png'] as const;
 
@@ -10,22 +10,15 @@ export interface SaveIntent {
   readonly format: (typeof FORMATS)[number];
 }
 
-export interface MergeTextIntent {
-  readonly type: 'mergeText';
-  readonly text: string;
-}
-
 export type FileSheet =
   | {
       readonly kind: 'open';
-      /** The front end sends the chosen file in an `openFile` intent. */
+      /** The front end sends an `openFile` intent or, while `merge` is on, `mergeFiles`. */
       readonly fileLabel: string;
-      /** The front end sends the chosen files in a `mergeFiles` intent. */
-      readonly mergeLabel: string;
+      readonly merge: Field & { readonly kind: 'check' };
       readonly note: string;
       readonly paste: { readonly label: string; readonly intent: AnswerIntent };
       readonly submit: Button;
-      readonly mergePasted: Button<MergeTextIntent>;
     }
   | {
       readonly kind: 'save';
@@ -35,29 +28,27 @@ export type FileSheet =
 
 export function openSheet(
   texts: Texts['studyEditor'],
-  open: (text: string) => void,
+  take: (text: string, isMerge: boolean) => void,
 ): Sheet<FileSheet> {
   let pasted = '';
+  let isMerge = false;
+  const intentFor = (field: string): AnswerIntent => ({ type: 'answer', field, value: '' });
   return {
     title: texts.open,
     content: () => ({
       kind: 'open',
-      fileLabel: texts.openFile,
-      mergeLabel: texts.mergeFiles,
+      fileLabel: isMerge ? texts.mergeFiles : texts.openFile,
+      merge: { kind: 'check', label: texts.mergeInto, intent: intentFor('merge'), on: isMerge },
       note: texts.kinds,
-      paste: { label: texts.paste, intent: { type: 'answer', field: 'paste', value: '' } },
-      submit: button(texts.open, { type: 'submit' }, { look: 'primary' }),
-      mergePasted: button(
-        texts.mergePasted,
-        { type: 'mergeText', text: pasted },
-        { enabled: pasted.trim() !== '' },
-      ),
+      paste: { label: texts.paste, intent: intentFor('paste') },
+      submit: button(isMerge ? texts.merge : texts.open, { type: 'submit' }, { look: 'primary' }),
     }),
-    answer({ value }) {
-      pasted = value;
+    answer({ field, value }) {
+      if (field === 'merge') isMerge = !isMerge;
+      else pasted = value;
     },
     submit() {
-      open(pasted);
+      take(pasted, isMerge);
       return true;
     },
   };
