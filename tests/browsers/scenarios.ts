@@ -166,7 +166,7 @@ function scenarios(start) {
   });
 
   test('the explorer indexes a file, and has it on the next visit', async () => {
-    await person.open(`${server.url}#/study?moves=h8`);
+    await person.open(`${server.url}#/study?moves=b2`);
     await person.click(button('Explorer'));
     await person.find('.explorer details[open]');
     await person.run((text) => {
@@ -175,9 +175,9 @@ function scenarios(start) {
       const field = document.querySelector('.explorer [type=file]');
       field.files = dataTransfer.files;
       field.dispatchEvent(new Event('change', { bubbles: true }));
-    }, 'h8i9j10\nh8h9j10');
+    }, 'b2c3d4\nb2b3d4');
     await eventually(async () => expect(await person.count('.explorer tbody tr')).toBe(2));
-    await person.open(`${server.url}#/study?moves=h8g7`);
+    await person.open(`${server.url}#/study?moves=n2m3`);
     await eventually(async () => expect(await person.count('.explorer tbody tr')).toBe(1));
   });
 }
