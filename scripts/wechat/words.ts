@@ -4,7 +4,7 @@ import type { Plugin } from 'esbuild';
 import { LANGUAGE_CODES } from '../../src/locales/languages.ts';
 
 const ONLY_ON_THE_WEB = ['\\w+-editor', 'records', 'config', 'backup', 'browser', 'explorer'];
-const ONLY_IN_THE_STUDY = ['analysis', 'review'];
+const ONLY_IN_THE_STUDY = ['analysis', 'review', 'study-help'];
 /** It makes a file a module of its own, which the host's pattern does not reach. */
 const SUFFIX = '?lent';
 

@@ -51,13 +51,11 @@ interface Marks {
   readonly aimed: string | null;
   readonly offers?: readonly string[];
   readonly area?: Area | null;
-  /** By point. */
-  readonly labels?: ReadonlyMap<string, string>;
 }
 
 export function boardModel(
   view: GomokuView,
-  { aimed, offers, area, labels }: Marks,
+  { aimed, offers, area }: Marks,
   settings: Pick<Settings, 'moveNumbers' | 'coordinates'>,
   texts: Texts['gomoku'],
 ): BoardModel {
@@ -84,7 +82,6 @@ export function boardModel(
       stone
         ? texts.colours[stone]
         : texts.point[mark === 'forbidden' || mark === 'offered' ? mark : 'empty'],
-      labels?.get(name),
       number && texts.point.move(number),
       mark === 'last' && texts.point.last,
       kind === 'win' && lit.has(name) && texts.point.winning,
@@ -95,7 +92,7 @@ export function boardModel(
       label,
       stone,
       mark,
-      caption: labels?.get(name) ?? `${number || ''}`,
+      caption: `${number || ''}`,
       lit: lit.has(name),
     };
   };

@@ -1,6 +1,7 @@
 import { gomoku } from '../../games/gomoku/game.ts';
 import { boardModel } from '../board/board-model.ts';
 import { type BoardScreen, describeLastMove } from '../board/board-screen.ts';
+import { withLabels } from '../board/labels.ts';
 import type { TapPointIntent } from '../board/stone-input.ts';
 import type { App } from '../shell/app.ts';
 import { button } from '../shell/button.ts';
@@ -38,11 +39,14 @@ export function puzzleContent(
     turn,
     statusLine,
   ];
-  const board = boardModel(
-    view,
-    { aimed: input.aimed, labels },
-    { ...app.settings, moveNumbers: app.settings.moveNumbers && line.length === 0 },
-    gomokuTexts,
+  const board = withLabels(
+    boardModel(
+      view,
+      { aimed: input.aimed },
+      { ...app.settings, moveNumbers: app.settings.moveNumbers && line.length === 0 },
+      gomokuTexts,
+    ),
+    labels,
   );
   return {
     title: texts.title,

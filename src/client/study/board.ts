@@ -8,6 +8,7 @@ import { type Position, play } from '../../games/gomoku/position.ts';
 import type { Texts } from '../../locales/texts.ts';
 import { describeFindings, percent } from '../../phrases/review.ts';
 import { type BoardModel, boardModel, type PointModel } from '../board/board-model.ts';
+import { withLabels } from '../board/labels.ts';
 import type { App } from '../shell/app.ts';
 import type { Preview, StudyController } from './controller.ts';
 import type { Continuation } from './position-notes.ts';
@@ -28,7 +29,7 @@ export function studyBoard(controller: StudyController, { settings, texts }: App
     ...(preview && { forbidden: [], moves: [], ending: null }),
   };
   const shown = { coordinates: true, moveNumbers: settings.moveNumbers && !preview };
-  const board = boardModel(view, { aimed: input.aimed, labels }, shown, texts.gomoku);
+  const board = withLabels(boardModel(view, { aimed: input.aimed }, shown, texts.gomoku), labels);
   const blamed = blamedStones(controller, texts);
   const marked = (point: PointModel): PointModel => ({
     ...point,

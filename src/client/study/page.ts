@@ -109,8 +109,10 @@ class StudyPage extends GamePage<SavedStudy, StudyController, Board, StudyPageIn
 
   protected async loadSheets(): Promise<GameSheets> {
     const { app, autosave } = this;
-    await app.loadTexts('gomokuOptions');
-    return { options: new StudyOptions(app, autosave), help: app.texts.study.help };
+    await app.loadTexts('gomokuOptions', 'studyHelp');
+    const { topics, editorTopics } = app.texts.studyHelp;
+    const help = this.editor ? [...topics, ...editorTopics] : topics;
+    return { options: new StudyOptions(app, autosave), help };
   }
 
   /** A game that has a study already opens that study. */

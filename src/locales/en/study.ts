@@ -26,20 +26,6 @@ const texts = {
   games: (count: number) => `${count} games`,
   reviewed: 'Reviewed',
   backToGame: 'Back to the game',
-  help: [
-    {
-      heading: 'Go through a game',
-      text: 'Step with the buttons or the arrow keys, or tap a move in the list. Playing a different move starts a variation, and the game itself stays as it was. Your games and studies are kept in the library.',
-    },
-    {
-      heading: 'Analyse',
-      text: 'Shows the best few moves on the board, with the chance of winning after each. Tap one in the list to see its line as numbered stones, or × to leave it out. The record gains a line only if you keep it. A win by fours gives the opponent no choice, and a win by threats also uses threes.',
-    },
-    {
-      heading: 'Review',
-      text: 'Finds the move that lost the game and the forced wins that were missed. “Proven” means that every defence was searched. Anything else is an estimate.',
-    },
-  ],
 };
 
 declare module '../texts.ts' {

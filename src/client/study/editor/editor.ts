@@ -3,6 +3,7 @@ import { writePsq } from '../../../formats/records/psq.ts';
 import { gomoku } from '../../../games/gomoku/game.ts';
 import type { TextFile } from '../../../locales/texts.ts';
 import { boardModel } from '../../board/board-model.ts';
+import { withLabels } from '../../board/labels.ts';
 import type { TapPointIntent } from '../../board/stone-input.ts';
 import { button } from '../../shell/button.ts';
 import type { ChosenFile } from '../../shell/chosen-file.ts';
@@ -244,9 +245,9 @@ export class StudyEditor {
       'game';
     const name = `${title.slice(0, MAX_FILE_NAME_LENGTH)}.${format}`;
     if (format === 'png') {
-      const marks = { aimed: null, labels: study.notes.labels };
       const shown = { moveNumbers: true, coordinates: true };
-      files.savePicture(name, boardModel(gomoku.view(position), marks, shown, app.texts.gomoku));
+      const board = boardModel(gomoku.view(position), { aimed: null }, shown, app.texts.gomoku);
+      files.savePicture(name, withLabels(board, study.notes.labels));
     } else if (format === 'sgf') {
       this.exchange.saveSgf(name);
     } else {
