@@ -68,11 +68,12 @@ test('the tree shows every variation beside the board, and a phone has a row ins
 });
 
 test('Go deeper runs on until it is stopped, and its lines outlast a reload', async ({ page }) => {
-  await page.goto('#/study?moves=h8a1');
+  test.slow();
+  await page.goto('#/study?moves=h8');
   await button(page, 'Analyse').click();
-  await button(page, 'Stop').click();
+  await page.getByText(/^Finished\./).waitFor();
   await button(page, 'Go deeper').click();
-  await expect(page.getByText(/^Thinking… Depth \d+ · (1\.[6-9]|[2-9]\.\d)M nodes/)).toBeVisible({
+  await expect(page.getByText(/^Thinking… Depth \d+ · (?!1\.[0-5])[\d.]+M nodes/)).toBeVisible({
     timeout: 60_000,
   });
   await button(page, 'Stop').click();

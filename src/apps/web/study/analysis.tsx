@@ -1,3 +1,4 @@
+import './analysis.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { AnalysisModel, StudyPageIntent } from '../../../client/study/index.ts';

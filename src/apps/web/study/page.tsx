@@ -1,4 +1,5 @@
 import './study.css';
+import './marks.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { App } from '../../../client/shell/index.ts';
