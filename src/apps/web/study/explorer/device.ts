@@ -65,3 +65,6 @@ export const explorer: ExplorerDevice = {
     shelves.end();
   },
 };
+
+// Safari freezes a worker's transaction with its page, and the next page would wait for it.
+addEventListener('pagehide', explorer.rest);
