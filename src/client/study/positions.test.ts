@@ -66,6 +66,25 @@ test('deleting one path leaves the notes with the other', async () => {
   expect([again.game().comment, again.labels()]).toEqual(['Then f9 (J9)', ['x:f9']]);
 });
 
+test.each([
+  ['No win here', 'win', 'No win here\n\nwin'],
+  ['First\n\nwin', 'win', 'First\n\nwin'],
+  ['First', '', 'First'],
+])(
+  'a path with %j takes %j from a deleted path, unless it has it whole',
+  async (own, deleted, kept) => {
+    const { game, user, tap } = await openAtSecondPath(
+      `(;(;B[hh];W[ig];B[hf]C[${deleted}]LB[jg:x])(;B[hf];W[gg];B[hh]C[${own}]))`,
+    );
+    user.press('Start');
+    tap('h8');
+    user.press('Edit');
+    user.press('Delete from here');
+    user.press('End');
+    expect(game().comment).toBe(kept);
+  },
+);
+
 test('the tree has a row for each variation, and folds a large one around the cursor', async () => {
   const { game, paste, user } = await openStudy();
   const drawn = () => game().editor.tree.nodes;

@@ -2,7 +2,7 @@ import { Grid } from '../../games/gomoku/orientation.ts';
 import { withNamesTurned } from './named-points.ts';
 import { type Occurrence, walkPositions } from './positions.ts';
 import type { GameRecord } from './record.ts';
-import { type RecordNode, walk } from './tree.ts';
+import { PARAGRAPH_BREAK, type RecordNode, walk } from './tree.ts';
 
 /**
  * Before a branch is deleted, copies its notes to the other paths that reach its positions, where
@@ -38,8 +38,8 @@ function hasNotes({ comment, labels, results }: RecordNode): boolean {
 
 function copyNotes(from: RecordNode, to: RecordNode, turn: (point: string) => string): void {
   const comment = withNamesTurned(from.comment, turn);
-  if (!to.comment.includes(comment) && !to.comment.includes(from.comment))
-    to.comment = [to.comment, comment].filter(Boolean).join('\n\n');
+  if (!hasParagraphs(to.comment, comment) && !hasParagraphs(to.comment, from.comment))
+    to.comment = [to.comment, comment].filter(Boolean).join(PARAGRAPH_BREAK);
   const added = from.labels
     .map((label) => ({ ...label, point: turn(label.point) }))
     .filter(
@@ -47,4 +47,10 @@ function copyNotes(from: RecordNode, to: RecordNode, turn: (point: string) => st
     );
   to.labels = [...to.labels, ...added];
   to.results ??= from.results;
+}
+
+/** Only whole paragraphs count: "No win here" does not say "win". */
+function hasParagraphs(comment: string, paragraphs: string): boolean {
+  const fenced = (text: string): string => PARAGRAPH_BREAK + text + PARAGRAPH_BREAK;
+  return fenced(comment).includes(fenced(paragraphs));
 }

@@ -13,13 +13,12 @@ import {
   isBlank,
   lineFrom,
   NO_SETUP,
+  PARAGRAPH_BREAK,
   type Property,
   type RecordNode,
   type Setup,
   walk,
 } from './tree.ts';
-
-const PARAGRAPH_BREAK = '\n\n';
 
 export interface Merged {
   readonly record: GameRecord;

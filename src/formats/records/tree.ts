@@ -30,6 +30,9 @@ export interface Property {
   readonly values: readonly string[];
 }
 
+/** What parts two comments that are joined in one node. */
+export const PARAGRAPH_BREAK = '\n\n';
+
 export const NO_SETUP: Setup = { black: [], white: [], empty: [], toMove: null };
 
 /** Trees are edited in place: a library of a million nodes is too big to copy for each change. */
