@@ -22,6 +22,11 @@ export function pliesToFive(score: number): number {
   return WIN - Math.abs(score);
 }
 
+/** Counts the winner's own moves among those plies. */
+export function movesToFive(score: number): number {
+  return Math.ceil(pliesToFive(score) / 2);
+}
+
 /** The score of a move, from the score of the position that it leaves to the opponent. */
 export function scoreBefore(score: number): number {
   return (isProven(score) ? Math.sign(score) : 0) - score;

@@ -3,8 +3,8 @@ import { at } from '../core/list.ts';
 import { opponent } from '../games/gomoku/board.ts';
 import { type Position, play } from '../games/gomoku/position.ts';
 import type { FoulKind } from '../games/gomoku/renju.ts';
-import { distinctThreats, type Threat, threatsOf } from '../games/gomoku/threats.ts';
-import { pliesToFive } from './analyse.ts';
+import { type Threat, threatsOf } from '../games/gomoku/threats.ts';
+import { movesToFive } from './analyse.ts';
 
 export interface Win {
   /** Every move of the winner's line is a four; or a four or an open three; or some are neither. */
@@ -28,7 +28,7 @@ export type Cause =
 
 /** `line` and its proven `score` are those of the player to move. */
 export function explainWin(start: Position, line: readonly string[], score: number): Win {
-  const length = Math.ceil(pliesToFive(score) / 2);
+  const length = movesToFive(score);
   const made: (Threat['kind'] | undefined)[] = [];
   /** Fours leave the loser no choice, so their line is the whole proof. */
   const win = (trap?: string): Win => {
@@ -71,9 +71,9 @@ export function explainLoss(
   if (blocked?.kind === 'three') return { kind: 'wrongBlock', stones: blocked.stones };
   const next = reply === undefined ? undefined : play(after, reply);
   if (!reply || !next?.ok) return undefined;
-  const threats = distinctThreats(threatsOf(next.value, winner));
-  // The two ways to read `.x.xx.x.` share a line, and are no fork.
+  const threats = threatsOf(next.value, winner);
   const [first] = threats;
+  // The two ways to read `.x.xx.x.` share a line, and are no fork.
   const isCrossing = ({ stones }: Threat): boolean =>
     stones.filter((stone) => first?.stones.includes(stone)).length === 1;
   const second = threats.find(isCrossing);

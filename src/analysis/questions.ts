@@ -6,7 +6,7 @@ import { PASS, parsePoint } from '../games/gomoku/notation.ts';
 import { Grid } from '../games/gomoku/orientation.ts';
 import { type Position, play } from '../games/gomoku/position.ts';
 import { fivesThrough, threatsOf } from '../games/gomoku/threats.ts';
-import { type Analyse, pliesToFive } from './analyse.ts';
+import { type Analyse, movesToFive } from './analyse.ts';
 
 export const QUESTIONS = ['fours', 'threats', 'threat', 'defence'] as const;
 export type Question = (typeof QUESTIONS)[number];
@@ -73,7 +73,7 @@ async function seek(
 }
 
 function winOf(by: FoundWin['by'], { score, line }: Line): FoundWin {
-  return { by, length: Math.ceil(pliesToFive(score) / 2), line };
+  return { by, length: movesToFive(score), line };
 }
 
 /** The question is asked even under a rule that has no passing. */

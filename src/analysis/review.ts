@@ -8,7 +8,7 @@ import {
   type Analyse,
   chanceOf,
   isProvenLoss,
-  pliesToFive,
+  movesToFive,
   scoreBefore,
   scoreOfEnding,
 } from './analyse.ts';
@@ -263,7 +263,7 @@ function missedWinsOf(turns: readonly Turn[]): MissedWin[] {
       ...played,
       win: explainWin(positions[0], best.line, best.score),
       line: best.line,
-      length: Math.ceil(pliesToFive(best.score) / 2),
+      length: movesToFive(best.score),
       isProven: isProvenLoss(after.score),
     }));
 }

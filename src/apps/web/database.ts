@@ -1,12 +1,7 @@
-import {
-  type DBSchema,
-  type IDBPDatabase,
-  type IDBPObjectStore,
-  openDB,
-  type StoreNames,
-} from 'idb';
+import type { DBSchema, IDBPObjectStore, StoreNames } from 'idb';
 import type { App, ItemStore } from '../../client/shell/index.ts';
 import { type Database, openItemStore } from '../../client/storage/index.ts';
+import { connector } from './connector.ts';
 
 const NAME = 'pairfive';
 /** The object store has the name that the release gave it, when it held only decks. */
@@ -17,29 +12,15 @@ interface Schema extends DBSchema {
   files: { key: string; value: { readonly bytes: Uint8Array; readonly addedAt: number } };
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
+/** A tab of the release would take the items for damaged decks, and version 2 shuts it out. */
+const VERSION = 2;
 
 /** Rejects where storage is blocked, or where a newer version has changed the database. */
-async function open(): Promise<IDBPDatabase<Schema>> {
-  // A tab of the release would take the items for damaged decks, and version 2 shuts it out.
-  opening ??= openDB<Schema>(NAME, 2, {
-    upgrade(created, oldVersion) {
-      if (oldVersion > 0) return;
-      created.createObjectStore(ITEMS);
-      created.createObjectStore('files');
-    },
-    // A newer version in another tab could not open it otherwise.
-    blocking() {
-      void opening?.then((database) => database.close());
-      opening = undefined;
-    },
-    // The connection is closed when the site's data is cleared, and by Safari in the background.
-    terminated() {
-      opening = undefined;
-    },
-  });
-  return opening;
-}
+const open = connector<Schema>(NAME, VERSION, (created, oldVersion) => {
+  if (oldVersion > 0) return;
+  created.createObjectStore(ITEMS);
+  created.createObjectStore('files');
+});
 
 const underWay = new Set<{ abort(): void }>();
 /** It is pending while the browser keeps the page frozen for its Back button. */

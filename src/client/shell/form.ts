@@ -60,7 +60,7 @@ export function check(label: string, on: boolean, turn: (on: boolean) => void): 
   return { field: { kind: 'check', label, intent: intentFor(label), on }, answer: () => turn(!on) };
 }
 
-function intentFor(field: string): AnswerIntent {
+export function intentFor(field: string): AnswerIntent {
   return { type: 'answer', field, value: '' };
 }
 

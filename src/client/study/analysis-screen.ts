@@ -1,4 +1,4 @@
-import { chanceOf, pliesToFive } from '../../analysis/analyse.ts';
+import { chanceOf, movesToFive } from '../../analysis/analyse.ts';
 import { type Answer, QUESTIONS, type Question } from '../../analysis/questions.ts';
 import { isSame } from '../../core/json.ts';
 import { range } from '../../core/list.ts';
@@ -126,7 +126,7 @@ export function lineCountControl({ analysis }: StudyController, texts: Texts['an
 
 function describeLine({ score }: Line, texts: Texts['analysis']): string {
   if (!isProven(score)) return `${percent(chanceOf(score))}%`;
-  return texts[score > 0 ? 'winsIn' : 'losesIn'](Math.ceil(pliesToFive(score) / 2));
+  return texts[score > 0 ? 'winsIn' : 'losesIn'](movesToFive(score));
 }
 
 function describeAnswer(question: Question, answer: Answer, toMove: Colour, texts: Texts): string {

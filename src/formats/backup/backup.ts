@@ -1,8 +1,10 @@
 // The entries of a backup's zip. docs/library.md describes the format.
+
 import { strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { fingerprint } from '../../core/fingerprint.ts';
 import { chunk, range } from '../../core/list.ts';
+import type { Pace } from '../../core/pace.ts';
 import { err, ok, type Result } from '../../core/result.ts';
 import { validated } from '../../core/validated.ts';
 import { fieldsOf, isWithinLimits, readJson } from '../decks/json.ts';
@@ -33,12 +35,6 @@ export type BackupRefusal =
   | { readonly code: 'empty' | 'foreign' | 'newer' | 'tooBig' | 'locked' }
   /** `part` is the path of an entry in the zip. */
   | { readonly code: 'damaged'; readonly part?: string };
-
-/** Does the work for each value in turn. It may let other things run in between. */
-export type Pace = <Value>(
-  values: readonly Value[],
-  work: (value: Value) => unknown,
-) => Promise<void>;
 
 const ManifestSchema = v.object({
   version: v.literal(VERSION),

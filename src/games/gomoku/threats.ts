@@ -40,11 +40,6 @@ export function fivesThrough(position: Position, point: Point): string[] {
   );
 }
 
-/** Gives one threat for each set of stones, though an open one can be carried out at either end. */
-export function distinctThreats(threats: readonly Threat[]): Threat[] {
-  return Array.from(new Map(threats.map((threat) => [`${threat.stones}`, threat])).values());
-}
-
 function threatAt(
   position: Position,
   colour: Colour,

@@ -5,6 +5,7 @@ import { Buttons } from '../ui/button.tsx';
 import { Fields } from '../ui/form.tsx';
 import type { ViewProps } from '../view.tsx';
 import { Explorer } from './explorer/view.tsx';
+import { Rows } from './rows.tsx';
 
 type Props = ViewProps<EditorModel, StudyPageIntent>;
 
@@ -48,18 +49,15 @@ export function FileControls({ screen, send }: Props): VNode {
 }
 
 function Found({ screen, send }: ViewProps<SearchModel, StudyPageIntent>): VNode {
+  const rows = screen.found.map(({ label, excerpt, intent }) => ({
+    label: excerpt,
+    details: label,
+    intent,
+  }));
   return (
     <>
       <small role="status">{screen.summary}</small>
-      <ul class="rows">
-        {screen.found.map(({ label, excerpt, intent }, place) => (
-          <li key={place}>
-            <button type="button" onClick={() => send(intent)}>
-              <bdi>{excerpt}</bdi> <small>{label}</small>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <Rows rows={rows} send={send} />
     </>
   );
 }

@@ -1,12 +1,12 @@
-import type { Pace } from '../../../formats/backup/backup.ts';
+import type { Pace } from '../../../core/pace.ts';
 import { MAX_BYTES } from '../../../formats/decks/limits.ts';
 import type { App } from '../../shell/app.ts';
 import { button } from '../../shell/button.ts';
 import type { ChosenFile } from '../../shell/chosen-file.ts';
 import { notice } from '../../shell/notices.ts';
+import { pacer } from '../../shell/pace.ts';
 import type { BackupScreen } from '../screen.ts';
 import type { BackupDevice } from './device.ts';
-import { pacer } from './pace.ts';
 import { readBackupFile } from './read.ts';
 import { type Report, refusalReport, restoredReport, savedReport } from './report.ts';
 import { restore } from './restore.ts';

@@ -1,11 +1,11 @@
 import { fingerprint } from '../../../core/fingerprint.ts';
+import type { Pace } from '../../../core/pace.ts';
 import { err, ok, type Result } from '../../../core/result.ts';
 import { withFilesRenamed } from '../../../decks/sides.ts';
 import {
   BACKUP_MANIFEST,
   type Backup,
   type BackupRefusal,
-  type Pace,
   readBackup,
 } from '../../../formats/backup/backup.ts';
 import { ARCHIVE_MANIFEST, readArchive } from '../../../formats/decks/archive.ts';

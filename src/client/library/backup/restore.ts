@@ -1,6 +1,6 @@
 import { isSame } from '../../../core/json.ts';
 import { chunk, unique } from '../../../core/list.ts';
-import type { Pace } from '../../../formats/backup/backup.ts';
+import type { Pace } from '../../../core/pace.ts';
 import type { Files } from '../../../formats/decks/zip.ts';
 import type { App } from '../../shell/app.ts';
 import type { Collection } from '../../shell/collection.ts';

@@ -1,6 +1,6 @@
 // The same deck or game has another id on each device that made it from the same link.
 import { fingerprint } from '../../../core/fingerprint.ts';
-import type { Pace } from '../../../formats/backup/backup.ts';
+import type { Pace } from '../../../core/pace.ts';
 import type { Item } from '../../shell/item.ts';
 
 /** The kinds whose ids are made by chance. */

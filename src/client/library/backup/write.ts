@@ -1,5 +1,6 @@
 import { unique } from '../../../core/list.ts';
-import { type Pace, writeBackup } from '../../../formats/backup/backup.ts';
+import type { Pace } from '../../../core/pace.ts';
+import { writeBackup } from '../../../formats/backup/backup.ts';
 import { MAX_BYTES } from '../../../formats/decks/limits.ts';
 import type { App } from '../../shell/app.ts';
 import { localTime } from '../dates.ts';

@@ -1,5 +1,6 @@
 import type { Texts } from '../../../locales/texts.ts';
 import { button } from '../../shell/button.ts';
+import { intentFor } from '../../shell/form.ts';
 import type { AnswerIntent, Button } from '../../shell/page.ts';
 import type { Field, LinkModel, Sheet } from '../../shell/sheet.ts';
 
@@ -32,7 +33,6 @@ export function openSheet(
 ): Sheet<FileSheet> {
   let pasted = '';
   let isMerge = false;
-  const intentFor = (field: string): AnswerIntent => ({ type: 'answer', field, value: '' });
   return {
     title: texts.open,
     content: () => ({

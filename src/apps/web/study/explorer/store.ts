@@ -1,30 +1,17 @@
 // The explorer's indexes have a database of their own, which only its workers open.
-import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
+import type { IDBPObjectStore } from 'idb';
 import { range } from '../../../../core/list.ts';
 import { err, ok } from '../../../../core/result.ts';
 import type { GameIndex } from '../../../../formats/explorer/game-index.ts';
 import type { IndexStore, Shelf } from '../../../../formats/explorer/shelves.ts';
+import { connector } from '../../connector.ts';
 
 /** Its keys are `[shelf, 'revision']`, and `[shelf, part, number]` for each piece of an index. */
 const STORE = 'pieces';
 /** A record is copied as it is stored or read, so the two long columns go in pieces of this length. */
 const PIECE_LENGTH = 2 ** 18;
 
-let opening: Promise<IDBPDatabase> | undefined;
-
-function open(): Promise<IDBPDatabase> {
-  opening ??= openDB('pairfive-explorer', 1, {
-    upgrade: (created) => void created.createObjectStore(STORE),
-    blocking() {
-      void opening?.then((database) => database.close());
-      opening = undefined;
-    },
-    terminated() {
-      opening = undefined;
-    },
-  });
-  return opening;
-}
+const open = connector('pairfive-explorer', 1, (created) => void created.createObjectStore(STORE));
 
 function piecesOf(part: string, value: unknown): readonly unknown[] {
   if (part === 'pages') return value as GameIndex['pages'];

@@ -5,6 +5,7 @@ import { Buttons, ButtonView } from '../../ui/button.tsx';
 import { dropZone, FileButton } from '../../ui/file-button.tsx';
 import { Fields } from '../../ui/form.tsx';
 import type { ViewProps } from '../../view.tsx';
+import { Rows } from '../rows.tsx';
 
 type Props = ViewProps<ExplorerModel, StudyPageIntent>;
 
@@ -27,17 +28,7 @@ export function Explorer({ screen, send }: Props): VNode {
       )}
       {moves.length > 0 && <Moves {...{ screen, send }} />}
       <ButtonView button={screen.moreMoves} send={send} />
-      {games.length > 0 && (
-        <ul class="rows" aria-label={screen.gamesLabel}>
-          {games.map(({ label, details, intent }, place) => (
-            <li key={place}>
-              <button type="button" onClick={() => send(intent)}>
-                <bdi>{label}</bdi> <small>{details}</small>
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
+      {games.length > 0 && <Rows rows={games} label={screen.gamesLabel} send={send} />}
       <ButtonView button={screen.moreGames} send={send} />
     </section>
   );

@@ -4,6 +4,7 @@ import { formatGame } from '../../../../formats/explorer/stored-game.ts';
 import { readSaved } from '../../../gomoku/read-saved.ts';
 import type { App } from '../../../shell/app.ts';
 import type { Item } from '../../../shell/item.ts';
+import { pacer } from '../../../shell/pace.ts';
 import { recordOf } from '../../game-record.ts';
 import type { ExplorerDevice } from './device.ts';
 
@@ -15,18 +16,14 @@ const SLICE_MS = 10;
  * whether anything changed.
  */
 export async function indexPlayedGames(app: App, device: ExplorerDevice): Promise<boolean> {
-  const { clock } = app.host;
   const indexed = new Set(await device.playedIds());
   const finished = app.collection.list('gomoku').filter(({ isOver }) => isOver);
   const add: Source[] = [];
-  let sliceStart = clock.now();
-  for (const item of finished) {
-    if (indexed.delete(item.id)) continue;
+  const pace = pacer(app.host.clock, () => {}, SLICE_MS);
+  const lacking = finished.filter(({ id }) => !indexed.delete(id));
+  await pace(lacking, (item) => {
     add.push({ id: item.id, name: item.id, pages: pagesOf(linesOf(item, app)) });
-    if (clock.now() - sliceStart < SLICE_MS) continue;
-    await new Promise<void>((resolve) => clock.after(0, resolve));
-    sliceStart = clock.now();
-  }
+  });
   if (add.length + indexed.size === 0) return false;
   await device.change('played', { add, remove: Array.from(indexed) });
   return true;
