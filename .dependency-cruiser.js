@@ -5,6 +5,7 @@ const DOMAIN = [
   'engine',
   'analysis',
   'formats',
+  'puzzles',
   'decks',
   'config',
   'match',
@@ -22,6 +23,7 @@ const LAYERS = {
   engine: ['core', 'games/gomoku'],
   analysis: ['core', 'games/gomoku', 'engine'],
   formats: ['core', 'games'],
+  puzzles: ['core', 'games/gomoku', 'engine', 'analysis', 'formats'],
   decks: ['core', 'games', 'formats'],
   config: ['core', 'games', 'formats', 'decks'],
   match: ['core'],
@@ -80,7 +82,7 @@ export default {
       // A library can bring the DOM's or Node's types back in, past the tsconfig.
       name: 'shared-code-is-portable',
       from: { path: '^src/', pathNot: '^src/(apps|formats)/' },
-      to: { pathNot: '^(src|node_modules/valibot)/' },
+      to: { pathNot: '^(src|node_modules/(?:valibot|glicko2-lite))/' },
     },
     { name: 'no-cycles', from: {}, to: { circular: true } },
     {

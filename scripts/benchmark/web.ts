@@ -4,7 +4,7 @@ import { reportExplorer } from './explorer.ts';
 import { reportLibrary } from './library.ts';
 import { reportEditor, reportEngine } from './responses.ts';
 import { reportTaps } from './taps.ts';
-import { countingServer, reportWeight } from './weight.ts';
+import { countingServer, reportPuzzleWeight, reportWeight } from './weight.ts';
 
 const server = await countingServer();
 const browser = await chromium.launch({ executablePath: findBrowser() });
@@ -13,6 +13,7 @@ try {
   const wanted = process.argv.slice(2);
   const parts = {
     weight: () => reportWeight(browser, server),
+    puzzles: () => reportPuzzleWeight(browser, server),
     taps: () => reportTaps(browser, server.url),
     engine: () => reportEngine(browser, server.url),
     editor: () => reportEditor(browser, server.url),

@@ -1,11 +1,14 @@
 import { once } from 'node:events';
+import { readdirSync, statSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
+import { basename } from 'node:path';
 import { serve } from '@hono/node-server';
 import type { Browser, Page } from '@playwright/test';
 import { site } from '../../src/apps/server/site.ts';
 import { type Measure, report } from './report.ts';
 
 const BUDGET_KB = 42;
+const PUZZLES_BUDGET_KB = 30;
 const H5P: Measure = { name: 'H5P Memory Game, no pictures (stated baseline)', value: 92.6 };
 
 export interface CountingServer {
@@ -68,4 +71,24 @@ export async function reportWeight(browser: Browser, server: CountingServer): Pr
     await page.close();
   }
   report('From a cold start to the first move, gzip', 'kB', [...measures, H5P]);
+}
+
+/** The list of puzzles, and the part that holds the one on the board. */
+export async function reportPuzzleWeight(browser: Browser, server: CountingServer): Promise<void> {
+  const isOfPuzzles = (name: string): boolean => /^(bank|part-.)-.*\.js$/.test(name);
+  const sizeOf = (name: string): number => statSync(`dist/web/assets/${name}.gz`).size / 1000;
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const fetched: string[] = [];
+  page.on('request', (request) => fetched.push(basename(request.url())));
+  await page.goto(`${server.url}#/puzzles`);
+  await page.waitForSelector('[data-stone]');
+  await page.waitForLoadState('networkidle');
+  await page.close();
+  const total = (names: readonly string[]): number =>
+    names.filter(isOfPuzzles).reduce((sum, name) => sum + sizeOf(name), 0);
+  if (fetched.filter(isOfPuzzles).length < 2) throw new Error(`No puzzles among ${fetched}`);
+  report('The puzzles that opening one downloads, gzip', 'kB', [
+    { name: 'Fetched', value: total(fetched), budget: PUZZLES_BUDGET_KB },
+    { name: 'All of them (baseline)', value: total(readdirSync('dist/web/assets')) },
+  ]);
 }

@@ -22,7 +22,7 @@ const GUARDED = [
 
 /** Without these a page is a little plainer or slower, and no harder to use. */
 const DECORATION = [
-  ...['@property', 'contain', '@page', ':focus-visible', 'forced-color-adjust'],
+  ...['@property', 'contain', '@page', 'page', 'size', ':focus-visible', 'forced-color-adjust'],
   ...['accent-color', 'resize', 'scrollbar-width', 'text-wrap', 'align-content: safe'],
   ...['cursor: pointer', 'cursor: default', 'translate', 'scale', 'rotate'],
 ];

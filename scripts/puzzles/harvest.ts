@@ -1,50 +1,59 @@
-import { lengthOf, PUZZLE_SIZE, type Puzzle } from '../../src/analysis/puzzle.ts';
-import { pick, type Random } from '../../src/core/random.ts';
+import { pick, type Random, shuffled } from '../../src/core/random.ts';
 import { unwrap } from '../../src/core/result.ts';
 import type { Engine } from '../../src/engine/index.ts';
 import { formatPoint } from '../../src/games/gomoku/notation.ts';
 import { type Position, play, startPosition } from '../../src/games/gomoku/position.ts';
 import type { Rule } from '../../src/games/gomoku/rules.ts';
+import type { BankKind, Puzzle } from '../../src/puzzles/puzzle.ts';
 import { idOf } from './identity.ts';
-import { classify, provenPlies } from './prove.ts';
+import { engineAgrees, provenPlies, solve, winsAnyway } from './prove.ts';
+import { fits, hasLength, type Shelf } from './shelves.ts';
+import { strip } from './strip.ts';
 
+const SIZE = 15;
 const MIN_STONES = 10;
 const MAX_STONES = 52;
-/** Few, so that a phone can follow every puzzle's proof. */
-const PROOF_NODES = 3_000;
-/** Middling levels leave more wins on the board than strong ones. */
-const LEVELS = [3, 3, 4];
+/** Middling levels leave more wins and more threats on the board than strong ones. */
+const LEVELS = [2, 3, 3, 4];
 
-export type Found = Omit<Puzzle, 'grade'>;
-
-/** Plays one game, and gives its positions that have a proven win, earliest first. */
+/** Plays one game, and gives the puzzles in it that fit one of the shelves, which are of one kind. */
 export function* harvest(
   engine: Engine,
   rule: Rule,
-  longestVct: number,
+  kind: BankKind,
+  shelves: readonly Shelf[],
   random: Random,
-): Generator<Found> {
-  const request = { level: pick(LEVELS, random), seed: Math.floor(random() * 2 ** 31) };
-  let position = opening(rule, random);
-  while (!position.ending && position.moves.length <= MAX_STONES) {
-    const { moves } = position;
-    const plies = moves.length >= MIN_STONES && provenPlies(engine, position, PROOF_NODES);
-    const proof = plies && classify(position, longestVct);
-    // A quiet move that wins sooner would make the stated length misleading.
-    if (plies && proof && plies >= proof.solution.length) {
-      yield { id: idOf(position), rule, moves, length: lengthOf(proof.solution), ...proof };
-    }
-    position = unwrap(play(position, unwrap(engine.chooseMove(position, request)).move));
+): Generator<Puzzle> {
+  const maxLength = Math.max(...shelves.map(({ lengths }) => lengths[1]));
+  for (const played of shuffled(playGame(engine, rule, random).slice(MIN_STONES), random)) {
+    const start = { ...played, moves: [] };
+    // The exhaustive search is slow to find that threats do not win.
+    if (kind === 'vct' && !provenPlies(engine, start)) continue;
+    const line = solve(kind, start, maxLength);
+    const shelf = line && shuffled(shelves, random).find((each) => hasLength(each, line));
+    if (!shelf || (line.length > 1 && winsAnyway(engine, start))) continue;
+    const position = shelf.isStripped ? strip(engine, kind, start, line) : start;
+    const solution = solve(kind, position, maxLength) ?? [];
+    const puzzle = { id: idOf(position), kind, position, solution };
+    if (fits(shelf, puzzle) && engineAgrees(engine, puzzle)) yield puzzle;
   }
 }
 
-/** Four stones scattered near the centre. */
-function opening(rule: Rule, random: Random): Position {
-  const near = () => (PUZZLE_SIZE >> 1) + pick([-2, -1, 0, 1, 2], random);
-  let position = unwrap(startPosition({ rule, size: PUZZLE_SIZE }));
-  while (position.moves.length < 4) {
-    const next = play(position, formatPoint({ column: near(), row: near() }));
-    if (next.ok) position = next.value;
+/** Gives each unfinished position, from the empty board on. The first four stones fall by chance. */
+function playGame(engine: Engine, rule: Rule, random: Random): Position[] {
+  const request = { level: pick(LEVELS, random), seed: Math.floor(random() * 2 ** 31) };
+  const near = (): number => (SIZE >> 1) + pick([-2, -1, 0, 1, 2], random);
+  const positions: Position[] = [];
+  let position = unwrap(startPosition({ rule, size: SIZE }));
+  while (!position.ending && positions.length <= MAX_STONES) {
+    const move =
+      positions.length < 4
+        ? formatPoint({ column: near(), row: near() })
+        : unwrap(engine.chooseMove(position, request)).move;
+    const next = play(position, move);
+    if (!next.ok) continue;
+    positions.push(position);
+    position = next.value;
   }
-  return position;
+  return positions;
 }

@@ -1,31 +1,18 @@
-// Tops up the puzzles. Those already there stay, because players' progress refers to their ids.
-import { writeFileSync } from 'node:fs';
+// Tops up the bank. The puzzles that are there stay, because players' progress refers to their ids.
 import { parseArgs } from 'node:util';
-import { allPuzzles, PUZZLE_RULES, type PuzzleKind } from '../../src/analysis/puzzle.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { wholeNumber } from '../../src/core/typed-text.ts';
 import { createEngine } from '../../src/engine/index.ts';
-import { formatPos } from '../../src/games/gomoku/notation.ts';
-import { type Found, harvest } from './harvest.ts';
-
-const DATA = new URL('../../src/analysis/puzzle-data.ts', import.meta.url);
-
-/** How many of each are wanted under each rule. */
-const SHELVES: readonly { kind: PuzzleKind; from: number; to: number; wanted: number }[] = [
-  { kind: 'vcf', from: 2, to: 2, wanted: 15 },
-  { kind: 'vcf', from: 3, to: 3, wanted: 20 },
-  { kind: 'vcf', from: 4, to: 5, wanted: 25 },
-  { kind: 'vcf', from: 6, to: 7, wanted: 18 },
-  { kind: 'vcf', from: 8, to: 30, wanted: 12 },
-  { kind: 'vct', from: 3, to: 3, wanted: 10 },
-  { kind: 'vct', from: 4, to: 4, wanted: 18 },
-  { kind: 'vct', from: 5, to: 5, wanted: 18 },
-  { kind: 'vct', from: 6, to: 6, wanted: 14 },
-  { kind: 'vct', from: 7, to: 9, wanted: 10 },
-];
+import type { Rule } from '../../src/games/gomoku/rules.ts';
+import { BANK_RULES } from '../../src/puzzles/bank.ts';
+import { BANK_KINDS, type BankKind } from '../../src/puzzles/puzzle.ts';
+import { readBank, writeBank } from './bank-files.ts';
+import { harvest } from './harvest.ts';
+import { shapeOf } from './identity.ts';
+import { fits, type Shelf, shelvesUnder } from './shelves.ts';
 
 const { values } = parseArgs({
-  options: { seed: { type: 'string', default: '1' }, games: { type: 'string', default: '2000' } },
+  options: { seed: { type: 'string', default: '1' }, games: { type: 'string', default: '20000' } },
 });
 const [seed, games] = [wholeNumber(values.seed), wholeNumber(values.games)];
 if (Number.isNaN(seed + games)) {
@@ -35,48 +22,40 @@ if (Number.isNaN(seed + games)) {
 
 // With a clock that stands still only nodes limit a search, so every machine finds the same.
 const engine = createEngine({ now: () => 0, tableBytes: 2 ** 19 });
-const puzzles: Found[] = allPuzzles();
+const puzzles = await readBank();
+const known = new Set(puzzles.flatMap(({ id, position }) => [id, shapeOf(position)]));
 
-for (const rule of PUZZLE_RULES) {
-  const random = seededRandom(seed + PUZZLE_RULES.indexOf(rule) * 2 ** 16);
-  const openShelves = () =>
-    SHELVES.filter(
-      (shelf) =>
-        puzzles.filter((each) => each.rule === rule && fits(each, shelf)).length < shelf.wanted,
-    );
-  for (let game = 1; game <= games && openShelves().length > 0; game++) {
-    const open = openShelves();
-    const longestVct = Math.max(0, ...open.map(({ kind, to }) => (kind === 'vct' ? to : 0)));
-    // One from each game, so that no puzzle is the end of another.
-    for (const found of harvest(engine, rule, longestVct, random)) {
-      if (!open.some((shelf) => fits(found, shelf))) continue;
-      if (puzzles.some(({ id }) => id === found.id)) continue;
-      puzzles.push(found);
-      save();
-      console.error(
-        `${rule} game ${game}: ${found.kind} in ${found.length}, ${puzzles.length} in all`,
-      );
+for (const kind of BANK_KINDS) {
+  for (const rule of BANK_RULES) topUp(kind, rule);
+}
+
+function topUp(kind: BankKind, rule: Rule): void {
+  const stream = BANK_KINDS.indexOf(kind) * BANK_RULES.length + BANK_RULES.indexOf(rule);
+  const random = seededRandom(seed + stream * 2 ** 16);
+  let game = 0;
+  for (let open = openShelves(kind, rule); open.length > 0 && game < games; game++) {
+    for (const puzzle of harvest(engine, rule, kind, open, random)) {
+      const shape = shapeOf(puzzle.position);
+      if (known.has(puzzle.id) || known.has(shape)) continue;
+      known.add(puzzle.id).add(shape);
+      puzzles.push(puzzle);
+      open = openShelves(kind, rule);
+      // One from each game, so that no puzzle is the end of another.
       break;
     }
   }
-  for (const { kind, from, to } of openShelves()) {
-    console.error(`${rule} is short of ${kind} in ${from} to ${to}: try another --seed`);
+  writeBank(puzzles);
+  console.error(`${rule} ${kind}: ${game} games, ${puzzles.length} puzzles in all`);
+  for (const { lengths } of openShelves(kind, rule)) {
+    console.error(`It is short of lengths ${lengths.join(' to ')}: try another --seed`);
     process.exitCode = 1;
   }
 }
 
-function fits({ kind, length }: Found, shelf: (typeof SHELVES)[number]): boolean {
-  return kind === shelf.kind && length >= shelf.from && length <= shelf.to;
-}
-
-function save(): void {
-  const lines = puzzles.map(({ id, rule, kind, moves, solution }) =>
-    [id, rule[0], kind, formatPos(moves), formatPos(solution)].join(' '),
-  );
-  const heading =
-    "// Made by `npm run puzzles`. On each line: id, rule's initial, kind, moves and solution.";
-  writeFileSync(
-    DATA,
-    `${heading}\nexport const PUZZLE_DATA: string = \`\n${lines.join('\n')}\n\`;\n`,
+function openShelves(kind: BankKind, rule: Rule): Shelf[] {
+  const held = puzzles.filter(({ position }) => position.rule === rule);
+  return shelvesUnder(rule).filter(
+    (shelf) =>
+      shelf.kind === kind && held.filter((each) => fits(shelf, each)).length < shelf.wanted,
   );
 }

@@ -1,11 +1,13 @@
 import { appendFileSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { build, type Metafile, transform } from 'esbuild';
 import { GAMES, ICONS } from '../../src/client/shell/index.ts';
+import { MORE_ICONS } from '../../src/client/shell/more-icons/index.ts';
 import { PICTURES, type PictureSet } from '../../src/decks/pictures.ts';
 import { creditsWith } from '../credits.ts';
 import { filesIn, writeFile } from '../files.ts';
 import { svgsOf } from '../pictures.ts';
+import { SHARED_FOLDER, splitIntoPackages } from './packages.ts';
 import { type PageLists, pagesOf } from './phone/package.ts';
 import { ROOM_KINDS_TEMPLATE, roomKinds } from './room-kinds.ts';
 import { words } from './words.ts';
@@ -33,7 +35,7 @@ export async function buildMiniProgram(
   const manifest = readManifest();
   const pages = pagesOf(manifest);
   const entries = ['app', ...pages].map((name) => `${SOURCE}/${name}`);
-  const bundle = await buildScripts(entries, folder, siteOf(server));
+  const bundle = await buildScripts(entries, folder, siteOf(server), manifest);
   await buildWorker(folder);
   await buildStyles(entries, folder);
   for (const path of filesIn(SOURCE, /\.wxml$|(?<!tsconfig)\.json$/)) {
@@ -78,6 +80,7 @@ async function buildScripts(
   entries: readonly string[],
   folder: string,
   site: string,
+  { subPackages }: PageLists,
 ): Promise<Metafile> {
   const { outputFiles, metafile } = await build({
     ...JAVASCRIPT,
@@ -85,18 +88,22 @@ async function buildScripts(
     outdir: folder,
     define: { PAIRFIVE_SITE: JSON.stringify(site) },
     plugins: [roomKinds, words],
-    chunkNames: 'shared/[hash]',
+    chunkNames: `${SHARED_FOLDER}/[hash]`,
     bundle: true,
     splitting: true,
     format: 'esm',
     write: false,
     metafile: true,
   });
-  for (const { path, text } of outputFiles) {
+  const scripts = new Map(
+    outputFiles.map(({ path, text }) => [relative(folder, path).replaceAll(sep, '/'), text]),
+  );
+  const roots = subPackages.map(({ root }) => root);
+  for (const [path, text] of splitIntoPackages(scripts, roots)) {
     // WeChat has no `import()`, so that becomes a promise of a `require`.
     const supported = { ...JAVASCRIPT.supported, 'dynamic-import': false };
     const { code } = await transform(text, { ...JAVASCRIPT, supported, format: 'cjs' });
-    writeFile(path, `"use strict";\n${code}`);
+    writeFile(join(folder, path), `"use strict";\n${code}`);
   }
   return metafile;
 }
@@ -124,7 +131,12 @@ async function buildStyles(entries: readonly string[], folder: string): Promise<
     minifyWhitespace: true,
     charset: 'utf8',
   });
-  appendFileSync(join(folder, 'app.wxss'), Object.entries(ICONS).map(iconRule).join(''));
+  appendFileSync(
+    join(folder, 'app.wxss'),
+    Object.entries({ ...ICONS, ...MORE_ICONS })
+      .map(iconRule)
+      .join(''),
+  );
 }
 
 /** A mask and not a picture, so that an icon takes the colour of its text. */

@@ -3,9 +3,9 @@ import { unwrap } from '../core/result.ts';
 import { createEngine } from '../engine/index.ts';
 import { parsePosition } from '../games/gomoku/judge.ts';
 import { play } from '../games/gomoku/position.ts';
+import { loadPuzzle } from '../puzzles/load.ts';
 import { analyseWith } from './analyse.ts';
 import { explainLoss, explainWin } from './explain.ts';
-import { allPuzzles } from './puzzle.ts';
 import { ask } from './questions.ts';
 import { runJob } from './run-job.ts';
 
@@ -13,8 +13,7 @@ const analyse = analyseWith(createEngine({ now: () => 0 }));
 const at = (pos, rule) => unwrap(parsePosition(pos, { rule }));
 
 test('a win by threats is no win by fours, and is "not found yet" with too few nodes', async () => {
-  const { moves, rule } = allPuzzles().findLast(({ kind }) => kind === 'vct');
-  const position = at(moves.join(''), rule);
+  const { position } = await loadPuzzle('c1d7b1');
   expect(await ask('threats', position, analyse, 5)).toEqual({ verdict: 'unknown' });
   expect(await ask('fours', position, analyse, 1e6)).toEqual({ verdict: 'none' });
   expect(await ask('threats', position, analyse, 1e6)).toMatchObject({

@@ -11,10 +11,13 @@ import { createDecksPage } from './decks/index.ts';
 import { openKeptDecks } from './decks/kept/index.ts';
 import { createGomokuPage } from './gomoku/index.ts';
 import { createHomePage } from './home/index.ts';
+import { createLearnPage } from './learn/index.ts';
 import { createLibraryPage } from './library/index.ts';
 import { createMemoryPage } from './memory/index.ts';
 import { createLobbyPage } from './online/index.ts';
+import { createProgressPage } from './progress/index.ts';
 import { createPuzzlesPage } from './puzzles/index.ts';
+import { createSetsPage } from './sets/index.ts';
 import { formatRoute, GAMES, parseRoute } from './shell/index.ts';
 import { createStudyPage } from './study/index.ts';
 
@@ -37,6 +40,16 @@ const PAGES = [
   [{ page: 'gomoku', query: { moves: 'h8' } }, (app) => createGomokuPage(app, engine)],
   [{ page: 'study', query: { moves: 'h8i9' } }, (app) => createStudyPage(app, engine)],
   [{ page: 'puzzles', query: {} }, (app) => createPuzzlesPage(app, engine)],
+  [{ page: 'learn', query: { lesson: 'trap' } }, (app) => createLearnPage(app)],
+  [{ page: 'progress', query: {} }, (app) => createProgressPage(app, true)],
+  [
+    { page: 'sets', query: { set: 'a' } },
+    (app) => {
+      const problems = [{ title: '', stones: 'r15 b h8 h9', task: 'win', flaw: 'unproven' }];
+      app.collection.save({ id: 'a', kind: 'set', data: { problems } });
+      return createSetsPage(app, engine, {});
+    },
+  ],
   [
     { page: 'library', query: {} },
     (app) => {

@@ -3,11 +3,10 @@ import { expect, test } from 'vitest';
 import { openGomoku, openMemory } from '../../tests/support/games.ts';
 import { mapStorage, testApp } from '../../tests/support/host.ts';
 import { openLibrary } from '../../tests/support/library.ts';
+import { openPuzzles } from '../../tests/support/puzzles.ts';
 import { openStudy } from '../../tests/support/study.ts';
-import { userOf } from '../../tests/support/user.ts';
 import { ITEMS, STORAGE } from '../../tests/support/version-2.ts';
 import { Identity } from './online/identity.ts';
-import { createPuzzlesPage } from './puzzles/index.ts';
 import { recordOf } from './study/game-record.ts';
 
 const finishedGames = (app) =>
@@ -60,13 +59,13 @@ test('what version 1 stored of openings, studies, puzzles and own decks opens wh
   expect(gomoku.screen().subtitle).toBe('Renju · RIF · Keen');
   expect(gomoku.game().statusLine).toContain('Offer fifth move 2 of 2.');
   const study = await openStudy({}, options);
-  const { app, engine } = study;
+  const { app } = study;
   expect(recordOf(finishedGames(app)[0], app.texts)).toMatchObject({
     size: 9,
     result: 'black',
   });
   expect(study.game().comment).toBe('Direct');
-  const puzzle = userOf(await createPuzzlesPage(app, engine), { page: 'puzzles' }).screen();
+  const puzzle = (await openPuzzles({}, study)).user.screen();
   expect(puzzle.share.route.query.id).toBe('ede6b0');
   expect(puzzle.game.statusLine).toContain('solved');
   const memory = await openMemory('', options);
@@ -106,7 +105,7 @@ test('what version 2 stored opens whole', async () => {
     ['Results of class race 1', 'Mei came first of 1'],
     ['Pets · 2 pairs', 'Score: 100 / 100 · 2 attempts'],
     ['Pets', '2 pairs'],
-    ['Puzzle 1', 'Unfinished'],
+    ['Puzzle', 'Unfinished'],
     ['Study', ''],
     ['Gomoku', 'Black wins · Five in a row, on move\u00a09.'],
   ]);
@@ -115,8 +114,8 @@ test('what version 2 stored opens whole', async () => {
   expect(study.game().review.findings[0].text).toContain('Move 6, White a1, lost the game');
   const memory = await openMemory(`item=${idOf('memory')}`, options);
   expect(memory.game().result.figures).toContainEqual({ label: 'Best', value: '2' });
-  const puzzle = userOf(await createPuzzlesPage(study.app, study.engine), { page: 'puzzles' });
-  const points = puzzle.screen().game.board.rows.flat();
+  const puzzle = await openPuzzles({}, study);
+  const points = puzzle.game().board.rows.flat();
   expect(points.find(({ name }) => name === 'a1').stone).toBe('black');
   expect([library, study, memory].flatMap(({ notices }) => notices())).toEqual([]);
 });

@@ -114,7 +114,8 @@ for (const font of FONTS) {
       ['#/memory?size=3x4', 'Fruit Matcher'],
       ['#/memory?couples=24', 'Picture and word', { Deck: { label: 'Picture and word' } }],
       ['#/gomoku?rule=freestyle&computer=white', 'Freestyle'],
-      ['#/puzzles', 'Puzzle'],
+      ['#/puzzles', 'Rating'],
+      ['#/learn?lesson=threes', 'Lesson 3'],
     ]) {
       await page.goto(route);
       if (options) await startWith(page, options);

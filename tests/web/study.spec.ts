@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import iconv from 'iconv-lite';
-import { allPuzzles } from '../../src/analysis/puzzle.ts';
 import { audit, button, exported, point, startWith, stones, test } from './fixtures.ts';
 
 const SGF = '(;GM[4]SZ[15]PB[Ann]PW[Bo];B[hh]C[<b>centre</b>](;W[ig];B[jf])(;W[hg]))(;GM[4];B[aa])';
@@ -142,20 +141,6 @@ test('a pasted record is saved in each format', async ({ page }, testInfo) => {
   }
   await button(page, 'Save').click();
   await expect(page.getByLabel('Link to this position')).toHaveValue(/#\/study\?.*moves=h8i9j10$/);
-});
-
-test('a puzzle is reached from the options, and solved', async ({ page }) => {
-  await page.goto('#/gomoku');
-  await button(page, 'Options').click();
-  await page.getByRole('link', { name: 'Puzzles' }).click();
-  const { solution, moves } = allPuzzles().find(({ rule }) => rule === 'freestyle');
-  await expect(stones(page)).toHaveCount(moves.length);
-  await audit(page);
-  await point(page, solution[0]).click();
-  await expect(stones(page)).toHaveCount(moves.length + 2);
-  await point(page, solution[2]).click();
-  await button(page, 'Next puzzle').click();
-  await expect(page.getByRole('banner')).toContainText('No. 2 · 1 of');
 });
 
 test('Swap2 against the computer', async ({ page }) => {

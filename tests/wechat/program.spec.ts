@@ -62,7 +62,7 @@ for (const damage of ['{"version":1,"da', { not: 'text' }]) {
 test('a path to no page leads home, with a message', async ({ phone }) => {
   await phone.launch('/pages/gomoku/gom');
   await expect(phone.notice).toContainText('这个链接无法打开');
-  await expect(phone.screen.getByRole('link')).toHaveCount(9);
+  await expect(phone.screen.getByRole('link')).toHaveCount(10);
 });
 
 test('the language and the vibration are remembered', async ({ phone, page }) => {

@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import { allPuzzles } from '../../src/analysis/puzzle.ts';
 import { GOMOKU, test } from './fixtures.ts';
 
 test('a finished game is reviewed, replayed and tried again', async ({ phone }) => {
@@ -26,19 +25,6 @@ test('analysis lists its lines, leaves one out, and answers a question', async (
   await expect(phone.button('恢复 k8')).toBeVisible();
   await phone.button('哪些点能防？').tap();
   await expect(phone.screen.getByText(/已证明能防住连续冲四：.*k8/)).toBeAttached();
-});
-
-test('a puzzle is reached from the options, and solved', async ({ phone }) => {
-  await phone.launch(GOMOKU);
-  await phone.button('选项').tap();
-  await phone.screen.getByRole('link', { name: '解题' }).tap();
-  const { solution, moves } = allPuzzles().find(({ rule }) => rule === 'freestyle');
-  await expect(phone.stones).toHaveCount(moves.length);
-  await phone.place(solution[0]);
-  await expect(phone.stones).toHaveCount(moves.length + 2);
-  await phone.place(solution[2]);
-  await phone.button('再来一题').tap();
-  await expect(phone.screen.locator('.subtitle')).toContainText('第 2 题 · 已解 1/');
 });
 
 test('two people go through Soosõrv-8', async ({ phone }) => {

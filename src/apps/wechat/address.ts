@@ -11,7 +11,8 @@ export type Parameters = Readonly<Record<string, string | undefined>>;
 
 /** The folder under `pages` that shows a route. */
 export function folderOf({ page }: Route): string {
-  return page === 'room' ? 'online' : page;
+  // A set cannot be edited here, so it opens to be solved.
+  return page === 'room' ? 'online' : page === 'sets' ? 'puzzles' : page;
 }
 
 export function pathOf(route: Route): string {

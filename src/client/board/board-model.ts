@@ -127,12 +127,12 @@ function linesToShow(view: GomokuView, aimed: string | null): readonly Line[] {
 
 function edgesOf({ radius }: Area, size: number): Stroke[] {
   const [near, far] = [(size - 2) / 2 - radius, size / 2 + radius];
-  const corners = [
-    { x: near, y: near },
-    { x: far, y: near },
-    { x: far, y: far },
-    { x: near, y: far },
-  ];
+  return outline({ x: near, y: near }, { x: far, y: far });
+}
+
+/** The edges of a box between two of its corners. */
+export function outline(near: Spot, far: Spot): Stroke[] {
+  const corners = [near, { ...near, x: far.x }, far, { ...far, x: near.x }];
   return corners.map((from, n) => ({ kind: 'area', from, to: at(corners, (n + 1) % 4) }));
 }
 

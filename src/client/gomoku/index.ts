@@ -1,1 +1,2 @@
-export { createGomokuPage, type GomokuPageIntent, type GomokuPageScreen } from './page.ts';
+export { createGomokuPage } from './page.ts';
+export type { GomokuPageIntent, GomokuPageScreen } from './page-screen.ts';

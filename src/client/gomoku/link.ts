@@ -59,7 +59,7 @@ export function parseLink(
   const seat = ['black', 'white'].indexOf(plainText(query.computer));
   const [level, seed] = [number('level', usualLevel), number('seed', newSeed(app.host.random))];
   return (seat === 0 || seat === 1) && isLevel(level) && isSeed(seed)
-    ? ok({ ...record, computer: { seat, level, seed } })
+    ? ok({ ...record, computer: { seat, level, seed, isSetUp: steps.length > 0 || undefined } })
     : badLink(texts.badComputer(LEVELS.length));
 }
 

@@ -36,7 +36,7 @@ export class LocalGomoku implements LocalGame<SavedGomoku> {
   readonly online: Online | undefined;
   private readonly computer: Computer | undefined;
   private readonly player: ComputerPlayer | undefined;
-  private readonly table: LocalTable<OpeningSetup, OpeningState, OpeningView>;
+  readonly table: LocalTable<OpeningSetup, OpeningState, OpeningView>;
 
   constructor(
     { computer, online, ...record }: SavedGomoku,

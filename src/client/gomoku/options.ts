@@ -5,11 +5,14 @@ import type { OpeningSetup } from '../../games/gomoku/opening.ts';
 import { OPENING_NAMES, suits } from '../../games/gomoku/opening-rules.ts';
 import { RULE_NAMES } from '../../games/gomoku/rules.ts';
 import { markControls, sizeControl } from '../board/controls.ts';
+import { scoreAt } from '../learners/ladder.ts';
+import { currentLearner } from '../learners/learner.ts';
 import type { App } from '../shell/app.ts';
 import { link } from '../shell/button.ts';
-import { type Control, choice, type Form } from '../shell/form.ts';
+import { type Control, check, choice, type Form } from '../shell/form.ts';
 import type { Button } from '../shell/page.ts';
 import type { Choices } from './choices.ts';
+import { chooseCoach, wantsCoach } from './coach.ts';
 
 /** The rule, the size and the opening rule. */
 export function setupControls(
@@ -66,7 +69,7 @@ export class GomokuOptions implements Form {
     private choices: Choices,
     private readonly start: (choices: Choices) => void,
   ) {
-    this.links = (['online', 'puzzles', 'study'] as const).map((page) =>
+    this.links = (['online', 'learn', 'puzzles', 'study'] as const).map((page) =>
       link(app.texts.gomokuOptions[page], { page }, { look: 'link' }),
     );
   }
@@ -82,7 +85,8 @@ export class GomokuOptions implements Form {
   }
 
   private opponentRows(): Control[][] {
-    const { gomoku, gomokuOptions: texts } = this.app.texts;
+    const { gomoku, gomokuOptions: texts, progress } = this.app.texts;
+    const learner = currentLearner(this.app);
     const { setup, hasComputer, computer } = this.choices;
     const opponent = choice('chips', {
       label: texts.opponent,
@@ -95,13 +99,19 @@ export class GomokuOptions implements Form {
       label: texts.level,
       values: LEVELS.map((_, place) => place + 1),
       value: computer.level,
-      nameOf: (level) => `${level} · ${gomoku.levels[level - 1]}`,
+      nameOf(level) {
+        const score = scoreAt(learner, level);
+        return [level, gomoku.levels[level - 1], score && progress.score(score)]
+          .filter(Boolean)
+          .join(' · ');
+      },
       choose: (level) => this.change({ computer: { ...computer, level } }),
     });
     const colour = seatControl(this.app, 1 - computer.seat, setup, (seat) =>
       this.change({ computer: { ...computer, seat: seat === 0 ? 1 : 0 } }),
     );
-    return hasComputer ? [[opponent], [level, colour]] : [[opponent]];
+    const coach = check(texts.coach, wantsCoach(learner), (on) => chooseCoach(learner, on));
+    return hasComputer ? [[opponent], [level, colour], [coach]] : [[opponent]];
   }
 
   private change(choices: Partial<Choices>): void {

@@ -6,30 +6,16 @@ import type { EngineClient } from '../engine/engine-client.ts';
 import type { App } from '../shell/app.ts';
 import { Autosave } from '../shell/autosave.ts';
 import { button } from '../shell/button.ts';
-import {
-  type GameContent,
-  GamePage,
-  type GamePageIntent,
-  type GamePageScreen,
-  type GameSheets,
-} from '../shell/game-page.ts';
+import { type GameContent, GamePage, type GameSheets } from '../shell/game-page.ts';
 import type { Button, Page } from '../shell/page.ts';
 import { openForReading } from '../shell/reader.ts';
 import { Chosen } from './choices.ts';
 import { formatLink, parseLink, reviewLink } from './link.ts';
 import { LocalGomoku } from './local-game.ts';
+import type { GomokuPageIntent, GomokuPageScreen, LocalBoard } from './page-screen.ts';
 import type { SavedGomoku } from './saved.ts';
 import type { GomokuIntent } from './screen.ts';
-
-export type GomokuPageIntent =
-  GamePageIntent | GomokuIntent | { readonly type: 'hint' | 'stop' | 'study' };
-
-interface LocalBoard extends BoardScreen<GomokuPageIntent> {
-  /** For a front end that also shows the result in a dialog of the platform's. */
-  readonly dialogButtons: { readonly confirmText: string; readonly cancelText: string };
-}
-
-export type GomokuPageScreen = GamePageScreen<LocalBoard, GomokuPageIntent>;
+import type { Trainer } from './trainer.ts';
 
 export async function createGomokuPage(
   app: App,
@@ -63,12 +49,16 @@ export async function createGomokuPage(
 }
 
 class GomokuPage extends GamePage<SavedGomoku, LocalGomoku, LocalBoard, GomokuPageIntent> {
+  private trainer: Trainer | undefined;
+  private loadingTrainer: Promise<unknown> | undefined;
+
   constructor(
     app: App,
     autosave: Autosave<SavedGomoku, LocalGomoku>,
     private readonly chosen: Chosen,
   ) {
     super(app, autosave);
+    autosave.subscribe(() => this.loadTrainer());
   }
 
   protected gameContent(): GameContent<LocalBoard> {
@@ -82,6 +72,15 @@ class GomokuPage extends GamePage<SavedGomoku, LocalGomoku, LocalBoard, GomokuPa
       ? null
       : button(texts.anotherRound, { type: 'restart' }, { look: 'primary' });
     const stop = button(texts.stop, { type: 'stop' }, { look: 'link' });
+    const board = {
+      ...game,
+      isOpen: game.isOpen && !search.isThinking,
+      statusLine: search.isThinking ? texts.thinking : game.statusLine,
+      statusButton: search.isThinking ? stop : game.statusLine ? null : this.previousButton(),
+      tools: this.toolsAround(game),
+      result: game.result && { ...game.result, again },
+      dialogButtons: texts.dialogButtons,
+    };
     return {
       title: texts.title,
       // A phone's bar has room for the size or the level, but not for both.
@@ -90,20 +89,13 @@ class GomokuPage extends GamePage<SavedGomoku, LocalGomoku, LocalBoard, GomokuPa
         : (online?.names.join(' – ') ?? subtitle),
       announcement,
       route: { page: 'gomoku', query: formatLink(saved) },
-      game: {
-        ...game,
-        isOpen: game.isOpen && !search.isThinking,
-        statusLine: search.isThinking ? texts.thinking : game.statusLine,
-        statusButton: search.isThinking ? stop : game.statusLine ? null : this.previousButton(),
-        tools: this.toolsAround(game),
-        result: game.result && { ...game.result, again },
-        dialogButtons: texts.dialogButtons,
-      },
+      game: this.trainer?.adorn(board) ?? board,
     };
   }
 
   protected play(intent: GomokuPageIntent): void {
     const { game, id } = this.autosave;
+    if (this.trainer?.take(intent)) return;
     if (intent.type === 'hint') game.hint();
     else if (intent.type === 'stop') game.search.hurry();
     else if (intent.type === 'study')
@@ -113,15 +105,18 @@ class GomokuPage extends GamePage<SavedGomoku, LocalGomoku, LocalBoard, GomokuPa
   }
 
   protected async loadSheets(): Promise<GameSheets> {
+    return (await import('./sheets.ts')).loadSheets(this.app, this.autosave, this.chosen);
+  }
+
+  /** If it cannot be fetched, the game goes on without a score or a coach. */
+  private loadTrainer(): void {
     const { app, autosave, chosen } = this;
-    const [{ GomokuOptions }] = await Promise.all([
-      import('./options.ts'),
-      app.loadTexts('gomokuOptions'),
-    ]);
-    const options = new GomokuOptions(app, chosen.after(autosave.game.saved()), (choices) =>
-      autosave.start(chosen.choose(choices)),
-    );
-    return { options, help: app.texts.gomokuOptions.help };
+    if (!autosave.game.saved().computer) return;
+    this.loadingTrainer ??= import('./trainer.ts')
+      .then(async ({ createTrainer }) => {
+        this.trainer = await createTrainer(app, autosave, chosen);
+      })
+      .then(this.redraw, this.redraw);
   }
 
   /** The table's tools, with what only a game on this device has. */

@@ -14,7 +14,14 @@ export const SavedSchema = v.object({
   setup: SetupSchema,
   log: v.array(v.string()),
   played: v.number(),
-  computer: v.optional(v.object({ seat, level, seed: v.pipe(v.number(), v.check(isSeed)) })),
+  computer: v.optional(
+    v.object({
+      seat,
+      level,
+      seed: v.pipe(v.number(), v.check(isSeed)),
+      isSetUp: v.optional(v.boolean()),
+    }),
+  ),
   online: v.optional(
     v.object({
       id: v.string(),

@@ -11,6 +11,8 @@ export interface Computer {
   readonly seat: 0 | 1;
   readonly level: number;
   readonly seed: number;
+  /** A game that started from a given position does not count towards its level's score. */
+  readonly isSetUp?: boolean;
 }
 
 export interface Online {

@@ -10,7 +10,7 @@ async function openHome(options) {
   const world = testApp(options);
   const user = userOf(await createHomePage(world.app, GAMES), { page: 'home' });
   await world.app.collection.open();
-  const unfinished = () => user.screen().sections.map((section) => section.unfinished);
+  const unfinished = () => user.screen().sections.map((section) => section.suggestion ?? null);
   /** Waits until Continue is offered for these games, and no others. */
   const offers = (...games) =>
     vi.waitFor(
@@ -27,7 +27,7 @@ test('a first visit shows each game with its places, and loads nothing for Conti
   const labels = (buttons) => buttons.map(({ label }) => label);
   expect([...sections.map((each) => labels([each.game, ...each.links])), labels(links)]).toEqual([
     ['Memory', 'Gentle pairs', 'Your own decks'],
-    ['Gomoku', 'Play the computer', 'Puzzles', 'Study board'],
+    ['Gomoku', 'Play the computer', 'Learn', 'Puzzles', 'Study board'],
     ['Play a friend', 'Library'],
   ]);
   expect(Object.keys(user.app.texts)).toEqual(['shell', 'home']);

@@ -6,31 +6,17 @@ import { button, link } from '../shell/button.ts';
 import type { Cancel } from '../shell/host.ts';
 import type { IconName } from '../shell/icons.ts';
 import { notice } from '../shell/notices.ts';
-import type { Button, NavigateIntent, Page, PageScreen, ShellIntent } from '../shell/page.ts';
+import type { Button, Page, PageScreen, ShellIntent } from '../shell/page.ts';
 import type { GameName, Route } from '../shell/route.ts';
 import { THEMES } from '../shell/settings.ts';
-import type { FindUnfinished, UnfinishedGame } from './unfinished.ts';
+import type { HomeLinks, Link } from './links.ts';
 
 export type HomeIntent =
   | ShellIntent
   | { readonly type: 'setLanguage'; readonly language: Language }
   | { readonly type: 'nextTheme' };
 
-type Link = Button<NavigateIntent>;
-
-/** One game's part of the home page. */
-interface Section {
-  readonly game: Link;
-  readonly blurb: string;
-  /** Leads to the game that was left unfinished, and takes the place of the blurb. */
-  readonly unfinished: UnfinishedGame | null;
-  readonly links: readonly Link[];
-}
-
-export interface HomeScreen extends PageScreen<HomeIntent> {
-  readonly sections: readonly Section[];
-  /** What belongs to neither game alone. */
-  readonly links: readonly Link[];
+export interface HomeScreen extends PageScreen<HomeIntent>, HomeLinks {
   /** A button for each language, named in that language. */
   readonly languages: readonly (Button<HomeIntent> & { readonly tag: string })[];
   readonly languagesLabel: string;
@@ -48,6 +34,7 @@ const PLACES: Record<GameName | 'shared', readonly Place[]> = {
   ],
   gomoku: [
     ['computer', 'computer', { page: 'gomoku', query: { computer: 'white', resume: '1' } }],
+    ['learn', 'play', { page: 'learn' }],
     ['puzzles', 'hint', { page: 'puzzles' }],
     ['study', 'analyse', { page: 'study' }],
   ],
@@ -67,7 +54,7 @@ export async function createHomePage(
 }
 
 class HomePage extends BasePage<HomeScreen, HomeIntent> {
-  private findUnfinished: FindUnfinished | undefined;
+  private welcome: ((first: HomeLinks) => HomeLinks) | undefined;
   private loading: Promise<unknown> | undefined;
   private unsubscribe: Cancel | undefined;
 
@@ -83,8 +70,8 @@ class HomePage extends BasePage<HomeScreen, HomeIntent> {
     const { collection } = this.app;
     this.unsubscribe?.();
     if (!visible) return;
-    this.unsubscribe = collection.subscribe(this.showUnfinished);
-    if (collection.all().length > 0) this.showUnfinished();
+    this.unsubscribe = collection.subscribe(this.welcomeBack);
+    if (collection.all().length > 0) this.welcomeBack();
   }
 
   override send(intent: HomeIntent): void {
@@ -97,19 +84,21 @@ class HomePage extends BasePage<HomeScreen, HomeIntent> {
     const { config, settings, language: current } = this.app;
     const texts = this.app.texts.home;
     const linkTo = ([name, icon, route]: Place): Link => link(texts.links[name], route, { icon });
+    const links = {
+      sections: this.games.map((page) => ({
+        game: link(texts.games[page].name, { page }),
+        blurb: texts.games[page].blurb,
+        links: PLACES[page].map(linkTo),
+      })),
+      links: PLACES.shared.map(linkTo),
+    };
     return {
       title: config.title ?? 'Pairfive',
       tabTitle: '',
       subtitle: texts.tagline,
       sound: this.soundButton(),
       share: { title: texts.tagline, route: { page: 'home' } },
-      sections: this.games.map((page) => ({
-        game: link(texts.games[page].name, { page }),
-        blurb: texts.games[page].blurb,
-        unfinished: this.findUnfinished?.(page) ?? null,
-        links: PLACES[page].map(linkTo),
-      })),
-      links: PLACES.shared.map(linkTo),
+      ...(this.welcome?.(links) ?? links),
       languages: LANGUAGE_CODES.map((language) => ({
         ...button(LANGUAGES[language].name, { type: 'setLanguage', language }),
         pressed: language === current,
@@ -139,14 +128,13 @@ class HomePage extends BasePage<HomeScreen, HomeIntent> {
   }
 
   /** A first visit has nothing to continue, and does not load the code for it. */
-  private readonly showUnfinished = (): void => {
-    if (this.findUnfinished) this.redraw();
+  private readonly welcomeBack = (): void => {
+    if (this.welcome) this.redraw();
     // If it cannot be fetched, each game is still one tap away.
-    this.loading ??= this.loadUnfinished().then(this.redraw, this.redraw);
+    this.loading ??= import('./returning.ts')
+      .then(async ({ loadWelcome }) => {
+        this.welcome = await loadWelcome(this.app);
+      })
+      .then(this.redraw, this.redraw);
   };
-
-  private async loadUnfinished(): Promise<void> {
-    const module = await import('./unfinished.ts');
-    this.findUnfinished = await module.loadUnfinished(this.app);
-  }
 }

@@ -1,10 +1,10 @@
+import { localTime } from '../../core/local-time.ts';
 import { hasWords, searchable } from '../../core/search.ts';
 import type { Texts } from '../../locales/texts.ts';
 import type { App } from '../shell/app.ts';
 import type { Description } from '../shell/description.ts';
 import type { Item } from '../shell/item.ts';
 import type { Route } from '../shell/route.ts';
-import { localTime } from './dates.ts';
 import { DESCRIBE, isListed, type ListedKind } from './kinds.ts';
 
 /** One version of an item, put into words. */

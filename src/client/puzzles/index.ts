@@ -1,1 +1,1 @@
-export { createPuzzlesPage, type PuzzlesPageIntent, type PuzzlesPageScreen } from './page.ts';
+export { createPuzzlesPage } from './page.ts';

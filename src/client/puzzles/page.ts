@@ -1,88 +1,193 @@
-import type { Puzzle } from '../../analysis/puzzle.ts';
-import { err, ok } from '../../core/result.ts';
+import { listingOf } from '../../puzzles/bank.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
+import { currentLearner, type Learner } from '../learners/learner.ts';
 import type { App } from '../shell/app.ts';
-import { Autosave } from '../shell/autosave.ts';
-import {
-  type GameContent,
-  GamePage,
-  type GamePageIntent,
-  type GamePageScreen,
-  type GameSheets,
-} from '../shell/game-page.ts';
-import { notice } from '../shell/notices.ts';
+import { BasePage, type PageContent } from '../shell/base-page.ts';
+import { formSheet } from '../shell/form.ts';
+import { type Notice, notice } from '../shell/notices.ts';
 import type { Page } from '../shell/page.ts';
-import { type Attempt, itemIdOf } from './attempt.ts';
-import { PuzzleBook } from './book.ts';
-import { PuzzleController } from './controller.ts';
-import { puzzleOptions } from './options.ts';
-import { type PuzzleBoard, type PuzzleIntent, puzzleContent } from './screen.ts';
-
-export type PuzzlesPageIntent = GamePageIntent | PuzzleIntent;
-export type PuzzlesPageScreen = GamePageScreen<PuzzleBoard, PuzzlesPageIntent>;
+import type { Query } from '../shell/query.ts';
+import { isGamePage, type Route } from '../shell/route.ts';
+import { KeptAttempts, queryOf } from './kept-attempts.ts';
+import { filterOptions, listOptions } from './options.ts';
+import { type PuzzlesPageIntent, type PuzzlesPageScreen, puzzlesContent } from './screen.ts';
+import { openSeries, ratedSeries, type Series } from './series.ts';
+import { Sitting } from './sitting.ts';
+import type { SolverIntent } from './solver.ts';
 
 export async function createPuzzlesPage(
   app: App,
   engine: EngineClient,
 ): Promise<Page<PuzzlesPageScreen, PuzzlesPageIntent>> {
-  await Promise.all([app.loadTexts('puzzles', 'gomoku'), app.collection.open()]);
-  const book = new PuzzleBook(app);
-  const puzzleOf = ({ id }: Attempt): Puzzle => book.find(id) ?? first();
-  const first = (): Puzzle => book.firstUnsolved(book.under('freestyle'));
-  const autosave = new Autosave<Attempt, PuzzleController>(app, {
-    name: 'puzzles',
-    read: (data) => book.read(data),
-    idOf: itemIdOf,
-    fresh: (last) => book.attemptAt(last ? book.nextUnsolved(puzzleOf(last)) : first()),
-    again: (attempt) => ({ ...attempt, turns: [] }),
-    fromLink({ id }) {
-      if (id === undefined) return ok(null);
-      const puzzle = book.find(id);
-      return puzzle ? ok(book.attemptAt(puzzle)) : err(notice('puzzles', 'badLink'));
-    },
-    open: (saved, context) =>
-      new PuzzleController(puzzleOf(saved), saved, { ...context, book, engine }),
-  });
-  return new PuzzlesPage(app, autosave, book);
+  await Promise.all([
+    app.loadTexts('puzzles', 'solving', 'progress', 'gomoku', 'gomokuOptions'),
+    app.collection.open(),
+  ]);
+  return new PuzzlesPage(app, engine);
 }
 
-class PuzzlesPage extends GamePage<Attempt, PuzzleController, PuzzleBoard, PuzzlesPageIntent> {
+/** A puzzle to open. */
+interface Request {
+  readonly learner: Learner;
+  readonly series: Series;
+  readonly id: string | undefined;
+  readonly earlier: readonly string[];
+  /** Whether a kept attempt goes on. A puzzle that returns by itself starts afresh. */
+  readonly resumes: boolean;
+}
+
+class PuzzlesPage extends BasePage<PuzzlesPageScreen, PuzzlesPageIntent> {
+  /** It is `null` until the first puzzle has been fetched. */
+  private sitting: Sitting | null = null;
+  /** The latest request, while it is being fetched. Any before it is dropped. */
+  private pending: object | null = null;
+  private isVisible = false;
+  private shownNotice = '';
+
   constructor(
     app: App,
-    autosave: Autosave<Attempt, PuzzleController>,
-    private readonly book: PuzzleBook,
+    private readonly engine: EngineClient,
   ) {
-    super(app, autosave);
+    super(app);
   }
 
-  protected gameContent(): GameContent<PuzzleBoard> {
-    return puzzleContent(this.autosave.game, this.book, this.app);
+  override setVisible(visible: boolean): void {
+    const { sitting } = this;
+    this.isVisible = visible;
+    sitting?.solver.setVisible(visible);
+    // Someone else may have been chosen in another tab.
+    if (visible && sitting && !this.pending && sitting.learner.id !== currentLearner(this.app).id)
+      this.load(() => this.requestFor(sitting.series.query));
   }
 
-  protected play(intent: PuzzlesPageIntent): void {
-    const { autosave, book } = this;
-    const { game } = autosave;
-    if (intent.type === 'tapPoint') game.tap(intent);
-    else if (intent.type === 'undo') game.undo();
-    else if (intent.type === 'hint') void game.hint();
-    else if (intent.type === 'showSolution') game.showSolution();
-    else if (intent.type === 'nextUnsolved') this.open(book.nextUnsolved(game.puzzle));
-    else if (intent.type === 'goToNeighbour') this.open(book.neighbour(game.puzzle, intent.by));
+  protected content(): PageContent<PuzzlesPageScreen> {
+    return { ...puzzlesContent(this.sitting, this.app), sound: this.soundButton() };
   }
 
-  protected async loadSheets(): Promise<GameSheets> {
-    const { app, autosave, book } = this;
-    await app.loadTexts('gomokuOptions');
-    const options = puzzleOptions(app, book, autosave.game.puzzle, (puzzle) => this.open(puzzle));
-    return { options, help: app.texts.puzzles.help };
+  protected act(intent: PuzzlesPageIntent): void {
+    const { app, sitting } = this;
+    if (!sitting || this.pending) return;
+    const { earlier, passed, solver } = sitting;
+    if (intent.type === 'next') this.goOn(sitting);
+    else if (intent.type === 'restart') this.open(sitting, { id: solver.puzzle.id, earlier });
+    else if (intent.type === 'previous') this.goBack(sitting);
+    else if (intent.type === 'openOptions') this.showOptions(sitting, passed);
+    else if (intent.type === 'share') this.share();
+    else if (intent.type === 'openHelp') {
+      const content = () => ({ kind: 'help', topics: app.texts.solving.help }) as const;
+      this.sheet = { title: app.texts.shell.howToPlay, content };
+    } else solver.send(intent as SolverIntent);
+  }
+
+  protected override onEnter(route: Route): void {
+    if (!isGamePage(route)) return;
+    this.sitting = null;
+    this.load(() => this.requestFor({ id: route.revisits, ...route.query }));
   }
 
   protected override onLeave(): void {
-    super.onLeave();
+    this.pending = null;
+    this.setVisible(false);
+    this.report(null);
     this.app.dismiss('noEngine');
   }
 
-  private open(puzzle: Puzzle): void {
-    this.autosave.start(this.book.attemptAt(puzzle));
+  /** An address that leads nowhere is reported, and opens the rated puzzles. */
+  private async requestFor(given: Query): Promise<Request> {
+    const { app } = this;
+    const learner = currentLearner(app);
+    const query = given.item === undefined ? given : queryOf(app.collection.get(given.item)?.data);
+    const opened = await openSeries(query ?? {}, app, learner);
+    const series = opened.ok ? opened.value : ratedSeries(app, learner);
+    const isRated = Object.keys(series.query).length === 0;
+    const named = opened.ok ? query?.id : undefined;
+    const isKnown = named !== undefined && (await series.load(named)) !== undefined;
+    if (!query) this.report(notice('shell', 'noSuchItem'));
+    else if (!opened.ok) this.report(opened.error);
+    else if (named !== undefined && !isKnown) this.report(notice('puzzles', 'badLink'));
+    const left = isKnown
+      ? named
+      : isRated
+        ? new KeptAttempts(app, learner).unfinishedId()
+        : undefined;
+    const resumes = left !== undefined || series.query.daily !== undefined;
+    return { learner, series, id: left ?? series.next([]), earlier: [], resumes };
+  }
+
+  /** After the last puzzle of a series come the rated ones. */
+  private goOn(sitting: Sitting): void {
+    const { series, passed, learner } = sitting;
+    const id = series.next(passed);
+    const rated = ratedSeries(this.app, learner);
+    if (id === undefined)
+      this.open(sitting, { series: rated, id: rated.next(passed), earlier: [] });
+    else this.open(sitting, { id, earlier: passed });
+  }
+
+  private goBack(sitting: Sitting): void {
+    const earlier = sitting.earlier.slice();
+    const id = earlier.pop();
+    if (id !== undefined) this.open(sitting, { id, earlier, resumes: true });
+  }
+
+  private showOptions(sitting: Sitting, passed: readonly string[]): void {
+    const { app } = this;
+    const { listed } = sitting.series;
+    const rated = ratedSeries(app, sitting.learner);
+    const form = listed
+      ? listOptions(app, sitting, listed, (id) => this.open(sitting, { id, earlier: passed }))
+      : filterOptions(app, sitting, () =>
+          this.open(sitting, { series: rated, id: rated.next(passed), earlier: passed }),
+        );
+    this.sheet = formSheet(app, app.texts.shell.options, form);
+  }
+
+  private share(): void {
+    const link = this.app.host.linkTo(this.screen().share.route);
+    const content = () => ({ kind: 'link', link: this.linkModel(link) }) as const;
+    this.sheet = { title: this.app.texts.shell.share, content };
+  }
+
+  private open(
+    { learner, series }: Sitting,
+    request: Partial<Request> & Pick<Request, 'id' | 'earlier'>,
+  ): void {
+    this.report(null);
+    this.load(async () => ({ learner, series, resumes: false, ...request }));
+  }
+
+  private load(prepare: () => Promise<Request>): void {
+    const pending = {};
+    this.pending = pending;
+    const show = async (): Promise<void> => {
+      const { learner, series, id = '', earlier, resumes } = await prepare();
+      const puzzle = await series.load(id);
+      if (this.pending !== pending || !puzzle) return;
+      const context = { app: this.app, engine: this.engine, redraw: this.redraw };
+      this.sitting?.solver.setVisible(false);
+      this.sitting = new Sitting(context, learner, series, earlier, puzzle, resumes);
+      this.sitting.solver.setVisible(this.isVisible);
+      this.rewriteAddress(series.query, id);
+    };
+    void show()
+      .catch(() => this.reportLoadFailure())
+      .then(() => {
+        if (this.pending === pending) this.pending = null;
+        this.redraw();
+      });
+  }
+
+  /** A reload stays on the puzzle, and a bookmark of the rated or the daily puzzles moves on. */
+  private rewriteAddress(series: Query, id: string): void {
+    const route: Route = listingOf(id)
+      ? { page: 'puzzles', query: series, revisits: id }
+      : { page: 'puzzles', query: { ...series, id } };
+    this.app.host.navigate(route, 'rewrite');
+  }
+
+  private report(problem: Notice | null): void {
+    this.app.dismiss(this.shownNotice);
+    this.shownNotice = problem?.code ?? '';
+    if (problem) this.app.notify(problem);
   }
 }

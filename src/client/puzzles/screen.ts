@@ -1,103 +1,135 @@
-import { gomoku } from '../../games/gomoku/game.ts';
-import { boardModel } from '../board/board-model.ts';
-import { type BoardScreen, describeLastMove } from '../board/board-screen.ts';
-import { withLabels } from '../board/labels.ts';
-import type { TapPointIntent } from '../board/stone-input.ts';
+import { formatSetup } from '../../formats/records/setup-link.ts';
+import { listingOf } from '../../puzzles/bank.ts';
+import type { BoardScreen } from '../board/board-screen.ts';
+import { shownName } from '../learners/learner.ts';
+import { historyOf } from '../learners/tries.ts';
 import type { App } from '../shell/app.ts';
-import { button } from '../shell/button.ts';
-import type { GameContent } from '../shell/game-page.ts';
-import type { Button } from '../shell/page.ts';
-import { minutesToWait } from './attempt.ts';
-import type { PuzzleBook } from './book.ts';
-import type { PuzzleController } from './controller.ts';
-import { describeEnd, describeGoal } from './describe.ts';
+import type { PageContent } from '../shell/base-page.ts';
+import { button, link } from '../shell/button.ts';
+import type { Button, PageScreen, ShellIntent } from '../shell/page.ts';
+import type { SheetContent } from '../shell/sheet.ts';
+import { isFlawed } from './attempt.ts';
+import { captionOf, describeEnd, describeTask } from './describe.ts';
+import type { Sitting } from './sitting.ts';
+import type { SolverIntent } from './solver.ts';
+import { announcementOf, solverScreen } from './solver-screen.ts';
 
-export type PuzzleIntent =
-  | TapPointIntent
-  | { readonly type: 'undo' | 'hint' | 'showSolution' | 'nextUnsolved' | 'restart' }
-  | { readonly type: 'goToNeighbour'; readonly by: 1 | -1 };
+export type PuzzlesPageIntent =
+  | ShellIntent
+  | SolverIntent
+  | { readonly type: 'next' | 'previous' | 'restart' | 'openOptions' | 'openHelp' };
 
-export type PuzzleBoard = BoardScreen<PuzzleIntent>;
+export interface PuzzlesPageScreen extends PageScreen<PuzzlesPageIntent, SheetContent> {
+  /** It is `null` while the first puzzle is being fetched. */
+  readonly game: BoardScreen<PuzzlesPageIntent> | null;
+}
 
-export function puzzleContent(
-  game: PuzzleController,
-  book: PuzzleBook,
-  app: App,
-): GameContent<PuzzleBoard> {
-  const { puzzle, input, isSolversTurn, position, verdict, help } = game;
-  const { puzzles: texts, gomoku: gomokuTexts } = app.texts;
-  const view = gomoku.view(position);
-  const caption = book.captionOf(puzzle);
-  const hasMoved = verdict !== 'start';
-  const isWon = verdict === 'won';
-  const turn = isWon ? describeEnd(help, app.texts) : describeGoal(caption, app.texts);
-  const statusLine = input.describe(view) || describeAttempt(game, book, app);
-  const line = help?.kind === 'solution' ? position.moves.slice(puzzle.moves.length) : [];
-  const labels = new Map(line.map((move, ply) => [move, `${ply + 1}`]));
-  const news = [
-    hasMoved && (line.join(', ') || describeLastMove(view, gomokuTexts)),
-    turn,
-    statusLine,
-  ];
-  const board = withLabels(
-    boardModel(
-      view,
-      { aimed: input.aimed },
-      { ...app.settings, moveNumbers: app.settings.moveNumbers && line.length === 0 },
-      gomokuTexts,
-    ),
-    labels,
-  );
+export function puzzlesContent(sitting: Sitting | null, app: App): PageContent<PuzzlesPageScreen> {
+  const { texts } = app;
+  if (!sitting) return { title: texts.puzzles.title, announcement: '', game: null };
+  const { solver, series } = sitting;
+  const { puzzle, isFinished, attempt } = solver;
+  const task = describeTask(captionOf(puzzle), texts);
+  const shared = solverScreen(solver, app, app.settings.coordinates);
+  const game = {
+    ...shared,
+    turn: isFinished ? describeEnd(attempt, texts) : task,
+    statusLine: isFinished
+      ? [shared.statusLine, describeResult(sitting, app)].filter(Boolean).join(' ')
+      : shared.statusLine || describeStart(sitting, app),
+    statusButton: isFinished ? nextButton(sitting, app) : shared.statusButton,
+    tools: toolsOf(sitting, shared.tools, app),
+  };
+  const query = listingOf(puzzle.id) ? { id: puzzle.id } : {};
   return {
-    title: texts.title,
-    subtitle: `${gomokuTexts.rules[puzzle.rule]} · ${texts.progress(...book.standing(puzzle))}`,
-    announcement: input.aimed ? statusLine : news.filter(Boolean).join(' '),
-    restartLabel: texts.tryAgain,
-    route: { page: 'puzzles', query: { id: puzzle.id } },
-    game: {
-      // The stroke through the five would hide the solution's numbers.
-      board: isWon && line.length > 0 ? { ...board, strokes: [] } : board,
-      toMove: caption.solver,
-      isOpen: isSolversTurn,
-      turn,
-      statusLine,
-      statusButton: isWon ? onwardButton(game, book, app) : null,
-      answers: [],
-      tools: [
-        button(texts.previous, { type: 'goToNeighbour', by: -1 }, { icon: 'back' }),
-        button(gomokuTexts.undo, { type: 'undo' }, { icon: 'undo', enabled: hasMoved }),
-        button(gomokuTexts.hint, { type: 'hint' }, { icon: 'hint', enabled: isSolversTurn }),
-        button(texts.solution, { type: 'showSolution' }, { icon: 'analyse', enabled: !isWon }),
-        button(texts.next, { type: 'goToNeighbour', by: 1 }, { icon: 'next' }),
-      ],
-      result: null,
-    },
+    title: series.title,
+    subtitle: subtitleOf(sitting, app),
+    buttons: [
+      button(texts.puzzles.tryAgain, { type: 'restart' }, { icon: 'restart' }),
+      button(texts.shell.options, { type: 'openOptions' }, { icon: 'options' }),
+      button(texts.shell.howToPlay, { type: 'openHelp' }, { icon: 'help' }),
+    ],
+    announcement: announcementOf(solver, game),
+    share: { title: task, route: { page: 'puzzles', query } },
+    game,
   };
 }
 
-/** A puzzle that was finished with help is offered again, once a new attempt would count. */
-function onwardButton(
-  { puzzle, help }: PuzzleController,
-  book: PuzzleBook,
-  { texts, host }: App,
-): Button<PuzzleIntent> | null {
-  const { nextPuzzle, tryAgain } = texts.puzzles;
-  if (book.isSolved(puzzle))
-    return button(nextPuzzle, { type: 'nextUnsolved' }, { look: 'primary' });
-  const isDue = minutesToWait(help, host.date()) === 0;
-  return isDue ? button(tryAgain, { type: 'restart' }, { look: 'primary' }) : null;
+function subtitleOf({ learner, series, solver }: Sitting, app: App): string {
+  const { gomoku, puzzles, progress } = app.texts;
+  const { listed } = series;
+  const { id, position } = solver.puzzle;
+  const standing = listed
+    ? puzzles.place(listed.findIndex(({ puzzle }) => puzzle.id === id) + 1, listed.length)
+    : progress.rated(historyOf(app, learner));
+  return [shownName(app, learner), gomoku.rules[position.rule], standing]
+    .filter(Boolean)
+    .join(' · ');
 }
 
-function describeAttempt(
-  { puzzle, verdict, help }: PuzzleController,
-  book: PuzzleBook,
-  { texts, host }: App,
-): string {
-  const { verdicts, kinds, solvedBefore, notSolved } = texts.puzzles;
-  if (verdict === 'waiting') return texts.gomoku.thinking;
-  if (verdict !== 'start' && verdict !== 'won') return verdicts[verdict];
-  const isSolved = book.isSolved(puzzle);
-  if (help && !isSolved) return notSolved(minutesToWait(help, host.date()));
-  if (verdict === 'won') return '';
-  return isSolved ? `${kinds[puzzle.kind]} ${solvedBefore}` : kinds[puzzle.kind];
+function describeStart({ learner, series, solver }: Sitting, app: App): string {
+  const { solving, puzzles } = app.texts;
+  const { id, kind } = solver.puzzle;
+  const history = historyOf(app, learner);
+  const title = series.listed?.find(({ puzzle }) => puzzle.id === id)?.title;
+  const isBack = history.lastTried(id) !== undefined && !isFlawed(solver.attempt);
+  const past = isBack && (history.isSolved(id) ? puzzles.solvedBefore : puzzles.missedBefore);
+  return [title && puzzles.titled(title), solving.instructions[kind], past]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function describeResult({ learner, series, solver, passed }: Sitting, app: App): string {
+  const texts = app.texts.puzzles;
+  const { id } = solver.puzzle;
+  const { listed } = series;
+  const history = historyOf(app, learner);
+  const change = history.ratingChange(id);
+  const solved = listed?.filter(({ puzzle }) => history.isSolved(puzzle.id)).length ?? 0;
+  const sentences = [
+    change !== 0 && !history.isProvisional && texts.ratingChange(change),
+    !history.isSolved(id) && (isFlawed(solver.attempt) ? texts.comesBack : texts.tooSoon),
+    listed && series.next(passed) === undefined && texts.tally(solved, listed.length),
+    series.query.daily !== undefined && texts.tomorrow,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function nextButton(sitting: Sitting, { texts }: App): Button<PuzzlesPageIntent> {
+  const label = isLast(sitting) ? texts.puzzles.morePuzzles : texts.puzzles.nextPuzzle;
+  return button(label, { type: 'next' }, { look: 'primary' });
+}
+
+/** The rated puzzles never end, and asking for the next one would draw a random number. */
+function isLast({ series, passed }: Sitting): boolean {
+  return Object.keys(series.query).length > 0 && series.next(passed) === undefined;
+}
+
+/** Once the puzzle is finished, Share and Study take the places of Hint and Solution. */
+function toolsOf(
+  sitting: Sitting,
+  [undo, hint]: readonly Button<SolverIntent>[],
+  { texts }: App,
+): Button<PuzzlesPageIntent>[] {
+  const { puzzles, gomoku, shell } = texts;
+  const { puzzle, isFinished } = sitting.solver;
+  const { rule, board } = puzzle.position;
+  const query = { rule, size: `${board.size}`, ...formatSetup(puzzle.position) };
+  const isInBank = listingOf(puzzle.id) !== undefined;
+  const tools = [
+    button(
+      puzzles.previous,
+      { type: 'previous' },
+      { icon: 'back', enabled: sitting.earlier.length > 0 },
+    ),
+    undo,
+    isFinished
+      ? button(shell.share, { type: 'share' }, { icon: 'share', enabled: isInBank })
+      : hint,
+    isFinished
+      ? link(gomoku.study, { page: 'study', query }, { icon: 'analyse' })
+      : button(puzzles.solution, { type: 'showSolution' }, { icon: 'watch' }),
+    button(puzzles.next, { type: 'next' }, { icon: 'next', enabled: !isLast(sitting) }),
+  ];
+  return tools.flatMap((tool) => tool ?? []);
 }

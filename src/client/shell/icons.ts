@@ -1,3 +1,5 @@
+import type { MORE_ICONS } from './more-icons/index.ts';
+
 /** Paths on a 24-unit square, to be stroked two units wide with round ends. */
 export const ICONS = {
   back: 'M15 5l-7 7 7 7',
@@ -8,8 +10,6 @@ export const ICONS = {
   help: 'M21 12a9 9 0 1 0 0 .01M9.5 9.5A2.5 2.5 0 1 1 13 11.8q-1 .5-1 1.5M12 16.7v.01',
   sound: 'M4 9.5v5h3l5 4v-13l-5 4zM16 9.5q1.6 2.5 0 5M19 7q3.2 5 0 10',
   muted: 'M4 9.5v5h3l5 4v-13l-5 4zM16 9.5l5 5m0-5l-5 5',
-  vibration: 'M8 4h8v16H8zM4 9v6M20 9v6',
-  still: 'M8 4h8v16H8zM3 3l18 18',
   auto: 'M20 12a8 8 0 1 0 0 .01M12 4v16M12 9l4-3M12 14l7-5M12 19l8-6',
   light:
     'M16 12a4 4 0 1 0 0 .01M12 3v1m0 16v1M3 12h1m16 0h1M5.6 5.6l.7.7m11.4 11.4l.7.7M5.6 18.4l.7-.7M17.7 6.3l.7-.7',
@@ -21,23 +21,14 @@ export const ICONS = {
   play: 'M8 5l11 7-11 7z',
   pass: 'M6 6l8 6-8 6zM18 6v12',
   resign: 'M6 21V4h12l-3 4.5 3 4.5H6',
-  draw: 'M5 9h14M5 15h14',
   friend: 'M16 8a4 4 0 1 0 0 .01M4 21a8 6 0 0 1 16 0',
-  watch: 'M2.5 12q9.5-13 19 0q-9.5 13-19 0M14.5 12a2.5 2.5 0 1 0 0 .01',
   share: 'M12 15V4M8 7.5l4-4 4 4M5 12v8h14v-8',
-  add: 'M12 5v14M5 12h14',
-  remove: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
   edit: 'M4 20l1-4L16 5l3 3L8 19z',
-  swap: 'M7 4L4 7l3 3M4 7h15M17 14l3 3-3 3M20 17H5',
   file: 'M6 3h8l4 4v14H6zM9 12h6m-6 4h6',
-  picture: 'M4 5h16v14H4zM4 16l5-5 6 7m-1-2l2-2 4 3M15 9v.01',
-  crop: 'M7 3v14h14M3 7h14v14',
-  first: 'M17 5l-7 7 7 7M6 5v14',
-  last: 'M7 5l7 7-7 7M18 5v14',
   analyse: 'M17 10.5a6.5 6.5 0 1 0 0 .01M15.5 15.5L20 20',
   review: 'M4 4v16h16M8 14l4-5 3 3 5-6',
   heart:
     'M12 20C6 16 3.5 12.5 3.5 9.3A4.5 4.5 0 0 1 12 7.3a4.5 4.5 0 0 1 8.5 2c0 3.2-2.5 6.7-8.5 10.7z',
 } as const;
 
-export type IconName = keyof typeof ICONS;
+export type IconName = keyof typeof ICONS | keyof typeof MORE_ICONS;

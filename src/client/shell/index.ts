@@ -7,5 +7,6 @@ export { notice } from './notices.ts';
 export type * from './page.ts';
 export { formatQuery, parseQuery } from './query.ts';
 export { formatRoute, GAMES, isGamePage, parseRoute, type Route } from './route.ts';
+export type { NotedButton, ShareModel } from './share.ts';
 export type * from './sheet.ts';
 export { BOARD, distance, Taps, type TouchPoint } from './taps.ts';

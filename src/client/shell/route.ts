@@ -5,7 +5,9 @@ import type { Query } from './query.ts';
 export const GAMES = ['memory', 'gomoku'] as const;
 export type GameName = (typeof GAMES)[number];
 
-const GAME_PAGES = [...GAMES, 'study', 'puzzles'] as const;
+const GAME_PAGES = [...GAMES, 'study', 'puzzles', 'learn'] as const;
+/** The other pages that read a query of their own. */
+const LIST_PAGES = ['library', 'progress', 'sets'] as const;
 
 /** A page that keeps something in play. Its query may describe a game, or name a kept one as `item`. */
 export interface GameRoute {
@@ -19,7 +21,7 @@ export type Route =
   | GameRoute
   /** An address that leads nowhere opens the home page, with `isUnknown`. */
   | { readonly page: 'home'; readonly isUnknown?: boolean }
-  | { readonly page: 'library'; readonly query?: Query }
+  | { readonly page: (typeof LIST_PAGES)[number]; readonly query?: Query }
   /** `play` is a deck as a link holds it, and `edit` is the id of a stored deck. */
   | { readonly page: 'decks'; readonly play?: string; readonly edit?: string }
   /** `game` and `deck` fill in the form. With `isQuick`, the room is made without showing it. */
@@ -50,7 +52,7 @@ export function isGamePage(route: Route): route is GameRoute {
 export function parseRoute({ name, query }: RouteParts): Route {
   const { play, edit, game, deck, room = '', online, watch, round } = query;
   if (name === 'gomoku' && online !== undefined) return { page: 'online', game, isQuick: true };
-  if (isOneOf(GAME_PAGES, name) || name === 'library') return { page: name, query };
+  if (isOneOf(GAME_PAGES, name) || isOneOf(LIST_PAGES, name)) return { page: name, query };
   if (name === 'decks') return { page: name, play, edit };
   if (name === 'online') return { page: name, game, deck, isQuick: online !== undefined };
   if (name === 'room') return { page: name, room, onlyWatches: watch !== undefined, round };

@@ -29,6 +29,7 @@ export interface FormModel<Intent = ShellIntent> {
 export interface HelpTopic {
   readonly heading: string;
   readonly text: string;
+  readonly pictures?: readonly { readonly url: string; readonly caption: string }[];
 }
 
 /** An address to pass on. Without a clipboard there is no `copy`, and the user selects the text. */

@@ -15,9 +15,18 @@ const keepLowest: Combine = (later, earlier) => {
   return lowest;
 };
 
+/** For entries by topic and key, of which none is ever removed. */
+const keepAllEntries: Combine = (later, earlier) => {
+  const topics: Record<string, object> = { ...Object(earlier) };
+  for (const [name, entries] of Object.entries<object>(Object(later)))
+    topics[name] = { ...topics[name], ...entries };
+  return topics;
+};
+
 /** How the data of rival versions become one. Of any other kind, both versions are kept. */
 const COMBINE: Partial<Record<string, Combine>> = {
   best: keepLowest,
+  learner: keepAllEntries,
   puzzles: keepLater,
   race: keepLater,
   room: keepLater,
@@ -44,7 +53,9 @@ export function merge(held: Item | undefined, arriving: Item): [Item] | [Item, I
   const [later, earlier] =
     held.changedAt > arriving.changedAt ? [held, arriving] : [arriving, held];
   const merged = { ...later, name: later.name || earlier.name, edits: editsOfBoth(held, arriving) };
-  const combine = COMBINE[later.kind];
+  // Each device's first learner has the same id, and under two names they are two people.
+  const areTwoPeople = later.kind === 'learner' && earlier.name && earlier.name !== merged.name;
+  const combine = areTwoPeople ? undefined : COMBINE[later.kind];
   if (combine) return [{ ...merged, data: combine(later.data, earlier.data) }];
   if (isSame(later.data, earlier.data)) return [merged];
   // The copy's id follows from what it copies, so that the same meeting never makes a second one.

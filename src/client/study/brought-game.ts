@@ -36,6 +36,7 @@ export function readBroughtGame(query: Query, app: App): Result<BroughtGame | nu
     id: query.game ?? fingerprint(formatQuery(query)),
     state: fingerprint(`${mainLineOf(record).moves} ${record.info.result}`),
     level: game.value.computer?.level,
+    side: record.side ?? undefined,
   };
   return ok({ record, source, isReviewDue });
 }

@@ -1,3 +1,4 @@
+import { localTime } from '../../core/local-time.ts';
 import { unwrap } from '../../core/result.ts';
 import { type GameRecord, newRecord } from '../../formats/records/record.ts';
 import { addMove } from '../../formats/records/tree.ts';
@@ -48,7 +49,7 @@ export function recordOf(
     if (names[seat]) record.info[colour] = names[seat];
   }
   if (game.setup.opening) record.info.event = opening.names[game.setup.opening];
-  if (playedAt !== undefined) record.info.date = formatDay(playedAt);
+  if (playedAt !== undefined) record.info.date = localTime(playedAt).isoDate;
   stateResult(record, end, game);
   return { ...record, side: colours[ownSeat(game) ?? -1] ?? null };
 }
@@ -69,12 +70,4 @@ function stateResult(
   const how = isForfeit ? 'F' : stop ? { resign: 'R', timeout: 'T', draw: '' }[stop.kind] : '';
   record.result = winner ?? 'draw';
   record.info.result = winner ? `${winner === 'black' ? 'B' : 'W'}+${how}` : '0';
-}
-
-/** The day in the user's time zone, as in `2026-03-09`. */
-function formatDay(at: number): string {
-  // biome-ignore lint/style/noRestrictedGlobals: it only formats a time that the host's clock gave.
-  const date = new Date(at);
-  const parts = [date.getFullYear(), date.getMonth() + 1, date.getDate()];
-  return parts.map((part) => `${part}`.padStart(2, '0')).join('-');
 }

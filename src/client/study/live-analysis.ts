@@ -4,13 +4,17 @@ import type { Analysis } from '../../engine/index.ts';
 import { gomoku } from '../../games/gomoku/game.ts';
 import { Grid, standardMoveOn } from '../../games/gomoku/orientation.ts';
 import type { Position } from '../../games/gomoku/position.ts';
+import { mistakesIn } from '../../puzzles/mistakes.ts';
 import { judgePoint } from '../board/stone-input.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
 import { SearchSeries } from '../engine/search-series.ts';
+import { currentLearner } from '../learners/learner.ts';
+import { noteMistakes } from '../learners/mistakes.ts';
 import type { GameContext } from '../shell/local-game.ts';
 import { notice } from '../shell/notices.ts';
 import type { StudyChoices } from './choices.ts';
 import type { BestLines, Results } from './results.ts';
+import type { ReviewedLine } from './reviewed-line.ts';
 import { lineThrough } from './reviewed-line.ts';
 import type { Study } from './study.ts';
 
@@ -108,7 +112,7 @@ export class LiveAnalysis {
     onProgress(0);
     const options = { onProgress, patience: PATIENCE, result: record.result };
     const review = await reviewGame(line.positions, analyse, options);
-    if (review) this.context.study().keepReview({ ...line, review });
+    if (review) this.keepReview({ ...line, review });
     this.finish();
   }
 
@@ -125,6 +129,13 @@ export class LiveAnalysis {
     this.searches?.cancel();
     this.task = null;
     this.isDeep = false;
+  }
+
+  private keepReview(reviewed: ReviewedLine): void {
+    const { app, study } = this.context;
+    study().keepReview(reviewed);
+    const mistakes = mistakesIn(reviewed.review, reviewed.positions, study().source?.side ?? null);
+    noteMistakes(currentLearner(app), mistakes, app.host.date());
   }
 
   private restartLines(): void {

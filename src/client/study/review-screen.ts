@@ -3,11 +3,13 @@ import { opponent } from '../../games/gomoku/board.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import type { Texts } from '../../locales/texts.ts';
 import { describeFindings, percent } from '../../phrases/review.ts';
+import { hasMistakes } from '../../puzzles/mistakes.ts';
 import { button, link } from '../shell/button.ts';
 import type { Button, NavigateIntent } from '../shell/page.ts';
 import type { StudyController, StudyIntent } from './controller.ts';
 import { movesQueryOf } from './link.ts';
 import type { ReviewedLine } from './reviewed-line.ts';
+import type { Source } from './saved.ts';
 
 /** Black's chance at the start, or after one move. */
 interface ChartBar {
@@ -51,17 +53,22 @@ export function reviewParts(controller: StudyController, texts: Texts): ReviewPa
     startReview: canReview ? button(study.review, { type: 'review' }, { icon: 'review' }) : null,
     reviewing:
       task === 'review' ? { label: study.reviewing, percent: percent(progress), cancel } : null,
-    review: reviewed && reviewModel(reviewed, cursor.node, source?.level, texts),
+    review: reviewed && reviewModel(reviewed, cursor.node, source, texts),
   };
 }
 
 function reviewModel(
   { review, nodes, positions }: ReviewedLine,
   current: RecordNode,
-  level: number | undefined,
+  source: Source | undefined,
   texts: Texts,
 ): ReviewModel {
   const findings = describeFindings(review, texts);
+  const { keptAsPuzzles, practise } = texts.study;
+  const toPuzzles = link(practise, { page: 'puzzles', query: { mistakes: '1' } }, { look: 'link' });
+  const practice = hasMistakes(review, source?.side ?? null)
+    ? [{ text: keptAsPuzzles, buttons: [toPuzzles] }]
+    : [];
   return {
     chartLabel: texts.study.chart,
     bars: [review.start, ...review.moves].map(({ blackChance, proven }, number) => ({
@@ -71,13 +78,16 @@ function reviewModel(
       isCurrent: nodes[number] === current,
       intent: { type: 'showMove', number },
     })),
-    findings: findings.map(({ text, number, line }) => {
-      if (number === null) return { text, buttons: [] };
-      const show = button(texts.study.show, { type: 'showLine', number, line }, { look: 'link' });
-      const before = positions[number - 1];
-      const retry = before && retryButton(before, level, texts.study);
-      return { text, buttons: retry ? [show, retry] : [show] };
-    }),
+    findings: [
+      ...findings.map(({ text, number, line }) => {
+        if (number === null) return { text, buttons: [] };
+        const show = button(texts.study.show, { type: 'showLine', number, line }, { look: 'link' });
+        const before = positions[number - 1];
+        const retry = before && retryButton(before, source?.level, texts.study);
+        return { text, buttons: retry ? [show, retry] : [show] };
+      }),
+      ...practice,
+    ],
   };
 }
 

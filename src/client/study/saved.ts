@@ -15,6 +15,8 @@ const SourceSchema = v.object({
   state: v.string(),
   /** The computer's level, if it played. */
   level: v.optional(v.number()),
+  /** The colour that the user had, if they had only one. */
+  side: v.optional(v.picklist(['black', 'white'])),
 });
 
 const SavedSchema = v.object({

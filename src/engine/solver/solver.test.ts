@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { endsInWin } from '../../../scripts/engine/ends-in-win.ts';
+import { readBank } from '../../../scripts/puzzles/bank-files.ts';
 import { cellOf, crowded, emptyPoints, fastBoardOf } from '../../../tests/support/boards.ts';
 import { referenceLines } from '../../../tests/support/reference.ts';
-import { allPuzzles, puzzlePosition } from '../../analysis/puzzle.ts';
 import { unwrap } from '../../core/result.ts';
 import { parsePosition } from '../../games/gomoku/judge.ts';
 import { RULE_NAMES } from '../../games/gomoku/rules.ts';
@@ -95,12 +95,13 @@ test('no stone spoils a win by fours but those that are listed', () => {
   expect(lines).toBeGreaterThan(20);
 });
 
-test('the puzzles are solved by their own kind of win, and threats are not taken for fours', () => {
-  for (const puzzle of allPuzzles().filter((_, index) => index % 6 === 0)) {
-    const position = puzzlePosition(puzzle);
+test('the puzzles are solved by their own kind of win, and threats are not taken for fours', async () => {
+  const wins = (await readBank()).filter(({ kind }) => kind === 'vcf' || kind === 'vct');
+  for (const puzzle of wins.filter((_, index) => index % 25 === 0)) {
+    const { position, solution } = puzzle;
     const { win, line } = solve(position, { goal: puzzle.kind });
     expect([win, endsInWin(position, line)], puzzle.id).toEqual([true, true]);
-    if (puzzle.kind === 'vcf') expect(line.length, puzzle.id).toBeLessThan(2 * puzzle.length);
+    if (puzzle.kind === 'vcf') expect(line.length, puzzle.id).toBeLessThanOrEqual(solution.length);
     else expect(solve(position, { goal: 'vcf' })).toMatchObject({ win: false, exhausted: true });
   }
 });

@@ -8,6 +8,7 @@ const texts = {
     gentle: 'Gentle pairs',
     decks: 'Your own decks',
     computer: 'Play the computer',
+    learn: 'Learn',
     puzzles: 'Puzzles',
     study: 'Study board',
     online: 'Play a friend',

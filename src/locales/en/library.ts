@@ -18,6 +18,8 @@ const texts = {
     gomoku: 'Gomoku',
     study: 'Study',
     puzzles: 'Puzzle',
+    set: 'Puzzle set',
+    learner: 'Progress',
     deck: 'Deck',
     room: 'Room',
     race: 'Class race',

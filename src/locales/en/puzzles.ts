@@ -1,44 +1,59 @@
 const texts = {
   title: 'Puzzles',
+  myMistakes: 'My mistakes',
   tryAgain: 'Try again',
   nextPuzzle: 'Next puzzle',
+  morePuzzles: 'More puzzles',
   previous: 'Previous',
   next: 'Next',
   solution: 'Solution',
-  numbered: (number: number) => `Puzzle ${number}`,
-  task: (colour: string, length: number) => `${colour} wins in ${length}`,
-  kinds: { vcf: 'Win with fours alone.', vct: 'Win with fours and threes.' },
-  progress: (number: number, solved: number, total: number) =>
-    `No. ${number} · ${solved} of ${total} solved`,
-  solved: 'Solved!',
-  solvedBefore: 'You have solved this one.',
-  unfinished: 'Unfinished',
-  helped: { hint: 'Finished with a hint', solution: 'Solution shown' },
-  notSolved: (minutes: number) =>
-    `With help, it does not count as solved.${minutes > 0 ? ` Try again in ${minutes}\u00a0min.` : ''}`,
-  verdicts: {
-    winning: 'Right. Keep going.',
-    unsure: 'That may still win. Keep going.',
-    loses: 'That move loses. Undo it and try another.',
-    noWin: 'No win was found after that move. Undo it and try another.',
+  tasks: {
+    five: (colour: string) => `${colour} makes five`,
+    winIn: (colour: string, length: number) => `${colour} wins in ${length}`,
+    win: (colour: string) => `${colour} wins by force`,
+    defend: (colour: string) => `${colour} must defend`,
+    foul: (count: number): string =>
+      count === 1 ? 'Find the forbidden point' : `Find ${count} forbidden points`,
   },
-  grade: 'Difficulty',
+  kinds: {
+    five: 'Make five',
+    block: 'Block',
+    vcf: 'Win by fours',
+    vct: 'Win by threats',
+    defence: 'The only defence',
+    foul: 'Find the forbidden point',
+    trap: 'Win by a forbidden point',
+    hold: 'Find a defence',
+  },
+  kind: 'Kind',
+  allKinds: 'All kinds',
   go: 'Go to the puzzles',
-  help: [
-    {
-      heading: 'Find the forced win',
-      text: 'Make a threat with every move, so that the computer can only defend. The count includes the move that makes five. Any move that still wins is accepted, even a slower one.',
-    },
-    {
-      heading: 'Hints and the solution',
-      text: 'Hint shows the next move, and Solution numbers the whole winning line. Only an attempt without either counts as solved. Ten minutes after the last help, Try again starts such an attempt.',
-    },
-    {
-      heading: 'Fours and threes',
-      text: 'A four threatens five at once. An open three threatens a four that is open at both ends. Players call a win by fours alone VCF, and one that also needs threes VCT.',
-    },
-  ],
-  notices: { badLink: 'There is no such puzzle.' },
+  one: 'Puzzle',
+  goToOne: 'Go to the puzzle',
+  place: (number: number, total: number) => `${number} of ${total}`,
+  titled: (title: string) => `“${title}”.`,
+  solvedBefore: 'You have solved this one.',
+  missedBefore: 'You missed this one before.',
+  unfinished: 'Unfinished',
+  ends: {
+    solved: 'Solved!',
+    erred: 'Finished, on a second try',
+    hint: 'Finished with a hint',
+    solution: 'Solution shown',
+  },
+  ratingChange: (change: number) => `Rating ${change > 0 ? '+' : '−'}${Math.abs(change)}.`,
+  comesBack: 'It does not count as solved, and will come back later.',
+  tooSoon: 'You saw it just now, so it counts only after ten minutes.',
+  tally: (solved: number, total: number) => `You have solved ${solved} of ${total}.`,
+  tomorrow: 'There is a new one tomorrow.',
+  notices: {
+    badLink: 'There is no such puzzle.',
+    noMistakes:
+      'You have no mistakes to practise yet. Press Review after a game: the wins that you missed and the move that lost become puzzles.',
+    emptySet: 'This set has no proven puzzle yet.',
+    damagedLink: 'This link to a puzzle set is damaged or cut short. Ask for it again.',
+    newerVersion: 'This puzzle set is from a newer version of Pairfive.',
+  },
 };
 
 declare module '../texts.ts' {

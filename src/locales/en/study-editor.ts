@@ -58,6 +58,7 @@ const texts = {
   flip: 'Flip',
   makeMainLine: 'Make this the main line',
   removeBranch: 'Delete from here',
+  addToSet: 'Add to a puzzle set',
   restoreBranch: 'Bring it back',
   notices: {
     cannotRead: (file: string) =>

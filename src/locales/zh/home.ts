@@ -10,6 +10,7 @@ export default {
     gentle: '轻松翻牌',
     decks: '自制牌组',
     computer: '人机对战',
+    learn: '入门',
     puzzles: '解题',
     study: '打谱研究',
     online: '好友对战',

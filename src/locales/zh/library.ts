@@ -15,6 +15,8 @@ export default {
     gomoku: '五子棋',
     study: '打谱研究',
     puzzles: '解题',
+    set: '题集',
+    learner: '学习进度',
     deck: '牌组',
     room: '房间',
     race: '全班竞赛',

@@ -52,6 +52,7 @@ export default {
   flip: '翻转',
   makeMainLine: '设为主线',
   removeBranch: '从此处删除',
+  addToSet: '加入题集',
   restoreBranch: '撤销删除',
   notices: {
     cannotRead: (file) => `无法读取 ${file}。它是文件夹，或已被移动？`,

@@ -5,6 +5,7 @@ import { createDecksPage, type DecksScreen } from '../../../client/decks/index.t
 import type { App } from '../../../client/shell/index.ts';
 import { dropZone } from '../ui/file-button.tsx';
 import { Frame } from '../ui/frame.tsx';
+import { Share } from '../ui/share.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { type View, viewOf } from '../view.tsx';
 import { Cropper } from './cropper.tsx';
@@ -13,7 +14,6 @@ import { editorDevice } from './device.ts';
 import { Editor } from './editor.tsx';
 import { openOwnDecks } from './own-decks.ts';
 import type { MediaProps } from './parts.tsx';
-import { Share } from './share.tsx';
 import { SideMedia } from './side-media.tsx';
 
 export async function openView(app: App): Promise<View> {

@@ -38,15 +38,15 @@ function Home({ screen, send }: ViewProps<HomeScreen, HomeIntent>): VNode {
           <h1>{screen.title}</h1>
           <p>{screen.subtitle}</p>
         </hgroup>
-        {screen.sections.map(({ game: { label, intent }, blurb, unfinished, links }) => (
+        {screen.sections.map(({ game: { label, intent }, blurb, suggestion, links }) => (
           <section key={label}>
             <img src={svgUrl(TILES[`../${intent.route.page}/tile.svg`] ?? '')} alt="" />
             <h2>
               <a href={hashOf(intent.route)}>{label}</a>
             </h2>
-            {unfinished ? (
-              <a href={hashOf(unfinished.intent.route)}>
-                <b>{unfinished.label}</b> {unfinished.summary}
+            {suggestion ? (
+              <a href={hashOf(suggestion.intent.route)}>
+                <b>{suggestion.label}</b> {suggestion.summary}
               </a>
             ) : (
               <p>{blurb}</p>

@@ -11,6 +11,8 @@ const KIND_ICONS: Record<LibraryRow['kind'], string> = {
   gomoku: 'M12 2v5m0 10v5M2 12h5m10 0h5M17 12a5 5 0 1 0 0 .01',
   study: ICONS.analyse,
   puzzles: ICONS.hint,
+  set: ICONS.file,
+  learner: ICONS.review,
   deck: 'M4 8h12v13H4zM8 4h12v13',
   room: ICONS.friend,
   race: ICONS.resign,

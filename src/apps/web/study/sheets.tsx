@@ -5,6 +5,7 @@ import { DownloadAdvice } from '../ui/download-advice.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { Fields } from '../ui/form.tsx';
 import { LinkBox } from '../ui/link-box.tsx';
+import { NotedButtons } from '../ui/noted-buttons.tsx';
 import { CommonContent, Sheet } from '../ui/sheet.tsx';
 import type { ViewProps } from '../view.tsx';
 
@@ -56,13 +57,7 @@ function Save({ screen: { formats, link }, send }: ContentProps<'save'>): VNode 
   return (
     <div class="options">
       <DownloadAdvice about="library" />
-      <div class="exports">
-        {formats.map((format) => (
-          <button key={format.label} type="button" onClick={() => send(format.intent)}>
-            <b>{format.label}</b> <small>{format.note}</small>
-          </button>
-        ))}
-      </div>
+      <NotedButtons screen={formats} send={send} />
       <LinkBox screen={link} send={send} />
     </div>
   );

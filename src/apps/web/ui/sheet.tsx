@@ -55,10 +55,16 @@ export function CommonContent<Intent extends AnyIntent>({
 }: ViewProps<SheetContent<Intent>, Intent | ShellIntent>): ComponentChild {
   if (screen.kind === 'form') return <FormView screen={screen.form} send={send} />;
   if (screen.kind === 'link') return <LinkBox screen={screen.link} send={send} />;
-  return screen.topics.map(({ heading, text }) => (
+  return screen.topics.map(({ heading, text, pictures }) => (
     <section key={heading}>
       <h3>{heading}</h3>
       <p>{text}</p>
+      {pictures?.map(({ url, caption }) => (
+        <figure key={caption}>
+          <img src={url} alt="" />
+          <figcaption>{caption}</figcaption>
+        </figure>
+      ))}
     </section>
   ));
 }

@@ -2,5 +2,4 @@
 export type { Crop, EditorDevice, FilePicker } from './device.ts';
 export type { DraftScreen, PairRow, SideCell, StyleFields } from './draft-screen.ts';
 export { loadDeckEditor } from './editor.ts';
-export type { ShareScreen } from './share-sheet.ts';
 export type { CropScreen, SideScreen } from './side-sheet.ts';

@@ -3,28 +3,17 @@ import { completed } from '../../../decks/sides.ts';
 import { type Deck, fileNamesOf } from '../../../formats/decks/deck.ts';
 import { formatDeckLink } from '../../../formats/decks/link.ts';
 import { button } from '../../shell/button.ts';
-import type { Button } from '../../shell/page.ts';
-import type { LinkModel, Sheet } from '../../shell/sheet.ts';
+import { qrOf, type ShareModel } from '../../shell/share.ts';
+import type { Sheet } from '../../shell/sheet.ts';
 import type { EditorContext } from './context.ts';
 import { EXPORT_FORMATS, type ExportFormat, exportDeck } from './exports.ts';
-
-/** A QR code holds at most this many characters. */
-const QR_CAPACITY = 2953;
 
 export interface ExportIntent {
   readonly type: 'exportDeck';
   readonly format: ExportFormat;
 }
 
-export interface ShareScreen {
-  readonly kind: 'share';
-  readonly qr: { readonly link: string; readonly label: string } | null;
-  /** Says why there is no QR code. */
-  readonly noQr: string;
-  readonly link: LinkModel | null;
-  readonly linkWarning: string;
-  readonly exports: readonly (Button<ExportIntent> & { readonly note: string })[];
-}
+export type ShareScreen = ShareModel<ExportIntent>;
 
 /** Passes a deck on as a link, as a file, or on paper. */
 export class ShareSheet implements Sheet<ShareScreen> {
@@ -48,7 +37,7 @@ export class ShareSheet implements Sheet<ShareScreen> {
   content(): ShareScreen {
     const { link, context } = this;
     const { shell, deckEditor: texts } = context.app.texts;
-    const qr = link && link.length <= QR_CAPACITY ? { link, label: shell.qr } : null;
+    const qr = link ? qrOf(link, shell) : null;
     return {
       kind: 'share',
       qr,

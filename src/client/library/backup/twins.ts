@@ -4,7 +4,7 @@ import type { Pace } from '../../../core/pace.ts';
 import type { Item } from '../../shell/item.ts';
 
 /** The kinds whose ids are made by chance. */
-const KINDS_WITH_TWINS = ['deck', 'memory', 'gomoku', 'study', 'puzzles'];
+const KINDS_WITH_TWINS = ['deck', 'memory', 'gomoku', 'study', 'puzzles', 'set'];
 
 /** An item of a backup, and the one on this device that has the same content under another id. */
 export interface Incoming {

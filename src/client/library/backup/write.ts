@@ -1,9 +1,9 @@
 import { unique } from '../../../core/list.ts';
+import { localTime } from '../../../core/local-time.ts';
 import type { Pace } from '../../../core/pace.ts';
 import { writeBackup } from '../../../formats/backup/backup.ts';
 import { MAX_BYTES } from '../../../formats/decks/limits.ts';
 import type { App } from '../../shell/app.ts';
-import { localTime } from '../dates.ts';
 import { isListed } from '../kinds.ts';
 import type { BackupDevice } from './device.ts';
 import { readPreferences } from './preferences.ts';

@@ -1,4 +1,5 @@
 import { range } from '../../../core/list.ts';
+import { formatStones } from '../../../formats/problems/stones.ts';
 import { handOverNotes } from '../../../formats/records/hand-over.ts';
 import { markChanged } from '../../../formats/records/packed/node.ts';
 import { positionAt } from '../../../formats/records/position-at.ts';
@@ -7,9 +8,9 @@ import { gomoku } from '../../../games/gomoku/game.ts';
 import { formatColumn } from '../../../games/gomoku/notation.ts';
 import { CLOCKWISE, MIRRORED } from '../../../games/gomoku/orientation.ts';
 import { judgePoint, type TapPointIntent } from '../../board/stone-input.ts';
-import { button } from '../../shell/button.ts';
+import { button, link } from '../../shell/button.ts';
 import { type Control, choice, text } from '../../shell/form.ts';
-import type { Button } from '../../shell/page.ts';
+import type { Button, NavigateIntent } from '../../shell/page.ts';
 import type { SetupTool } from '../cursor.ts';
 import type { EditorContext } from './context.ts';
 import type { Rewriter } from './rewriter.ts';
@@ -96,8 +97,8 @@ export class EditPanel {
   }
 
   /** Each button keeps its place, so that a second tap never lands on another. */
-  buttons(): Button<EditIntent>[] {
-    const { node, removed, shownLine } = this.context.autosave.game.cursor;
+  buttons(): Button<EditIntent | NavigateIntent>[] {
+    const { node, removed, shownLine, position } = this.context.autosave.game.cursor;
     const isRecorded = node.parent !== null && !shownLine;
     const edit = (name: Edit, enabled: boolean, details?: Pick<Button, 'pressed'>) =>
       button(
@@ -112,6 +113,10 @@ export class EditPanel {
       edit('makeMainLine', isRecorded),
       edit('removeBranch', isRecorded),
       edit('restoreBranch', removed.length > 0 && !shownLine),
+      link(this.context.app.texts.studyEditor.addToSet, {
+        page: 'sets',
+        query: { add: formatStones(position) },
+      }),
     ];
   }
 

@@ -8,7 +8,7 @@ import type { TapPointIntent } from '../../board/stone-input.ts';
 import { button } from '../../shell/button.ts';
 import type { ChosenFile } from '../../shell/chosen-file.ts';
 import { answer, type Control, fieldsOf } from '../../shell/form.ts';
-import type { AnswerIntent, Button } from '../../shell/page.ts';
+import type { AnswerIntent, Button, NavigateIntent } from '../../shell/page.ts';
 import type { Field, LinkModel } from '../../shell/sheet.ts';
 import { PANELS } from '../choices.ts';
 import { queryOf } from '../link.ts';
@@ -58,7 +58,7 @@ export interface EditorModel {
   readonly tabs: readonly Button<EditorIntent>[];
   /** The open panel's fields, and then its buttons or what it has found. */
   readonly rows: readonly (readonly Field[])[];
-  readonly edits: readonly Button<EditorIntent>[];
+  readonly edits: readonly Button<EditorIntent | NavigateIntent>[];
   readonly search: SearchModel | null;
   readonly explorer: ExplorerModel | null;
   /** It is there from a merge until the next edit. */

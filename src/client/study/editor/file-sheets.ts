@@ -2,6 +2,7 @@ import type { Texts } from '../../../locales/texts.ts';
 import { button } from '../../shell/button.ts';
 import { intentFor } from '../../shell/form.ts';
 import type { AnswerIntent, Button } from '../../shell/page.ts';
+import type { NotedButton } from '../../shell/share.ts';
 import type { Field, LinkModel, Sheet } from '../../shell/sheet.ts';
 
 const FORMATS = ['sgf', 'psq', 'pos', 'png'] as const;
@@ -23,7 +24,7 @@ export type FileSheet =
     }
   | {
       readonly kind: 'save';
-      readonly formats: readonly (Button<SaveIntent> & { readonly note: string })[];
+      readonly formats: readonly NotedButton<SaveIntent>[];
       readonly link: LinkModel;
     };
 

@@ -1,7 +1,10 @@
+import WORDS from 'virtual:words';
 import { createDecksPage } from '../../../../client/decks/index.ts';
 import { definePage } from '../../define-page.ts';
-import { app } from '../../host.ts';
+import { app, lendWords } from '../../host.ts';
 import { memoryDevice, openOwnDecks } from '../../own-decks.ts';
+
+lendWords(WORDS);
 
 definePage({
   folder: 'decks',

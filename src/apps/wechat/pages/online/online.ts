@@ -1,5 +1,6 @@
 // This page shows the lobby or a room, as its route says.
 import KINDS from 'virtual:room-kinds';
+import WORDS from 'virtual:words';
 import {
   createLobbyPage,
   createRoomPage,
@@ -11,7 +12,7 @@ import {
 import type { AnyIntent, Page, Route } from '../../../../client/shell/index.ts';
 import { definePage } from '../../define-page.ts';
 import { warn } from '../../failures.ts';
-import { app } from '../../host.ts';
+import { app, lendWords } from '../../host.ts';
 import { invitationData } from './invitation-data.ts';
 import { domainRefusals, network } from './network.ts';
 
@@ -21,6 +22,7 @@ const device: OnlineDevice = {
   loadKind: async (name) => KINDS[name].kind,
 };
 
+lendWords(WORDS);
 domainRefusals.add(() => warn(app, 'serverUnlisted'));
 
 definePage({

@@ -1,4 +1,4 @@
-import WORDS from 'virtual:study-words';
+import WORDS from 'virtual:words';
 import { createStudyPage } from '../../../../client/study/index.ts';
 import { boardData } from '../../board-data.ts';
 import { definePage, once } from '../../define-page.ts';

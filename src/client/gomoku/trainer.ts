@@ -1,0 +1,157 @@
+// What a game against the computer adds: a score for each level, and the coach. A game between two
+// people never loads it.
+import { at } from '../../core/list.ts';
+import { opponent } from '../../games/gomoku/board.ts';
+import type { OpeningView } from '../../games/gomoku/opening.ts';
+import { judgePoint } from '../board/stone-input.ts';
+import { withThreats } from '../board/threat-marks.ts';
+import { hasResult, levelAfter, noteResult, scoreAt } from '../learners/ladder.ts';
+import { allLearners, currentLearner, shownName } from '../learners/learner.ts';
+import type { App } from '../shell/app.ts';
+import type { Autosave } from '../shell/autosave.ts';
+import { button } from '../shell/button.ts';
+import type { Chosen } from './choices.ts';
+import { refutationOf, urgentThreats, wantsCoach } from './coach.ts';
+import type { LocalGomoku } from './local-game.ts';
+import type { GomokuPageIntent, LocalBoard } from './page-screen.ts';
+import type { Computer, SavedGomoku } from './saved.ts';
+
+/** A move that the coach has held back. */
+interface Doubt {
+  readonly view: OpeningView;
+  readonly move: string;
+  readonly refutation: readonly string[];
+}
+
+export async function createTrainer(
+  app: App,
+  autosave: Autosave<SavedGomoku, LocalGomoku>,
+  chosen: Chosen,
+): Promise<Trainer> {
+  await Promise.all([app.loadTexts('coach', 'progress'), app.collection.open()]);
+  return new Trainer(app, autosave, chosen);
+}
+
+export class Trainer {
+  private doubt: Doubt | undefined;
+
+  constructor(
+    private readonly app: App,
+    private readonly autosave: Autosave<SavedGomoku, LocalGomoku>,
+    private readonly chosen: Chosen,
+  ) {
+    autosave.subscribe(() => this.noteEnd());
+    this.noteEnd();
+  }
+
+  adorn(board: LocalBoard): LocalBoard {
+    const { computer } = this.autosave.game.saved();
+    if (board.result && computer && !computer.isSetUp) return this.withScore(board, computer);
+    return board.isOpen && this.isCoaching ? this.withAdvice(board) : board;
+  }
+
+  /** Gives whether it has dealt with the intent. */
+  take(intent: GomokuPageIntent): boolean {
+    const { controller, table } = this.autosave.game;
+    const { input } = controller;
+    const { view } = table.frame;
+    this.doubt = undefined;
+    if (intent.type === 'playLevel') this.playLevel(intent.level);
+    if (intent.type === 'thinkAgain') input.aimed = null;
+    if (intent.type !== 'tapPoint')
+      return intent.type === 'playLevel' || intent.type === 'thinkAgain';
+
+    const { point: move, by } = intent;
+    const wouldPlace =
+      (by === 'pointer' || input.aimed === move) && judgePoint(view, move) === 'legal';
+    const refutation = wouldPlace && this.isCoaching && refutationOf(view, move);
+    if (!refutation) return false;
+    this.doubt = { view, move, refutation };
+    input.tap(intent, 'refused');
+    return true;
+  }
+
+  private get isCoaching(): boolean {
+    const { game } = this.autosave;
+    const { status, view } = game.table.frame;
+    const { computer } = game.saved();
+    const isPersonsTurn = computer && status.kind === 'playing' && status.seat !== computer.seat;
+    return Boolean(isPersonsTurn) && !view.task && wantsCoach(currentLearner(this.app));
+  }
+
+  private withAdvice(game: LocalBoard): LocalBoard {
+    const { coach: texts, gomoku } = this.app.texts;
+    const { view } = this.autosave.game.table.frame;
+    const other = gomoku.colours[opponent(view.toMove)];
+    const urgent = urgentThreats(view);
+    const board = withThreats(game.board, urgent?.threats ?? [], urgent?.isOwn ? 'area' : 'foul');
+    const { doubt } = this;
+    if (doubt?.view === view) {
+      const { move, refutation } = doubt;
+      const answers = [
+        button(texts.thinkAgain, { type: 'thinkAgain' }, { look: 'primary' }),
+        button(texts.playAnyway, { type: 'move', move }),
+      ];
+      const statusLine = texts.refutation(other, at(refutation, 0), (refutation.length + 1) / 2);
+      return { ...game, board, turn: texts.loses(move), statusLine, statusButton: null, answers };
+    }
+    const [threat] = urgent?.threats ?? [];
+    if (!threat || this.autosave.game.controller.input.aimed) return { ...game, board };
+    const advice = texts.threats[urgent?.isOwn ? 'own' : 'other'][threat.kind];
+    return {
+      ...game,
+      board,
+      statusLine: advice(other, threat.stones.join(' ')),
+      statusButton: null,
+    };
+  }
+
+  private withScore(game: LocalBoard, { level, seed }: Computer): LocalBoard {
+    const { app } = this;
+    const { coach: texts, gomoku, progress } = app.texts;
+    const { result } = game;
+    const learner = currentLearner(app);
+    const score = scoreAt(learner, level);
+    if (!result || !score || !hasResult(learner, seed)) return game;
+    const name = shownName(app, learner);
+    const detail = `${result.detail} ${texts.score(name, progress.score(score))}`;
+    const due = levelAfter(learner, level);
+    // The options belong to the device, so where it is shared, Another round names its level.
+    const again = name
+      ? button(gomoku.anotherRound, { type: 'playLevel', level }, { look: 'primary' })
+      : result.again;
+    if (due === level || !again) return { ...game, result: { ...result, detail, again } };
+    const label = texts.tryLevel(at(gomoku.levels, due - 1));
+    const offer = button(label, { type: 'playLevel', level: due }, { look: 'primary' });
+    const { look: _, ...plain } = again;
+    return {
+      ...game,
+      result: { ...result, detail, again: offer },
+      tools: [...game.tools.filter(({ enabled }) => enabled), { ...plain, icon: 'restart' }],
+      dialogButtons: {
+        ...game.dialogButtons,
+        confirmText: due > level ? texts.harder : texts.easier,
+      },
+    };
+  }
+
+  private playLevel(level: number): void {
+    const { autosave, chosen } = this;
+    const choices = chosen.after(autosave.game.saved());
+    autosave.start(chosen.choose({ ...choices, computer: { ...choices.computer, level } }));
+  }
+
+  /** A game counts once, as it first ended, and for whoever was playing then. */
+  private noteEnd(): void {
+    const { app } = this;
+    const { game } = this.autosave;
+    const { status } = game.table.frame;
+    const { computer } = game.saved();
+    if (status.kind !== 'over' || !computer || computer.isSetUp) return;
+    const { seed, seat, level } = computer;
+    if (allLearners(app).some((learner) => hasResult(learner, seed))) return;
+    const [winner] = status.winners;
+    const outcome = winner === undefined ? 'drawn' : winner === seat ? 'lost' : 'won';
+    noteResult(currentLearner(app), seed, { level, outcome, at: app.host.date() });
+  }
+}

@@ -1,0 +1,1 @@
+export { createLearnPage } from './page.ts';

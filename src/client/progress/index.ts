@@ -1,0 +1,1 @@
+export { createProgressPage, type ProgressIntent, type ProgressScreen } from './page.ts';

@@ -1,0 +1,111 @@
+import { allLearners, currentLearner, Learner, shownName } from '../learners/learner.ts';
+import type { App } from '../shell/app.ts';
+import { BasePage, type PageContent } from '../shell/base-page.ts';
+import { button } from '../shell/button.ts';
+import { formSheet } from '../shell/form.ts';
+import type { Cancel } from '../shell/host.ts';
+import type { Button, Page, PageScreen, ShellIntent } from '../shell/page.ts';
+import type { Route } from '../shell/route.ts';
+import type { SheetContent } from '../shell/sheet.ts';
+import { addForm, removeForm, renameForm } from './forms.ts';
+import { type Section, sectionsOf } from './sections.ts';
+
+export type ProgressIntent =
+  | ShellIntent
+  | { readonly type: 'add' | 'rename' | 'remove' }
+  | { readonly type: 'choose'; readonly id: string };
+
+export interface ProgressScreen extends PageScreen<ProgressIntent, SheetContent> {
+  /** It is `null` unless several people share the device. */
+  readonly players: { readonly label: string; readonly buttons: Button<ProgressIntent>[] } | null;
+  readonly sections: readonly Section[];
+  readonly footer: readonly Button<ProgressIntent>[];
+}
+
+/** `makesSets` says whether the front end has the page on which a coach makes sets. */
+export async function createProgressPage(
+  app: App,
+  makesSets: boolean,
+): Promise<Page<ProgressScreen, ProgressIntent>> {
+  await Promise.all([
+    app.loadTexts('progress', 'puzzles', 'gomoku', 'library'),
+    app.collection.open(),
+  ]);
+  return new ProgressPage(app, makesSets);
+}
+
+/** What one learner has done, and the choice of who is playing. */
+class ProgressPage extends BasePage<ProgressScreen, ProgressIntent> {
+  private unsubscribe: Cancel | undefined;
+
+  constructor(
+    app: App,
+    private readonly makesSets: boolean,
+  ) {
+    super(app);
+  }
+
+  /** In WeChat this page stays open under a game, whose moves must not pay for drawing it. */
+  override setVisible(visible: boolean): void {
+    this.unsubscribe?.();
+    if (!visible) return;
+    this.unsubscribe = this.app.collection.subscribe(this.redraw);
+    this.redraw();
+  }
+
+  protected content(): PageContent<ProgressScreen> {
+    const { app } = this;
+    const texts = app.texts.progress;
+    const current = currentLearner(app);
+    const name = shownName(app, current);
+    const buttons = allLearners(app).map((each) =>
+      button(
+        shownName(app, each),
+        { type: 'choose', id: each.id },
+        { pressed: each.id === current.id },
+      ),
+    );
+    const action = (label: string, type: 'add' | 'rename' | 'remove') =>
+      button(label, { type }, { look: 'link' });
+    return {
+      title: texts.title,
+      subtitle: name,
+      players: name ? { label: texts.whoPlays, buttons } : null,
+      sections: sectionsOf(app, current, this.makesSets),
+      footer: name
+        ? [
+            action(texts.addPlayer, 'add'),
+            action(texts.rename(name), 'rename'),
+            action(texts.remove(name), 'remove'),
+          ]
+        : [action(texts.shareDevice, 'add')],
+    };
+  }
+
+  protected act(intent: ProgressIntent): void {
+    const { app } = this;
+    const { progress: texts, library } = app.texts;
+    const current = currentLearner(app);
+    if (intent.type === 'choose') new Learner(app, intent.id).choose();
+    if (intent.type === 'add') this.sheet = formSheet(app, texts.addPlayer, addForm(app, current));
+    if (intent.type === 'rename')
+      this.sheet = formSheet(app, library.rename, renameForm(app, current));
+    if (intent.type === 'remove')
+      this.sheet = formSheet(
+        app,
+        texts.askToRemove(shownName(app, current)),
+        removeForm(app, current),
+      );
+  }
+
+  protected override onEnter(route: Route): void {
+    const id = route.page === 'progress' ? route.query?.item : undefined;
+    const named = allLearners(this.app).find((each) => each.id === id);
+    if (named && named.id !== currentLearner(this.app).id) named.choose();
+    if (id !== undefined) this.app.host.navigate({ page: 'progress' }, 'rewrite');
+  }
+
+  protected override onLeave(): void {
+    this.unsubscribe?.();
+  }
+}

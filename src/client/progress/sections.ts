@@ -1,0 +1,95 @@
+import { range } from '../../core/list.ts';
+import { LEVELS } from '../../engine/levels.ts';
+import { listingOf } from '../../puzzles/bank.ts';
+import { LESSON_NAMES } from '../../puzzles/course.ts';
+import { BANK_KINDS } from '../../puzzles/puzzle.ts';
+import { DEFAULT_LEVEL } from '../gomoku/saved.ts';
+import { dueLevel, scoreAt } from '../learners/ladder.ts';
+import type { Learner } from '../learners/learner.ts';
+import { countLessonsDone, nextLesson } from '../learners/lessons.ts';
+import { practiceLinks } from '../learners/links.ts';
+import { historyOf } from '../learners/tries.ts';
+import { puzzlesOf, SET, setIn } from '../puzzles/kept-sets.ts';
+import type { App } from '../shell/app.ts';
+import { link } from '../shell/button.ts';
+import type { Button, NavigateIntent } from '../shell/page.ts';
+
+const PRIMARY = { look: 'primary' } as const;
+
+export interface Section {
+  readonly heading: string;
+  readonly summary: string;
+  readonly rows: readonly { readonly name: string; readonly value: string }[];
+  readonly links: readonly Button<NavigateIntent>[];
+}
+
+export function sectionsOf(app: App, learner: Learner, makesSets: boolean): Section[] {
+  const sets = setsSection(app, learner, makesSets);
+  return [
+    lessonsSection(app, learner),
+    puzzlesSection(app, learner),
+    computerSection(app, learner),
+    ...(sets.links.length > 0 ? [sets] : []),
+  ];
+}
+
+function lessonsSection({ texts: { progress: texts } }: App, learner: Learner): Section {
+  const next = nextLesson(learner);
+  return {
+    heading: texts.lessons,
+    summary: texts.doneOf(countLessonsDone(learner), LESSON_NAMES.length),
+    rows: [],
+    links: [link(next ? texts.nextLesson : texts.lessonsAgain, { page: 'learn' }, next && PRIMARY)],
+  };
+}
+
+function puzzlesSection(app: App, learner: Learner): Section {
+  const { progress: texts, puzzles } = app.texts;
+  const history = historyOf(app, learner);
+  const solved = history.solved.flatMap((id) => listingOf(id)?.kind ?? []);
+  const due = history.due(app.host.date()).length;
+  const facts = [
+    history.ratedCount > 0 && texts.rated(history),
+    texts.solvedCount(solved.length),
+    due > 0 && texts.toRetry(due),
+  ];
+  return {
+    heading: texts.puzzles,
+    summary: facts.filter(Boolean).join(' · '),
+    rows: BANK_KINDS.filter((kind) => solved.includes(kind)).map((kind) => ({
+      name: puzzles.kinds[kind],
+      value: `${solved.filter((each) => each === kind).length}`,
+    })),
+    links: [link(puzzles.nextPuzzle, { page: 'puzzles' }, PRIMARY), ...practiceLinks(app, learner)],
+  };
+}
+
+function computerSection({ texts: { progress: texts, gomoku } }: App, learner: Learner): Section {
+  const level = dueLevel(learner) ?? DEFAULT_LEVEL;
+  const rows = range(LEVELS.length).flatMap((place) => {
+    const score = scoreAt(learner, place + 1);
+    return score
+      ? { name: `${place + 1} · ${gomoku.levels[place]}`, value: texts.score(score) }
+      : [];
+  });
+  const route = { page: 'gomoku', query: { computer: 'white', level: `${level}` } } as const;
+  return {
+    heading: gomoku.computer,
+    summary: rows.length > 0 ? '' : texts.noGames,
+    rows,
+    links: [link(texts.playLevel(gomoku.levels[level - 1] ?? ''), route, PRIMARY)],
+  };
+}
+
+function setsSection(app: App, learner: Learner, makesSets: boolean): Section {
+  const texts = app.texts.progress;
+  const history = historyOf(app, learner);
+  const kept = app.collection.list(SET).flatMap((item) => {
+    const puzzles = puzzlesOf(setIn(item) ?? { title: '', problems: [] });
+    const solved = puzzles.filter(({ puzzle }) => history.isSolved(puzzle.id)).length;
+    const label = `${item.name || texts.untitledSet} · ${solved}/${puzzles.length}`;
+    return puzzles.length > 0 ? link(label, { page: 'puzzles', query: { set: item.id } }) : [];
+  });
+  const make = makesSets ? [link(texts.makeSets, { page: 'sets' })] : [];
+  return { heading: texts.sets, summary: '', rows: [], links: [...kept, ...make] };
+}
