@@ -1,14 +1,15 @@
 // Makes a puzzle of a coach's problem, or says why it is none.
 import type { Analyse } from '../analysis/analyse.ts';
-import { afterPass, ask } from '../analysis/questions.ts';
+import { ask } from '../analysis/questions.ts';
 import { shortestWin } from '../analysis/shortest-win.ts';
 import { isProven } from '../engine/scores.ts';
 import type { Flaw, Problem, Task } from '../formats/problems/problem.ts';
 import { parseStones } from '../formats/problems/stones.ts';
-import { pointsOf, stoneAt } from '../games/gomoku/board.ts';
+import { opponent, pointsOf, stoneAt } from '../games/gomoku/board.ts';
 import type { Position } from '../games/gomoku/position.ts';
 import { RULES } from '../games/gomoku/rules.ts';
 import { isFive, isOverline, runsThrough } from '../games/gomoku/runs.ts';
+import { threatsOf } from '../games/gomoku/threats.ts';
 import { winPuzzle } from './classify.ts';
 import { forbiddenIn, formatPuzzle, newPuzzle, type Puzzle, positionAfter } from './puzzle.ts';
 
@@ -43,9 +44,8 @@ async function prove(
   if (task === 'defend') return proveDefence(position, analyse, nodes);
   const win = await findWin(position, analyse, nodes);
   if (win) return winPuzzle(position, await toTheFive(position, win, analyse, nodes));
-  // Under a slower threat than fours, the problem is more likely a win that is too deep to find.
-  const isThreatened =
-    task === 'any' && (await ask('fours', afterPass(position), analyse, nodes)).win;
+  // Under a less visible threat, the problem is more likely a win that is too deep to find.
+  const isThreatened = task === 'any' && threatsOf(position, opponent(position.toMove)).length > 0;
   const defence = isThreatened && (await proveDefence(position, analyse, nodes));
   return defence && typeof defence !== 'string' ? defence : 'unproven';
 }

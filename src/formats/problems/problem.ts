@@ -5,7 +5,7 @@ export const MAX_PROBLEMS = 1000;
 export const MAX_FILE_BYTES = 8 * 2 ** 20;
 export const MAX_TITLE_LENGTH = 80;
 
-/** With `any`, the engine looks for a win, and failing that for a defence to a win by fours. */
+/** With `any`, the engine looks for a win, and failing that for a defence to a four or a three. */
 export const TASKS = ['any', 'win', 'defend', 'fouls'] as const;
 
 /** Why a problem is no puzzle. The first five are found in the file, and the others by the engine. */

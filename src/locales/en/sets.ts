@@ -33,7 +33,8 @@ const texts = {
     noFouls: 'Black has no forbidden point here. Only Renju has them.',
     noThreat: 'The opponent threatens no forced win.',
     noDefence: 'Every move loses.',
-    unproven: 'The engine could not prove it. Check the rule and whose move it is.',
+    unproven:
+      'The engine could not prove it. Under Edit, check the task, the rule and whose move it is.',
   },
   reading: 'Reading…',
   added: (added: number) => `Added ${count(added, 'position')}.`,

@@ -26,7 +26,7 @@ export default {
     noFouls: '这里黑方没有禁手点。只有连珠规则才有禁手。',
     noThreat: '对方并没有必胜的威胁。',
     noDefence: '怎么下都会输。',
-    unproven: '引擎未能证明。请检查规则和先手方。',
+    unproven: '引擎未能证明。请在“编辑”中检查题型、规则和先手方。',
   },
   reading: '正在读取…',
   added: (added) => `已添加 ${added} 个局面。`,
