@@ -27,7 +27,7 @@ export class KeptAttempts {
 
   /** The attempt where it was left. One that does not replay is reported. */
   at(puzzle: Puzzle): Attempt | undefined {
-    const item = this.app.collection.get(this.itemIdOf(puzzle.id));
+    const item = this.app.collection.get(itemIdOf(this.learner, puzzle.id));
     if (item?.deletedAt !== null) return undefined;
     const attempt = validated(AttemptSchema, item.data);
     if (attempt && positionOf(puzzle, attempt.turns)) return attempt;
@@ -46,7 +46,7 @@ export class KeptAttempts {
 
   save(attempt: Attempt, series: Query, isOver: boolean): void {
     const { collection } = this.app;
-    const id = this.itemIdOf(attempt.id);
+    const id = itemIdOf(this.learner, attempt.id);
     const finished = this.items().filter((item) => item.isOver && item.id !== id);
     collection.save({ id, kind: KIND, data: { ...attempt, series }, isOver });
     if (finished.length === 0) return;
@@ -55,14 +55,16 @@ export class KeptAttempts {
   }
 
   private items(): Item[] {
-    return this.app.collection
-      .list(KIND)
-      .filter(({ id, data }) => id === this.itemIdOf(Object(data).id));
+    return this.app.collection.list(KIND).filter((item) => isAttemptOf(this.learner, item));
   }
+}
 
-  private itemIdOf(puzzleId: string): string {
-    return `puzzle:${puzzleId}${this.learner.isFirst ? '' : `/${this.learner.id}`}`;
-  }
+export function isAttemptOf(learner: Learner, { id, data }: Item): boolean {
+  return id === itemIdOf(learner, Object(data).id);
+}
+
+function itemIdOf(learner: Learner, puzzleId: string): string {
+  return `puzzle:${puzzleId}${learner.isFirst ? '' : `/${learner.id}`}`;
 }
 
 /** The query that opens a kept attempt's puzzle. */

@@ -227,7 +227,8 @@ test('each child has their own rating and attempts, and a tab follows the choice
   await person.loaded();
   expect(person.user.screen().subtitle).toBe('Tom · Freestyle · Rating\u00a0800?');
   expect((await openFirst(person)).numbered()).toEqual([]);
-  players.press('Mei');
+  expect((await openPuzzles({ item: `puzzle:${FIRST.id}` }, person)).game().board).toEqual(board);
+  expect(players.screen().subtitle).toBe('Mei');
   const mei = await openPuzzles({}, await reloaded(person));
   expect([ratingOf(mei), mei.game().board]).toEqual([missed, board]);
 });

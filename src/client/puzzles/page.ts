@@ -1,17 +1,17 @@
 import { listingOf } from '../../puzzles/bank.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
-import { currentLearner, type Learner } from '../learners/learner.ts';
+import { currentLearner } from '../learners/learner.ts';
 import type { App } from '../shell/app.ts';
 import { BasePage, type PageContent } from '../shell/base-page.ts';
 import { formSheet } from '../shell/form.ts';
-import { type Notice, notice } from '../shell/notices.ts';
+import type { Notice } from '../shell/notices.ts';
 import type { Page } from '../shell/page.ts';
 import type { Query } from '../shell/query.ts';
 import { isGamePage, type Route } from '../shell/route.ts';
-import { KeptAttempts, queryOf } from './kept-attempts.ts';
 import { filterOptions, listOptions } from './options.ts';
+import { type PuzzleRequest, requestFor } from './request.ts';
 import { type PuzzlesPageIntent, type PuzzlesPageScreen, puzzlesContent } from './screen.ts';
-import { openSeries, ratedSeries, type Series } from './series.ts';
+import { ratedSeries } from './series.ts';
 import { Sitting } from './sitting.ts';
 import type { SolverIntent } from './solver.ts';
 
@@ -24,16 +24,6 @@ export async function createPuzzlesPage(
     app.collection.open(),
   ]);
   return new PuzzlesPage(app, engine);
-}
-
-/** A puzzle to open. */
-interface Request {
-  readonly learner: Learner;
-  readonly series: Series;
-  readonly id: string | undefined;
-  readonly earlier: readonly string[];
-  /** Whether a kept attempt goes on. A puzzle that returns by itself starts afresh. */
-  readonly resumes: boolean;
 }
 
 class PuzzlesPage extends BasePage<PuzzlesPageScreen, PuzzlesPageIntent> {
@@ -57,7 +47,7 @@ class PuzzlesPage extends BasePage<PuzzlesPageScreen, PuzzlesPageIntent> {
     sitting?.solver.setVisible(visible);
     // Someone else may have been chosen in another tab.
     if (visible && sitting && !this.pending && sitting.learner.id !== currentLearner(this.app).id)
-      this.load(() => this.requestFor(sitting.series.query));
+      this.load(() => requestFor(sitting.series.query, this.app));
   }
 
   protected content(): PageContent<PuzzlesPageScreen> {
@@ -67,11 +57,11 @@ class PuzzlesPage extends BasePage<PuzzlesPageScreen, PuzzlesPageIntent> {
   protected act(intent: PuzzlesPageIntent): void {
     const { app, sitting } = this;
     if (!sitting || this.pending) return;
-    const { earlier, passed, solver } = sitting;
+    const { earlier, solver } = sitting;
     if (intent.type === 'next') this.goOn(sitting);
     else if (intent.type === 'restart') this.open(sitting, { id: solver.puzzle.id, earlier });
     else if (intent.type === 'previous') this.goBack(sitting);
-    else if (intent.type === 'openOptions') this.showOptions(sitting, passed);
+    else if (intent.type === 'openOptions') this.showOptions(sitting);
     else if (intent.type === 'share') this.share();
     else if (intent.type === 'openHelp') {
       const content = () => ({ kind: 'help', topics: app.texts.solving.help }) as const;
@@ -82,36 +72,14 @@ class PuzzlesPage extends BasePage<PuzzlesPageScreen, PuzzlesPageIntent> {
   protected override onEnter(route: Route): void {
     if (!isGamePage(route)) return;
     this.sitting = null;
-    this.load(() => this.requestFor({ id: route.revisits, ...route.query }));
+    this.load(() => requestFor({ id: route.revisits, ...route.query }, this.app));
   }
 
   protected override onLeave(): void {
     this.pending = null;
     this.setVisible(false);
-    this.report(null);
+    this.report(undefined);
     this.app.dismiss('noEngine');
-  }
-
-  /** An address that leads nowhere is reported, and opens the rated puzzles. */
-  private async requestFor(given: Query): Promise<Request> {
-    const { app } = this;
-    const learner = currentLearner(app);
-    const query = given.item === undefined ? given : queryOf(app.collection.get(given.item)?.data);
-    const opened = await openSeries(query ?? {}, app, learner);
-    const series = opened.ok ? opened.value : ratedSeries(app, learner);
-    const isRated = Object.keys(series.query).length === 0;
-    const named = opened.ok ? query?.id : undefined;
-    const isKnown = named !== undefined && (await series.load(named)) !== undefined;
-    if (!query) this.report(notice('shell', 'noSuchItem'));
-    else if (!opened.ok) this.report(opened.error);
-    else if (named !== undefined && !isKnown) this.report(notice('puzzles', 'badLink'));
-    const left = isKnown
-      ? named
-      : isRated
-        ? new KeptAttempts(app, learner).unfinishedId()
-        : undefined;
-    const resumes = left !== undefined || series.query.daily !== undefined;
-    return { learner, series, id: left ?? series.next([]), earlier: [], resumes };
   }
 
   /** After the last puzzle of a series come the rated ones. */
@@ -130,9 +98,10 @@ class PuzzlesPage extends BasePage<PuzzlesPageScreen, PuzzlesPageIntent> {
     if (id !== undefined) this.open(sitting, { id, earlier, resumes: true });
   }
 
-  private showOptions(sitting: Sitting, passed: readonly string[]): void {
+  private showOptions(sitting: Sitting): void {
     const { app } = this;
-    const { listed } = sitting.series;
+    const { passed, series } = sitting;
+    const { listed } = series;
     const rated = ratedSeries(app, sitting.learner);
     const form = listed
       ? listOptions(app, sitting, listed, (id) => this.open(sitting, { id, earlier: passed }))
@@ -150,24 +119,25 @@ class PuzzlesPage extends BasePage<PuzzlesPageScreen, PuzzlesPageIntent> {
 
   private open(
     { learner, series }: Sitting,
-    request: Partial<Request> & Pick<Request, 'id' | 'earlier'>,
+    request: Partial<PuzzleRequest> & Pick<PuzzleRequest, 'id' | 'earlier'>,
   ): void {
-    this.report(null);
     this.load(async () => ({ learner, series, resumes: false, ...request }));
   }
 
-  private load(prepare: () => Promise<Request>): void {
+  private load(prepare: () => Promise<PuzzleRequest>): void {
     const pending = {};
     this.pending = pending;
     const show = async (): Promise<void> => {
-      const { learner, series, id = '', earlier, resumes } = await prepare();
+      const request = await prepare();
+      const { series, id = '', refusal } = request;
       const puzzle = await series.load(id);
       if (this.pending !== pending || !puzzle) return;
       const context = { app: this.app, engine: this.engine, redraw: this.redraw };
       this.sitting?.solver.setVisible(false);
-      this.sitting = new Sitting(context, learner, series, earlier, puzzle, resumes);
+      this.sitting = new Sitting(context, request, puzzle);
       this.sitting.solver.setVisible(this.isVisible);
       this.rewriteAddress(series.query, id);
+      this.report(refusal);
     };
     void show()
       .catch(() => this.reportLoadFailure())
@@ -185,7 +155,7 @@ class PuzzlesPage extends BasePage<PuzzlesPageScreen, PuzzlesPageIntent> {
     this.app.host.navigate(route, 'rewrite');
   }
 
-  private report(problem: Notice | null): void {
+  private report(problem: Notice | undefined): void {
     this.app.dismiss(this.shownNotice);
     this.shownNotice = problem?.code ?? '';
     if (problem) this.app.notify(problem);

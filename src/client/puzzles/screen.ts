@@ -90,7 +90,7 @@ function describeResult({ learner, series, solver, passed }: Sitting, app: App):
     change !== 0 && !history.isProvisional && texts.ratingChange(change),
     !history.isSolved(id) && (isFlawed(solver.attempt) ? texts.comesBack : texts.tooSoon),
     listed && series.next(passed) === undefined && texts.tally(solved, listed.length),
-    series.query.daily !== undefined && texts.tomorrow,
+    series.kind === 'daily' && texts.tomorrow,
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -102,7 +102,7 @@ function nextButton(sitting: Sitting, { texts }: App): Button<PuzzlesPageIntent>
 
 /** The rated puzzles never end, and asking for the next one would draw a random number. */
 function isLast({ series, passed }: Sitting): boolean {
-  return Object.keys(series.query).length > 0 && series.next(passed) === undefined;
+  return series.kind !== 'rated' && series.next(passed) === undefined;
 }
 
 /** Once the puzzle is finished, Share and Study take the places of Hint and Solution. */

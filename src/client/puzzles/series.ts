@@ -16,6 +16,7 @@ import { filterOf } from './filter.ts';
 import { keepIfNew, keptSet, puzzlesOf, type TitledPuzzle } from './kept-sets.ts';
 
 export interface Series {
+  readonly kind: 'rated' | 'daily' | 'listed';
   /** Names the series in an address. */
   readonly query: Query;
   readonly title: string;
@@ -42,6 +43,7 @@ export async function openSeries(
 
 export function ratedSeries(app: App, learner: Learner): Series {
   return {
+    kind: 'rated',
     query: {},
     title: app.texts.puzzles.title,
     load: loadPuzzle,
@@ -64,6 +66,7 @@ export function ratedSeries(app: App, learner: Learner): Series {
 function dailySeries(app: App, learner: Learner): Series {
   const today = (): string => dailyPuzzle(localTime(app.host.date()).dayNumber).id;
   return {
+    kind: 'daily',
     query: { daily: '1' },
     title: app.texts.progress.daily,
     load: loadPuzzle,
@@ -119,6 +122,7 @@ function listSeries(
 ): Series {
   const ids = listed.map(({ puzzle }) => puzzle.id);
   return {
+    kind: 'listed',
     query,
     title,
     listed,

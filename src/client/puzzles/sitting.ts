@@ -7,6 +7,7 @@ import type { App } from '../shell/app.ts';
 import { type Attempt, isFlawed } from './attempt.ts';
 import { captionOf } from './describe.ts';
 import { KeptAttempts } from './kept-attempts.ts';
+import type { PuzzleRequest } from './request.ts';
 import type { Series } from './series.ts';
 import { Solver } from './solver.ts';
 
@@ -19,17 +20,19 @@ export interface SittingContext {
 /** One learner at one puzzle of a series. It keeps the attempt, and notes how it went. */
 export class Sitting {
   readonly solver: Solver;
+  readonly learner: Learner;
+  readonly series: Series;
+  readonly earlier: readonly string[];
   private readonly attempts: KeptAttempts;
 
-  /** `passed` are the puzzles that came before this one. With `resumes`, a kept attempt goes on. */
   constructor(
     private readonly context: SittingContext,
-    readonly learner: Learner,
-    readonly series: Series,
-    readonly earlier: readonly string[],
+    { learner, series, earlier, resumes }: PuzzleRequest,
     puzzle: Puzzle,
-    resumes: boolean,
   ) {
+    this.learner = learner;
+    this.series = series;
+    this.earlier = earlier;
     this.attempts = new KeptAttempts(context.app, learner);
     const kept = resumes ? this.attempts.at(puzzle) : undefined;
     const attempt = { id: puzzle.id, turns: [], ...kept, caption: captionOf(puzzle) };
