@@ -19,6 +19,7 @@ test('only the first try at a rated puzzle moves the rating', () => {
   const missed = ratingAfter(tried('a', 0, false));
   expect(ratingAfter(tried('a', 0, true)) - 800).toBe(800 - missed);
   expect(missed).toBeLessThan(800);
+  expect(ratingAfter(...range(20).map((n) => tried(`${n}`, 0, false, 350)))).toBe(400);
   expect(ratingAfter(tried('a', 0, false), tried('a', 60, true), tried('a', 70, false))).toBe(
     missed,
   );

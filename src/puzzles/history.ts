@@ -10,6 +10,8 @@ const NEXT_DAY_MS = 12 * 60 * MINUTE_MS;
 
 /** A newcomer starts low, so that the first puzzles are kind, and very unsure, so as to rise fast. */
 const NEWCOMER = { rating: 800, rd: 500, vol: 0.06 };
+/** At this rating one already gets the easiest puzzles. */
+const LOWEST_RATING = 400;
 const PROVISIONAL_PUZZLES = 10;
 /** How far a puzzle's estimated rating is trusted. */
 const PUZZLE_DEVIATION = 100;
@@ -99,7 +101,8 @@ export class History {
     if (!earlier && rating !== undefined) {
       const { strength } = this;
       const result: [number, number, number] = [rating, PUZZLE_DEVIATION, isSolved ? 1 : 0];
-      this.strength = glicko2(strength.rating, strength.rd, strength.vol, [result]);
+      const next = glicko2(strength.rating, strength.rd, strength.vol, [result]);
+      this.strength = { ...next, rating: Math.max(LOWEST_RATING, next.rating) };
       this.ratedCount++;
       this.run = isSolved ? this.run + 1 : 0;
     }

@@ -81,6 +81,11 @@ test('a defence may be another than the stored one, and a four of one’s own on
   expect((await judge(puzzle, [four], 'o15', mustNotSearch)).verdict).toBe('loses');
 });
 
+test('a block that is itself a four ends its puzzle', async () => {
+  const puzzle = puzzleOf('block', 'f15 b f8k9k10k11 g8h8i8j8k12', 'k8');
+  expect(await judge(puzzle, [], 'k8', mustNotSearch)).toEqual({ verdict: 'won', moves: ['k8'] });
+});
+
 test('every forbidden point must be found, in any order', async () => {
   const puzzle = puzzleOf('foul', 'r15 b a1b1c1e1f1h9h10i8j8 o15', 'd1h8');
   const first = await judge(puzzle, [], 'h8');

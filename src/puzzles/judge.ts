@@ -42,7 +42,7 @@ export async function judge(
     ? turn(next.ending.winner === position.toMove ? 'won' : 'loses')
     : ((isStored ? undefined : lossToFours(next)) ??
       (isDefence(puzzle.kind)
-        ? await judgeDefence(next, isStored ? undefined : analyse)
+        ? await judgeDefence(puzzle, next, isStored, analyse)
         : await judgeAttack(puzzle, position, next, analyse)));
   return { moves: [move, ...legalStartOf(moves, next)], verdict };
 }
@@ -75,11 +75,17 @@ function lossToFours(next: Position): Turn | undefined {
   return Array.isArray(line) ? turn('loses', ...line) : undefined;
 }
 
-async function judgeDefence(next: Position, analyse: Analyse | undefined): Promise<Turn> {
+async function judgeDefence(
+  { kind }: Puzzle,
+  next: Position,
+  isStored: boolean,
+  analyse: Analyse | undefined,
+): Promise<Turn> {
+  if (isStored && kind !== 'hold') return turn('won');
   const fours = threatsOf(next, opponent(next.toMove)).filter(({ kind }) => kind === 'four');
   const [block, another] = fours.map(({ point }) => point);
   if (block) return another || !isAllowed(next, block) ? turn('won') : turn('gainsTime', block);
-  const attack = await analyse?.(next, FULL_SEARCH);
+  const attack = isStored || kind === 'parry' ? undefined : await analyse?.(next, FULL_SEARCH);
   return attack?.win ? turn('loses', ...attack.line) : turn('won');
 }
 

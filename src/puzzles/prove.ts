@@ -42,7 +42,7 @@ async function prove(
     return points.length > 0 ? newPuzzle('foul', forBlack, points) : 'noFouls';
   }
   if (task === 'defend') return proveDefence(position, analyse, nodes);
-  const win = await findWin(position, analyse, nodes);
+  const win = await findWin(position, task, analyse, nodes);
   if (win) return winPuzzle(position, await toTheFive(position, win, analyse, nodes));
   // Under a less visible threat, the problem is more likely a win that is too deep to find.
   const isThreatened = task === 'any' && threatsOf(position, opponent(position.toMove)).length > 0;
@@ -50,18 +50,24 @@ async function prove(
   return defence && typeof defence !== 'string' ? defence : 'unproven';
 }
 
+/** Where no task is stated, a win by fours is taken to be meant, even if another is shorter. */
 async function findWin(
   position: Position,
+  task: Task,
   analyse: Analyse,
   nodes: number,
 ): Promise<readonly string[] | undefined> {
-  const fours = (await ask('fours', position, analyse, nodes)).win;
-  if (fours) return fours.line;
+  const fours = await analyse(position, { goal: 'vcf', nodes });
+  if (task === 'fours' || (task === 'any' && fours.win)) return fours.win ? fours.line : undefined;
   const short = shortestWin(position, 'vct', SHORT_WIN);
   if (Array.isArray(short)) return short;
-  const threats = await analyse(position, { goal: 'vct', nodes });
-  const found = threats.win ? threats : await analyse(position, { nodes });
-  return found.win ? found.line : undefined;
+  // The solver finds deeper wins, and the full search shorter ones.
+  const found = [
+    fours,
+    await analyse(position, { nodes }),
+    await analyse(position, { goal: 'vct', nodes }),
+  ];
+  return found.filter(({ win }) => win).sort((one, other) => other.score - one.score)[0]?.line;
 }
 
 /** The engine's line may stop where it no longer remembers its proof. */

@@ -6,8 +6,8 @@ import { foulsIn, type Position, play } from '../games/gomoku/position.ts';
 
 /** The kinds in the bank, in the order in which a learner meets them. */
 export const BANK_KINDS = ['five', 'block', 'vcf', 'vct', 'defence', 'foul', 'trap'] as const;
-/** `defence` has one answer, and `hold` may have several. */
-export const PUZZLE_KINDS = [...BANK_KINDS, 'hold'] as const;
+/** `defence` has one answer, and `hold` may have several. `parry` need only stop a win by fours. */
+export const PUZZLE_KINDS = [...BANK_KINDS, 'hold', 'parry'] as const;
 
 export type BankKind = (typeof BANK_KINDS)[number];
 export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
@@ -47,7 +47,7 @@ export function parsePuzzle(text: string): Puzzle | undefined {
 }
 
 export function isDefence(kind: PuzzleKind): boolean {
-  return kind === 'block' || kind === 'defence' || kind === 'hold';
+  return kind === 'block' || kind === 'defence' || kind === 'hold' || kind === 'parry';
 }
 
 /** Counts the solver's moves to the five. It is `undefined` if the solution does not go that far. */

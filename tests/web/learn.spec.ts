@@ -76,6 +76,9 @@ test('a coach makes a set from a file, prints it, and a pupil opens its link', a
     .setInputFiles({ name: 'Threes.json', mimeType: 'application/json', buffer });
   await expect(page.getByText('13 of 14 ready. Left out: 14.')).toBeVisible({ timeout: 20_000 });
   await audit(page);
+  await button(page, 'Remove').first().dblclick();
+  await expect(page.getByText('12 of 13 ready.')).toBeVisible();
+  await button(page, 'Undo').click();
   await button(page, 'Share or print').click();
   await expect(page.getByAltText('QR code of the link')).toBeVisible();
   await page.evaluate(() => {
@@ -94,4 +97,20 @@ test('a coach makes a set from a file, prints it, and a pupil opens its link', a
   await pupil.reload();
   await expect(stones(pupil)).toHaveCount(6);
   await pupil.close();
+});
+
+test('a coach goes from a set to the study board, and comes back with a position', async ({
+  page,
+}) => {
+  await page.goto('#/sets');
+  await button(page, 'New set').click();
+  await page.getByLabel('Title').fill('Mine');
+  await button(page, 'Add from the study board').click();
+  for (const name of ['h8', 'a1', 'i8', 'a3', 'j8', 'a5']) await point(page, name).click();
+  await button(page, 'Edit').click();
+  await link(page, 'Add to a puzzle set').click();
+  await expect(page.getByText('Black wins in 2.')).toBeVisible({ timeout: 20_000 });
+  await page.reload();
+  await expect(page.getByLabel('Title')).toHaveValue('Mine');
+  await expect(page.getByText('1 of 1 ready.')).toBeVisible();
 });

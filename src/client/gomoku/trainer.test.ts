@@ -69,6 +69,19 @@ describe('the score', () => {
     ]);
   });
 
+  test('goes to the child who began the game, whoever has been chosen since', async () => {
+    const user = await open('computer=white');
+    const players = await addPlayer(user, 'Tom', 'Mei');
+    await user.play('h8');
+    players.press('Mei');
+    expect(user.page.screen().game.turn).toBe('Tom: Your move');
+    user.press('Resign');
+    expect([user.game().result.detail, players.section('The computer').rows]).toEqual([
+      expect.stringContaining('Tom: 0'),
+      [],
+    ]);
+  });
+
   test('belongs to the child who played, who goes on at their own level', async () => {
     const user = await open('computer=white&level=4');
     await user.lose();

@@ -3,15 +3,24 @@
 import { at } from '../../core/list.ts';
 import { opponent } from '../../games/gomoku/board.ts';
 import type { OpeningView } from '../../games/gomoku/opening.ts';
+import { blunderOf } from '../../puzzles/blunder.ts';
+import { withLabels } from '../board/labels.ts';
 import { judgePoint } from '../board/stone-input.ts';
 import { withThreats } from '../board/threat-marks.ts';
-import { hasResult, levelAfter, noteResult, scoreAt } from '../learners/ladder.ts';
-import { allLearners, currentLearner, shownName } from '../learners/learner.ts';
+import {
+  hasResult,
+  levelAfter,
+  noteResult,
+  noteStart,
+  ownerOfGame,
+  scoreAt,
+} from '../learners/ladder.ts';
+import { allLearners, currentLearner, type Learner, shownName } from '../learners/learner.ts';
 import type { App } from '../shell/app.ts';
 import type { Autosave } from '../shell/autosave.ts';
 import { button } from '../shell/button.ts';
 import type { Chosen } from './choices.ts';
-import { refutationOf, urgentThreats, wantsCoach } from './coach.ts';
+import { urgentThreats, wantsCoach } from './coach.ts';
 import type { LocalGomoku } from './local-game.ts';
 import type { GomokuPageIntent, LocalBoard } from './page-screen.ts';
 import type { Computer, SavedGomoku } from './saved.ts';
@@ -47,7 +56,9 @@ export class Trainer {
   adorn(board: LocalBoard): LocalBoard {
     const { computer } = this.autosave.game.saved();
     if (board.result && computer && !computer.isSetUp) return this.withScore(board, computer);
-    return board.isOpen && this.isCoaching ? this.withAdvice(board) : board;
+    const name = computer && board.isOpen && shownName(this.app, this.player);
+    const named = name ? { ...board, turn: this.app.texts.coach.named(name, board.turn) } : board;
+    return board.isOpen && this.isCoaching ? this.withAdvice(named) : named;
   }
 
   /** Gives whether it has dealt with the intent. */
@@ -56,6 +67,7 @@ export class Trainer {
     const { input } = controller;
     const { view } = table.frame;
     this.doubt = undefined;
+    if (intent.type === 'tapPoint' || intent.type === 'move') this.noteWhoStarts();
     if (intent.type === 'playLevel') this.playLevel(intent.level);
     if (intent.type === 'thinkAgain') input.aimed = null;
     if (intent.type !== 'tapPoint')
@@ -64,11 +76,19 @@ export class Trainer {
     const { point: move, by } = intent;
     const wouldPlace =
       (by === 'pointer' || input.aimed === move) && judgePoint(view, move) === 'legal';
-    const refutation = wouldPlace && this.isCoaching && refutationOf(view, move);
+    const refutation = wouldPlace && this.isCoaching && blunderOf(view, move)?.refutation;
     if (!refutation) return false;
     this.doubt = { view, move, refutation };
     input.tap(intent, 'refused');
     return true;
+  }
+
+  /** A game belongs to the learner who began it, whoever has been chosen since. */
+  private get player(): Learner {
+    const { app, autosave } = this;
+    const { computer } = autosave.game.saved();
+    const isBegun = computer && !computer.isSetUp && autosave.game.progress !== 'untouched';
+    return isBegun ? ownerOfGame(app, computer.seed) : currentLearner(app);
   }
 
   private get isCoaching(): boolean {
@@ -76,7 +96,7 @@ export class Trainer {
     const { status, view } = game.table.frame;
     const { computer } = game.saved();
     const isPersonsTurn = computer && status.kind === 'playing' && status.seat !== computer.seat;
-    return Boolean(isPersonsTurn) && !view.task && wantsCoach(currentLearner(this.app));
+    return Boolean(isPersonsTurn) && !view.task && wantsCoach(this.player);
   }
 
   private withAdvice(game: LocalBoard): LocalBoard {
@@ -93,7 +113,15 @@ export class Trainer {
         button(texts.playAnyway, { type: 'move', move }),
       ];
       const statusLine = texts.refutation(other, at(refutation, 0), (refutation.length + 1) / 2);
-      return { ...game, board, turn: texts.loses(move), statusLine, statusButton: null, answers };
+      const marked = withLabels(board, new Map([[at(refutation, 0), '!']]));
+      return {
+        ...game,
+        board: marked,
+        turn: texts.loses(move),
+        statusLine,
+        statusButton: null,
+        answers,
+      };
     }
     const [threat] = urgent?.threats ?? [];
     if (!threat || this.autosave.game.controller.input.aimed) return { ...game, board };
@@ -110,7 +138,7 @@ export class Trainer {
     const { app } = this;
     const { coach: texts, gomoku, progress } = app.texts;
     const { result } = game;
-    const learner = currentLearner(app);
+    const learner = this.player;
     const score = scoreAt(learner, level);
     if (!result || !score || !hasResult(learner, seed)) return game;
     const name = shownName(app, learner);
@@ -141,7 +169,14 @@ export class Trainer {
     autosave.start(chosen.choose({ ...choices, computer: { ...choices.computer, level } }));
   }
 
-  /** A game counts once, as it first ended, and for whoever was playing then. */
+  private noteWhoStarts(): void {
+    const { app, autosave } = this;
+    const { computer } = autosave.game.saved();
+    if (computer && autosave.game.progress === 'untouched' && allLearners(app).length > 1)
+      noteStart(currentLearner(app), computer.seed, app.host.date());
+  }
+
+  /** A game counts once, as it first ended. */
   private noteEnd(): void {
     const { app } = this;
     const { game } = this.autosave;
@@ -149,9 +184,10 @@ export class Trainer {
     const { computer } = game.saved();
     if (status.kind !== 'over' || !computer || computer.isSetUp) return;
     const { seed, seat, level } = computer;
-    if (allLearners(app).some((learner) => hasResult(learner, seed))) return;
+    const { player } = this;
+    if (hasResult(player, seed)) return;
     const [winner] = status.winners;
     const outcome = winner === undefined ? 'drawn' : winner === seat ? 'lost' : 'won';
-    noteResult(currentLearner(app), seed, { level, outcome, at: app.host.date() });
+    noteResult(player, seed, { level, outcome, at: app.host.date() });
   }
 }

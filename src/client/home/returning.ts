@@ -1,6 +1,7 @@
 // What the home page says to someone who has been here before. A first visit does not load it.
 import { LESSON_NAMES } from '../../puzzles/course.ts';
 import { describeGomoku } from '../gomoku/describe.ts';
+import { ownerOfItem, ownGameRoute } from '../gomoku/own-game.ts';
 import { currentLearner, type Learner, shownName } from '../learners/learner.ts';
 import { countLessonsDone, nextLesson } from '../learners/lessons.ts';
 import { countOpenMistakes, mistakesLink } from '../learners/links.ts';
@@ -28,9 +29,10 @@ export async function loadWelcome(app: App): Promise<(first: HomeLinks) => HomeL
 
 function sectionFor(section: Section, app: App, learner: Learner): Section {
   const game = section.game.intent.route.page as GameName;
-  const unfinished = unfinishedGame(game, app);
+  const unfinished = unfinishedGame(game, app, learner);
   if (game !== 'gomoku' || !learner.item) return { ...section, suggestion: unfinished };
   const { isProvisional, rating } = historyOf(app, learner);
+  const isShared = shownName(app, learner) !== '';
   const lessons = countLessonsDone(learner);
   const notes: Partial<Record<Route['page'], string | false>> = {
     learn: lessons > 0 && `${lessons}/${LESSON_NAMES.length}`,
@@ -38,16 +40,21 @@ function sectionFor(section: Section, app: App, learner: Learner): Section {
   };
   const links = section.links.map((each) => ({
     ...each,
+    ...(isShared &&
+      each.intent.route.page === 'gomoku' &&
+      link(each.label, ownGameRoute(app, learner))),
     label: [each.label, notes[each.intent.route.page]].filter(Boolean).join(' '),
   }));
   return { ...section, links, suggestion: unfinished ?? practiceFor(app, learner) };
 }
 
-/** The unfinished game that was played last, and can be read. */
-function unfinishedGame(game: GameName, { collection, texts }: App): Suggestion | null {
+/** The unfinished game that was played last, can be read, and is not another learner's. */
+function unfinishedGame(game: GameName, app: App, learner: Learner): Suggestion | null {
+  const { collection, texts } = app;
   for (const item of collection.list(game)) {
     // Gentle's own link goes on with its game.
     if (item.isOver || isGentle(item)) continue;
+    if (game === 'gomoku' && (ownerOfItem(app, item) ?? learner).id !== learner.id) continue;
     const description = DESCRIBE[game](item, texts);
     const outcome = description?.outcome?.();
     if (!description || outcome === undefined) continue;

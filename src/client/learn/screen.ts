@@ -65,6 +65,8 @@ function gameOf(current: LessonStep, app: App): BoardScreen<LearnPageIntent> {
     const again = button(texts.pickAgain, { type: 'restart' }, { look: 'primary' });
     return {
       ...game,
+      turn: texts.wrongPick,
+      toMove: current.picked,
       statusLine: texts.wrongColour(gomoku.colours[current.picked]),
       statusButton: again,
     };

@@ -1,8 +1,10 @@
 // A learner's results against each of the computer's levels.
 import * as v from 'valibot';
 import { LEVELS } from '../../engine/levels.ts';
-import { entriesOf, type Learner } from './learner.ts';
+import type { App } from '../shell/app.ts';
+import { allLearners, currentLearner, entriesOf, type Learner } from './learner.ts';
 
+const STARTS = 'starts';
 const GAMES = 'games';
 /** This many wins in the latest games lead up a level, and this many losses in a row lead down. */
 const DUE = { games: 4, wins: 3, losses: 3 };
@@ -17,6 +19,19 @@ type GameResult = v.InferOutput<typeof ResultSchema>;
 export type Score = Readonly<Record<GameResult['outcome'], number>>;
 
 /** A game is known by the computer's seed, which an Undo after the end does not change. */
+export function noteStart(learner: Learner, seed: number, at: number): void {
+  learner.note(STARTS, { [seed]: at });
+}
+
+/** Starts are noted only where a device is shared, so any other game is the first learner's. */
+export function ownerOfGame(app: App, seed: number): Learner {
+  const startOf = (learner: Learner): number => learner.entry(STARTS, `${seed}`, v.number()) ?? -1;
+  const startedLater = (one: Learner, other: Learner): Learner =>
+    startOf(other) > startOf(one) ? other : one;
+  const all = allLearners(app);
+  return all.reduce(startedLater, all[0] ?? currentLearner(app));
+}
+
 export function hasResult(learner: Learner, seed: number): boolean {
   return learner.topic(GAMES)?.[seed] !== undefined;
 }

@@ -45,7 +45,9 @@ export class Learner {
 
   note(topic: string, entries: Readonly<Record<string, unknown>>): void {
     const data = { ...Object(this.item?.data), [topic]: { ...this.topic(topic), ...entries } };
-    this.app.collection.save({ id: this.id, kind: LEARNER, data });
+    // Someone who was removed in another tab stays in the bin.
+    const deletedAt = this.item?.deletedAt ?? null;
+    this.app.collection.save({ id: this.id, kind: LEARNER, data, deletedAt });
   }
 
   rename(name: string): void {

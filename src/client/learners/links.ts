@@ -7,12 +7,8 @@ import { hasDoneDaily, historyOf } from './tries.ts';
 
 type Link = Button<NavigateIntent>;
 
-/** Today's puzzle and the learner's mistakes. They need the words of `progress`. */
-export function practiceLinks(app: App, learner: Learner): Link[] {
-  return [dailyLink(app, learner), mistakesLink(app, learner)];
-}
-
-function dailyLink(app: App, learner: Learner): Link {
+/** These links need the words of `progress`. */
+export function dailyLink(app: App, learner: Learner): Link {
   const label = `${app.texts.progress.daily}${hasDoneDaily(app, learner) ? ' ✓' : ''}`;
   return link(label, { page: 'puzzles', query: { daily: '1' } });
 }

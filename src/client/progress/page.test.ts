@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { openGomoku } from '../../../tests/support/games.ts';
 import { testApp } from '../../../tests/support/host.ts';
 import { addPlayer, openLearn, openProgress, openPuzzles } from '../../../tests/support/puzzles.ts';
 import { userOf } from '../../../tests/support/user.ts';
@@ -65,6 +66,32 @@ test('a removed player waits in the bin, with all their progress', async () => {
   expect(user.section('Puzzles').summary).toContain('1 solved');
 });
 
+test('a player who was removed in another tab stays removed', async () => {
+  const world = testApp();
+  const user = await addPlayer(world, 'Tom', 'Mei');
+  const lesson = await openLearn({}, world);
+  user.press('Remove Tom');
+  user.press('Move to the library’s bin');
+  await lesson.play('g5');
+  expect(namesOn(user)).toBeUndefined();
+});
+
+test('the first screen leads each child to their own game against the computer', async () => {
+  const game = await openGomoku('computer=white');
+  await vi.waitUntil(() => game.app.texts.coach);
+  const players = await addPlayer(game, 'Tom', 'Mei');
+  game.tap('h8');
+  const offers = async () => {
+    const home = userOf(await createHomePage(game.app, GAMES), { page: 'home' });
+    await vi.waitUntil(() => home.screen().links.length > 2);
+    const { suggestion, links } = home.screen().sections[1];
+    return [suggestion.label, Object.keys(links[0].intent.route.query).includes('item')];
+  };
+  expect(await offers()).toEqual(['Continue', true]);
+  players.press('Mei');
+  expect(await offers()).toEqual(['Today’s puzzle', false]);
+});
+
 test('after the only progress was deleted, a fresh start leaves it in the bin as it was', async () => {
   const { collection } = (await solveOne()).app;
   const world = await solveOne();
@@ -79,11 +106,13 @@ test('two devices’ progress is joined, unless it is under two names', async ()
     ({ app }) => app.collection.get('learner'),
   );
   expect(merge(one, other).map(({ data }) => Object.keys(data.tries).length)).toEqual([2]);
-  const named = merge({ ...one, name: 'Mei' }, { ...other, name: 'Tom' });
-  expect(named.map(({ name, data }) => [name, data])).toEqual([
+  const apart = merge(one, { ...other, name: 'Tom' });
+  expect(apart.map(({ name, data }) => [name, data])).toEqual([
+    ['', one.data],
     ['Tom', other.data],
-    ['Mei', one.data],
   ]);
+  const later = { ...other, name: 'Tom', edits: { ...other.edits, later: 1 } };
+  expect(merge(apart[0], later).map(({ id }) => id)).toEqual(apart.map(({ id }) => id));
 });
 
 test('damaged entries are passed over, and entries of a later version are kept', async () => {

@@ -3,11 +3,11 @@ import { LEVELS } from '../../engine/levels.ts';
 import { listingOf } from '../../puzzles/bank.ts';
 import { LESSON_NAMES } from '../../puzzles/course.ts';
 import { BANK_KINDS } from '../../puzzles/puzzle.ts';
-import { DEFAULT_LEVEL } from '../gomoku/saved.ts';
-import { dueLevel, scoreAt } from '../learners/ladder.ts';
+import { levelFor, newGameRoute } from '../gomoku/own-game.ts';
+import { scoreAt } from '../learners/ladder.ts';
 import type { Learner } from '../learners/learner.ts';
 import { countLessonsDone, nextLesson } from '../learners/lessons.ts';
-import { practiceLinks } from '../learners/links.ts';
+import { dailyLink, mistakesLink } from '../learners/links.ts';
 import { historyOf } from '../learners/tries.ts';
 import { puzzlesOf, SET, setIn } from '../puzzles/kept-sets.ts';
 import type { App } from '../shell/app.ts';
@@ -60,24 +60,28 @@ function puzzlesSection(app: App, learner: Learner): Section {
       name: puzzles.kinds[kind],
       value: `${solved.filter((each) => each === kind).length}`,
     })),
-    links: [link(puzzles.nextPuzzle, { page: 'puzzles' }, PRIMARY), ...practiceLinks(app, learner)],
+    links: [link(puzzles.nextPuzzle, { page: 'puzzles' }, PRIMARY), dailyLink(app, learner)],
   };
 }
 
-function computerSection({ texts: { progress: texts, gomoku } }: App, learner: Learner): Section {
-  const level = dueLevel(learner) ?? DEFAULT_LEVEL;
+function computerSection(app: App, learner: Learner): Section {
+  const { progress: texts, gomoku } = app.texts;
+  const level = levelFor(app, learner);
   const rows = range(LEVELS.length).flatMap((place) => {
     const score = scoreAt(learner, place + 1);
     return score
       ? { name: `${place + 1} · ${gomoku.levels[place]}`, value: texts.score(score) }
       : [];
   });
-  const route = { page: 'gomoku', query: { computer: 'white', level: `${level}` } } as const;
+  const route = newGameRoute(app, learner);
   return {
     heading: gomoku.computer,
     summary: rows.length > 0 ? '' : texts.noGames,
     rows,
-    links: [link(texts.playLevel(gomoku.levels[level - 1] ?? ''), route, PRIMARY)],
+    links: [
+      link(texts.playLevel(gomoku.levels[level - 1] ?? ''), route, PRIMARY),
+      mistakesLink(app, learner),
+    ],
   };
 }
 

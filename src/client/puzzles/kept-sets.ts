@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { fingerprint } from '../../core/fingerprint.ts';
 import { validated } from '../../core/validated.ts';
-import { ProblemSchema, type ProblemSet } from '../../formats/problems/problem.ts';
+import { isUnchecked, ProblemSchema, type ProblemSet } from '../../formats/problems/problem.ts';
 import type { Texts } from '../../locales/texts.ts';
 import { type Puzzle, parsePuzzle } from '../../puzzles/puzzle.ts';
 import type { App } from '../shell/app.ts';
@@ -11,7 +10,11 @@ import type { Item } from '../shell/item.ts';
 /** The kind of a set's item. The item's name is the set's title. */
 export const SET = 'set';
 
-const SetSchema = v.object({ problems: v.array(ProblemSchema) });
+const SetSchema = v.object({
+  problems: v.array(ProblemSchema),
+  /** It came from a link or a file, and opens to be solved, without its answers in sight. */
+  isReceived: v.optional(v.boolean()),
+});
 
 export interface TitledPuzzle {
   readonly title: string;
@@ -32,13 +35,28 @@ export function keepSet({ collection }: App, id: string, { title, problems }: Pr
   collection.save({ id, kind: SET, name: title, data: { problems } });
 }
 
-/** Keeps a set that came in a link, unless the device has it, as its maker's has. */
-export function keepIfNew(app: App, set: ProblemSet): void {
-  const contentOf = (each: ProblemSet | undefined): string =>
-    fingerprint(`${each?.problems.flatMap(({ puzzle }) => puzzle ?? [])}`);
-  const content = contentOf(set);
-  const isKept = app.collection.list(SET).some((item) => contentOf(setIn(item)) === content);
-  if (!isKept) keepSet(app, app.host.newId(), set);
+/**
+ * Keeps a set that someone has passed on, and gives its id. One that the device has is not kept
+ * twice, and a corrected one takes the place of the one before.
+ */
+export function receiveSet({ collection, host }: App, set: ProblemSet): string {
+  const idsOf = (each: ProblemSet | undefined): string[] =>
+    each ? puzzlesOf(each).map(({ puzzle }) => puzzle.id) : [];
+  const ids = idsOf(set);
+  const kept = collection.list(SET);
+  const same = kept.find((item) => `${idsOf(setIn(item))}` === `${ids}`);
+  const isEarlier = (item: Item): boolean =>
+    isReceived(item) &&
+    item.name === set.title &&
+    idsOf(setIn(item)).some((id) => ids.includes(id));
+  const id = (same ?? kept.find(isEarlier))?.id ?? host.newId();
+  const data = { problems: set.problems, isReceived: true };
+  if (!same) collection.save({ id, kind: SET, name: set.title, data });
+  return id;
+}
+
+function isReceived({ data }: Item): boolean {
+  return Object(data).isReceived === true;
 }
 
 /** The proven puzzles. One that a set has twice counts once. */
@@ -53,12 +71,13 @@ export function puzzlesOf({ problems }: ProblemSet): TitledPuzzle[] {
 
 /** It needs the words of `progress`. */
 export function describeSet(item: Item, { progress }: Texts): Description | undefined {
-  const count = setIn(item)?.problems.filter(({ puzzle }) => puzzle).length;
-  if (count === undefined) return undefined;
+  const { problems } = setIn(item) ?? {};
+  if (!problems) return undefined;
+  const ready = problems.filter(({ puzzle }) => puzzle).length;
   return {
     title: progress.untitledSet,
     details: [],
-    route: { page: 'sets', query: { set: item.id } },
-    outcome: () => progress.puzzleCount(count),
+    route: { page: isReceived(item) ? 'puzzles' : 'sets', query: { set: item.id } },
+    outcome: () => progress.puzzleCount(ready, problems.filter(isUnchecked).length),
   };
 }

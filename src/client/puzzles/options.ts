@@ -1,7 +1,7 @@
 import { BANK_RULES, LISTINGS } from '../../puzzles/bank.ts';
 import { BANK_KINDS, type BankKind } from '../../puzzles/puzzle.ts';
 import { markControls } from '../board/controls.ts';
-import { practiceLinks } from '../learners/links.ts';
+import { dailyLink, mistakesLink } from '../learners/links.ts';
 import { historyOf } from '../learners/tries.ts';
 import type { App } from '../shell/app.ts';
 import { link } from '../shell/button.ts';
@@ -94,5 +94,8 @@ export function listOptions(
 
 function linksOf(app: App, learner: Sitting['learner']): Button[] {
   const progress = link(app.texts.progress.title, { page: 'progress' });
-  return [...practiceLinks(app, learner), progress].map((each) => ({ ...each, look: 'link' }));
+  return [dailyLink(app, learner), mistakesLink(app, learner), progress].map((each) => ({
+    ...each,
+    look: 'link',
+  }));
 }

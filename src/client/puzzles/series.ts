@@ -13,7 +13,7 @@ import type { App } from '../shell/app.ts';
 import { type Notice, notice } from '../shell/notices.ts';
 import type { Query } from '../shell/query.ts';
 import { filterOf } from './filter.ts';
-import { keepIfNew, keptSet, puzzlesOf, type TitledPuzzle } from './kept-sets.ts';
+import { keptSet, puzzlesOf, receiveSet, type TitledPuzzle } from './kept-sets.ts';
 
 export interface Series {
   readonly kind: 'rated' | 'daily' | 'listed';
@@ -108,7 +108,7 @@ async function findSet(name: string, app: App): Promise<Result<ProblemSet, Notic
   const set = linked.value;
   if (!set.problems.every(({ puzzle = '' }) => parsePuzzle(puzzle)))
     return err(notice('puzzles', 'damagedLink'));
-  keepIfNew(app, set);
+  receiveSet(app, set);
   return ok(set);
 }
 

@@ -1,15 +1,10 @@
-import { isSame } from '../../core/json.ts';
-import type { Problem } from '../../formats/problems/problem.ts';
+import { isUnchecked, type Problem } from '../../formats/problems/problem.ts';
 import { checkProblem } from '../../puzzles/prove.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
 import { SearchSeries } from '../engine/search-series.ts';
 import { keepSet, keptSet } from '../puzzles/kept-sets.ts';
 import type { App } from '../shell/app.ts';
 import { notice } from '../shell/notices.ts';
-
-export function isUnchecked({ puzzle, flaw }: Problem): boolean {
-  return puzzle === undefined && flaw === undefined;
-}
 
 /** Checks a set's problems one after another. Each result is saved, so a reload loses none. */
 export class Checker {
@@ -44,18 +39,21 @@ export class Checker {
       // A problem that needs no search must not keep the page waiting either.
       await new Promise<void>((resume) => app.host.clock.after(0, resume));
       if (this.searches !== searches) return;
-      this.keep(problem, { puzzle, flaw });
+      // Two tabs that both went on would save rival versions of the set.
+      if (!this.keep(problem, { puzzle, flaw })) break;
     }
     this.searches = undefined;
   }
 
-  /** The set may have been edited meanwhile. */
-  private keep(asked: Problem, found: Partial<Problem>): void {
+  /** The set may have been edited meanwhile. Gives `false` if another tab had the result first. */
+  private keep(asked: Problem, found: Partial<Problem>): boolean {
     const set = keptSet(this.app, this.setId);
-    const isAsked = (each: Problem): boolean =>
-      isUnchecked(each) && isSame({ ...each, title: '' }, { ...asked, title: '' });
-    if (!set?.problems.some(isAsked)) return;
+    const isSameQuestion = ({ stones, task, effort }: Problem): boolean =>
+      stones === asked.stones && task === asked.task && effort === asked.effort;
+    const isAsked = (each: Problem): boolean => isSameQuestion(each) && isUnchecked(each);
+    if (!set?.problems.some(isAsked)) return !set?.problems.some(isSameQuestion);
     const problems = set.problems.map((each) => (isAsked(each) ? { ...each, ...found } : each));
     keepSet(this.app, this.setId, { ...set, problems });
+    return true;
   }
 }

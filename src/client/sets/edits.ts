@@ -11,7 +11,14 @@ export interface Addition {
 export function withAdded(held: readonly Problem[], arriving: readonly Problem[]): Addition {
   const keyOf = ({ stones, title, flaw }: Problem): string => stones || `${flaw} ${title}`;
   const keys = new Set(held.map(keyOf));
-  const fresh = arriving.filter((problem) => !keys.has(keyOf(problem)));
+  const unknown = arriving.filter((problem) => !keys.has(keyOf(problem)));
+  // A repeat within a file keeps its row, so that the numbers stay those of the file.
+  const fresh = unknown.map(
+    (problem, place): Problem =>
+      unknown.findIndex(({ stones }) => stones === problem.stones) < place && !problem.flaw
+        ? { ...problem, puzzle: undefined, flaw: 'repeated' }
+        : problem,
+  );
   const problems = [...held, ...fresh].slice(0, Math.max(held.length, MAX_PROBLEMS));
   const added = problems.length - held.length;
   return { problems, added, known: arriving.length - fresh.length, over: fresh.length - added };

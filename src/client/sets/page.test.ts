@@ -66,11 +66,19 @@ test('the engine checks each problem, and names those that it cannot prove or do
   expect(statuses()).toEqual([
     'Black wins in 3. Win with fours alone.',
     expect.stringContaining('could not prove'),
-    'Find the forbidden point. Where may Black not play?',
-    'Black must defend. Find a move that does not lose.',
+    'Find the forbidden point. Where may Black not play? For pupils it is number 2.',
+    'Black must defend. Find a move that does not lose. For pupils it is number 3.',
     expect.stringContaining('not supported'),
     'The game is already over.',
   ]);
+});
+
+test('a set that is binned while it is open comes back whole with the next change', async () => {
+  const { app, user, body } = await checkedSet();
+  const [{ id }] = app.collection.list('set');
+  app.collection.save({ id, kind: 'set', deletedAt: 1 });
+  user.answer('Title', 'Week 2');
+  expect([app.collection.list('set')[0].name, body().rows.length]).toEqual(['Week 2', 6]);
 });
 
 test('checking goes on after a reload', async () => {
@@ -100,7 +108,7 @@ test('a problem can be given another task and place, and removed and put back', 
   expect(before[0]).toContain('Black wins in 2');
   pressOn(2, 'Remove');
   pressOn(2, 'Remove');
-  expect(statuses()).toEqual(before.toSpliced(1, 2));
+  expect(body().summary).toBe('3 of 4 ready. Left out: 4.');
   user.press('Undo');
   user.press('Undo');
   expect([body().rows, user.screen().undo]).toEqual([rows, null]);
@@ -157,14 +165,43 @@ test('a pupil solves the set from its link, and finds it again later', async () 
   expect(coach.app.collection.list('set')).toHaveLength(1);
 });
 
-test('its file opens on another device with nothing left to check', async () => {
-  const { user, saved } = await checkedSet();
-  user.press('Share or print');
-  user.press('File');
-  const other = await openSets();
-  await other.add(new File([saved.get('Week 1.puzzles.json')], 'x.json'));
-  other.follow();
-  expect([other.user.screen().title, other.body().summary]).toEqual(['Week 1', '3 of 3 ready.']);
+test('its file opens for solving, and a corrected one takes its place', async () => {
+  const coach = await checkedSet();
+  const pupil = await openSets();
+  const passOn = async () => {
+    coach.user.press('Share or print');
+    coach.user.press('File');
+    coach.user.press('Close');
+    await pupil.add(new File([coach.saved.get('Week 1.puzzles.json')], 'x.json'));
+    return pupil.body().sets.map(({ label, note, intent }) => [label, note, intent.route.page]);
+  };
+  expect(await passOn()).toEqual([['Week 1', '3 puzzles', 'puzzles']]);
+  expect(pupil.host.navigations.at(-1).route).toEqual(pupil.body().sets[0].intent.route);
+  coach.pressOn(1, 'Remove');
+  expect(await passOn()).toEqual([['Week 1', '2 puzzles', 'puzzles']]);
+});
+
+test('a position that a file has twice is named, and an unsupported task can be checked as it is', async () => {
+  const coach = await openSets({ set: 'new' });
+  const puzzles = [PUZZLES[0], PUZZLES[0], { ...PUZZLES[4], side: 1 }];
+  await coach.add(new File([JSON.stringify({ defaultSettings: { side: 1 }, puzzles })], 'x.json'));
+  coach.pressOn(3, 'Edit');
+  coach.user.press('Save');
+  await coach.checked();
+  expect(coach.statuses().slice(1)).toEqual([
+    'The file has this position twice.',
+    expect.stringContaining('Black wins in 2'),
+  ]);
+});
+
+test('a coach who goes to the study board is told what to press, and comes back to the same set', async () => {
+  const coach = await checkedSet();
+  coach.user.press('Add from the study board');
+  coach.user.page.leave();
+  expect(coach.notices()).toEqual(['howToAdd']);
+  coach.user.page.enter({ page: 'sets', query: { add: 'f15 b h8i8j8 a1' } });
+  coach.follow();
+  expect([coach.body().rows.length, coach.notices()]).toEqual([7, []]);
 });
 
 test('the worksheet has the proven puzzles without their answers, and then the answers', async () => {

@@ -9,7 +9,7 @@ import { formatStones, parseStones } from '../../formats/problems/stones.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import { RULE_NAMES, type Rule } from '../../games/gomoku/rules.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
-import { keepSet, keptSet } from '../puzzles/kept-sets.ts';
+import { keepSet, keptSet, receiveSet, setIn } from '../puzzles/kept-sets.ts';
 import type { App } from '../shell/app.ts';
 import { BasePage, type PageContent } from '../shell/base-page.ts';
 import { button, link } from '../shell/button.ts';
@@ -53,6 +53,8 @@ class SetsPage extends BasePage<SetsScreen, SetsIntent> {
   private open: { readonly id: string; readonly checker: Checker } | null = null;
   /** The position that the study board has sent. */
   private arriving: Position | undefined;
+  /** The set from which the coach went to the study board, to come back with a position. */
+  private awaiting: string | undefined;
   private rule: Rule = 'renju';
   private rowCount = ROWS_AT_ONCE;
   private report: { readonly lines: readonly string[]; readonly id?: string } = { lines: [] };
@@ -69,7 +71,13 @@ class SetsPage extends BasePage<SetsScreen, SetsIntent> {
   }
 
   private get set(): ProblemSet {
-    return (this.open && keptSet(this.app, this.open.id)) ?? NO_SET;
+    return this.setWith(this.open?.id ?? '');
+  }
+
+  /** A set that another tab has moved to the bin comes back whole with the next change. */
+  private setWith(id: string): ProblemSet {
+    const item = this.app.collection.get(id);
+    return (item && setIn(item)) ?? NO_SET;
   }
 
   override setVisible(visible: boolean): void {
@@ -98,6 +106,7 @@ class SetsPage extends BasePage<SetsScreen, SetsIntent> {
     else if (intent.type === 'addTo') this.addArriving(intent.id);
     else if (intent.type === 'addFiles')
       this.addFiles(intent.files).catch(() => this.giveUpReading());
+    else if (intent.type === 'toStudyBoard') this.goToStudyBoard();
     else if (intent.type === 'showMore') this.rowCount += ROWS_AT_ONCE;
     else if (intent.type === 'putBack') this.putBack();
     else if (intent.type === 'share')
@@ -123,6 +132,9 @@ class SetsPage extends BasePage<SetsScreen, SetsIntent> {
     this.removed = [];
     if (!id || this.report.id !== id) this.report = { lines: [] };
     this.unsubscribe = app.collection.subscribe(this.redraw);
+    app.dismiss('howToAdd');
+    if (this.arriving && this.awaiting) this.addArriving(this.awaiting);
+    this.awaiting = undefined;
   }
 
   protected override onLeave(): void {
@@ -175,6 +187,12 @@ class SetsPage extends BasePage<SetsScreen, SetsIntent> {
     if (last) this.change({ problems: withInserted(this.set.problems, last.problem, last.place) });
   }
 
+  private goToStudyBoard(): void {
+    this.awaiting = this.open?.id;
+    this.app.notify(notice('sets', 'howToAdd'));
+    this.app.host.navigate({ page: 'study' }, 'push');
+  }
+
   private addArriving(id: string): void {
     const { arriving } = this;
     this.arriving = undefined;
@@ -191,11 +209,16 @@ class SetsPage extends BasePage<SetsScreen, SetsIntent> {
     const { app, open } = this;
     this.report = { lines: [app.texts.sets.reading] };
     const { remarks, ...read } = await readFiles(files, this.rule, app.texts);
-    const id = open?.id ?? app.host.newId();
-    if (read.problems.length === 0) this.report = { lines: remarks };
-    else this.add(id, read, remarks);
-    if (!open && read.problems.length > 0)
-      app.host.navigate({ page: 'sets', query: { set: id } }, 'push');
+    const { problems } = read;
+    this.report = { lines: remarks };
+    if (!open && problems.length > 0 && problems.every(({ puzzle }) => puzzle)) {
+      // A set's own file is a pupil's, who must not see the answers.
+      app.host.navigate({ page: 'puzzles', query: { set: receiveSet(app, read) } }, 'push');
+    } else if (problems.length > 0) {
+      const id = open?.id ?? app.host.newId();
+      this.add(id, read, remarks);
+      if (!open) app.host.navigate({ page: 'sets', query: { set: id } }, 'push');
+    }
     this.redraw();
   }
 
@@ -206,7 +229,7 @@ class SetsPage extends BasePage<SetsScreen, SetsIntent> {
 
   private add(id: string, arriving: ProblemSet, remarks: readonly string[]): void {
     const texts = this.app.texts.sets;
-    const set = keptSet(this.app, id) ?? NO_SET;
+    const set = this.setWith(id);
     const { problems, added, known, over } = withAdded(set.problems, arriving.problems);
     const counts = [
       texts.added(added),

@@ -55,7 +55,8 @@ export function problemForm(
       const wanted = wholeNumber(draft.number);
       if (!(wanted >= 1 && wanted <= count)) return notice('sets', 'badNumber', count);
       const [title, stones] = [tidyTitle(draft.title), position ? formatStones(position) : ''];
-      const isSameQuestion = stones === problem.stones && task === problem.task;
+      const isSameQuestion =
+        stones === problem.stones && task === problem.task && problem.flaw !== 'otherTask';
       save(isSameQuestion ? { ...problem, title } : { title, stones, task }, wanted - 1);
       return null;
     },

@@ -1,4 +1,4 @@
-import type { Problem, ProblemSet } from '../../formats/problems/problem.ts';
+import { isUnchecked, type Problem, type ProblemSet } from '../../formats/problems/problem.ts';
 import { parseStones } from '../../formats/problems/stones.ts';
 import { formatSetup } from '../../formats/records/setup-link.ts';
 import type { Position } from '../../games/gomoku/position.ts';
@@ -14,7 +14,6 @@ import type { ChosenFile } from '../shell/chosen-file.ts';
 import type { Button, PageScreen, ShellIntent } from '../shell/page.ts';
 import type { NotedButton } from '../shell/share.ts';
 import type { Field, SheetContent } from '../shell/sheet.ts';
-import { isUnchecked } from './checker.ts';
 import type { ExportIntent, SetShare } from './share-sheet.ts';
 import { solutionDiagram } from './worksheet.ts';
 
@@ -24,7 +23,7 @@ const MOST_NAMED = 30;
 export type SetsIntent =
   | ShellIntent
   | ExportIntent
-  | { readonly type: 'newSet' | 'putBack' | 'showMore' }
+  | { readonly type: 'newSet' | 'putBack' | 'showMore' | 'toStudyBoard' }
   | { readonly type: 'addFiles'; readonly files: readonly ChosenFile[] }
   /** Adds the position that came from the study board. */
   | { readonly type: 'addTo'; readonly id: string }
@@ -53,7 +52,7 @@ export interface SetBody {
   readonly kind: 'set';
   readonly summary: string;
   readonly actions: readonly Button<SetsIntent>[];
-  readonly studyBoard: Button;
+  readonly studyBoard: Button<SetsIntent>;
   readonly rows: readonly ProblemRow[];
   readonly more: Button<SetsIntent> | null;
 }
@@ -104,6 +103,8 @@ export function setBody(
     unchecked > 0 && sets.checking(unchecked),
     flawed.length > 0 && sets.leftOut(named.join(', ')),
   ];
+  const numberOf = (place: number): number =>
+    problems.slice(0, place + 1).filter(({ puzzle }) => puzzle).length;
   const rest = problems.length - rowCount;
   const play = link(sets.play, { page: 'puzzles', query: { set: id } }, { icon: 'play' });
   return {
@@ -113,13 +114,16 @@ export function setBody(
       ready > 0
         ? [button(sets.share, { type: 'share' }, { icon: 'share', look: 'primary' }), play]
         : [],
-    studyBoard: link(sets.fromStudy, { page: 'study' }, { icon: 'analyse' }),
-    rows: problems.slice(0, rowCount).map((problem, place) => rowOf(problem, place, texts)),
+    studyBoard: button(sets.fromStudy, { type: 'toStudyBoard' }, { icon: 'analyse' }),
+    rows: problems
+      .slice(0, rowCount)
+      .map((problem, place) => rowOf(problem, place, numberOf(place), texts)),
     more: rest > 0 ? button(sets.more(rest), { type: 'showMore' }) : null,
   };
 }
 
-function rowOf(problem: Problem, place: number, texts: Texts): ProblemRow {
+/** `number` is the one that pupils see, which skips the problems that are left out. */
+function rowOf(problem: Problem, place: number, number: number, texts: Texts): ProblemRow {
   const { sets, gomoku } = texts;
   const { title, flaw, effort = 0 } = problem;
   const position = parseStones(problem.stones);
@@ -146,7 +150,11 @@ function rowOf(problem: Problem, place: number, texts: Texts): ProblemRow {
     details: position
       ? `${gomoku.rules[position.rule]} · ${gomoku.toMove(gomoku.colours[position.toMove])}`
       : '',
-    status: found ?? (flaw ? sets.flaws[flaw] : sets.unchecked),
+    status: found
+      ? [found, number !== place + 1 && sets.pupilsNumber(number)].filter(Boolean).join(' ')
+      : flaw
+        ? sets.flaws[flaw]
+        : sets.unchecked,
     isFlawed: flaw !== undefined,
     buttons: buttons.flatMap((each) => each || []),
   };

@@ -3,7 +3,6 @@ import type { MORE_ICONS } from './more-icons/index.ts';
 /** Paths on a 24-unit square, to be stroked two units wide with round ends. */
 export const ICONS = {
   back: 'M15 5l-7 7 7 7',
-  next: 'M9 5l7 7-7 7',
   close: 'M6 6l12 12M18 6L6 18',
   restart: 'M19.5 13A7.6 7.6 0 1 1 17 6.4L20 9M20 4v5h-5',
   options: 'M4 8h8m5 0h3M4 16h3m5 0h8M17 8a2.5 2.5 0 1 0 0 .01M12 16a2.5 2.5 0 1 0 0 .01',

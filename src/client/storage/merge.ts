@@ -50,12 +50,16 @@ export function editsOfBoth(one: Item, other: Item): Item['edits'] {
 export function merge(held: Item | undefined, arriving: Item): [Item] | [Item, Item] {
   if (held && descendsFrom(held, arriving)) return [held];
   if (!held || descendsFrom(arriving, held)) return [arriving];
+  // Each device's first learner has the same id, and under two names they are two people.
+  if (held.kind === 'learner' && held.name !== arriving.name)
+    return [
+      { ...held, edits: editsOfBoth(held, arriving) },
+      { ...arriving, id: `learner:${arriving.createdAt}` },
+    ];
   const [later, earlier] =
     held.changedAt > arriving.changedAt ? [held, arriving] : [arriving, held];
   const merged = { ...later, name: later.name || earlier.name, edits: editsOfBoth(held, arriving) };
-  // Each device's first learner has the same id, and under two names they are two people.
-  const areTwoPeople = later.kind === 'learner' && earlier.name && earlier.name !== merged.name;
-  const combine = areTwoPeople ? undefined : COMBINE[later.kind];
+  const combine = COMBINE[later.kind];
   if (combine) return [{ ...merged, data: combine(later.data, earlier.data) }];
   if (isSame(later.data, earlier.data)) return [merged];
   // The copy's id follows from what it copies, so that the same meeting never makes a second one.

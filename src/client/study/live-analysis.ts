@@ -8,6 +8,7 @@ import { mistakesIn } from '../../puzzles/mistakes.ts';
 import { judgePoint } from '../board/stone-input.ts';
 import type { EngineClient } from '../engine/engine-client.ts';
 import { SearchSeries } from '../engine/search-series.ts';
+import { ownerOfItem } from '../gomoku/own-game.ts';
 import { currentLearner } from '../learners/learner.ts';
 import { noteMistakes } from '../learners/mistakes.ts';
 import type { GameContext } from '../shell/local-game.ts';
@@ -134,8 +135,14 @@ export class LiveAnalysis {
   private keepReview(reviewed: ReviewedLine): void {
     const { app, study } = this.context;
     study().keepReview(reviewed);
-    const mistakes = mistakesIn(reviewed.review, reviewed.positions, study().source?.side ?? null);
-    noteMistakes(currentLearner(app), mistakes, app.host.date());
+    const { source } = study();
+    const game = app.collection.get(source?.id ?? '');
+    const mistakes = mistakesIn(reviewed.review, reviewed.positions, source?.side ?? null);
+    noteMistakes(
+      (game && ownerOfItem(app, game)) ?? currentLearner(app),
+      mistakes,
+      app.host.date(),
+    );
   }
 
   private restartLines(): void {

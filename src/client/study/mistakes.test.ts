@@ -7,12 +7,12 @@ import { splitPos } from '../../games/gomoku/notation.ts';
 /** Black has an open three and plays elsewhere, and later leaves White's open three alone. */
 const GAME = 'h8c3i8a15j8o15o1k8g8f8m1c4k1c5a9c6c2c7';
 
-async function reviewed(computer) {
+async function reviewed(computer, game = GAME) {
   const study = await openStudy();
   study.app.collection.save({
     id: 'game',
     kind: 'gomoku',
-    data: { ...gomokuData(...splitPos(GAME)), computer },
+    data: { ...gomokuData(...splitPos(game)), computer },
   });
   study.user.page.enter({ page: 'study', query: { game: 'game', review: '1' } });
   study.user.page.setVisible(true);
@@ -49,4 +49,12 @@ test('the mistakes belong to the child who reviewed the game', async () => {
   const study = await reviewed(undefined);
   await addPlayer(study, 'Tom', 'Mei');
   expect(await tasksOf(study)).toEqual(['noMistakes']);
+});
+
+test('a three that was overlooked in a lost game becomes a puzzle that any block solves', async () => {
+  const study = await reviewed({ seat: 1, level: 1, seed: 1 }, 'h8g7a1h6a3f6o1g6o3e6o5i6');
+  const person = await openPuzzles({ mistakes: '1' }, study);
+  while (!person.game().statusLine.includes('Stop the threat')) await person.press('Next');
+  await person.play('i6');
+  expect(person.game().turn).toBe('Solved!');
 });

@@ -13,7 +13,7 @@ const MAX_STONES_LENGTH = 2000;
 
 /** The tool's modes that we can set. With none, it has the player play the position out. */
 const TASKS = new Map<number, Task>([
-  [32, 'win'],
+  [32, 'fours'],
   [64, 'win'],
   [67, 'win'],
   [96, 'win'],

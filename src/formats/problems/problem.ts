@@ -6,11 +6,11 @@ export const MAX_FILE_BYTES = 8 * 2 ** 20;
 export const MAX_TITLE_LENGTH = 80;
 
 /** With `any`, the engine looks for a win, and failing that for a defence to a four or a three. */
-export const TASKS = ['any', 'win', 'defend', 'fouls'] as const;
+export const TASKS = ['any', 'win', 'fours', 'defend', 'fouls'] as const;
 
-/** Why a problem is no puzzle. The first five are found in the file, and the others by the engine. */
+/** Why a problem is no puzzle. The first six are found in the file, and the others by the engine. */
 const FLAWS = [
-  ...['otherTask', 'noStones', 'badStones', 'badSize', 'badRule'],
+  ...['otherTask', 'noStones', 'badStones', 'badSize', 'badRule', 'repeated'],
   ...['gameOver', 'noFouls', 'noThreat', 'noDefence', 'unproven'],
 ] as const;
 
@@ -33,6 +33,10 @@ export type Flaw = (typeof FLAWS)[number];
 export interface ProblemSet {
   readonly title: string;
   readonly problems: readonly Problem[];
+}
+
+export function isUnchecked({ puzzle, flaw }: Problem): boolean {
+  return puzzle === undefined && flaw === undefined;
 }
 
 /** One short line. A file's titles may hold HTML's line breaks. */

@@ -59,11 +59,11 @@ test('the Renju tool’s puzzles inherit the defaults, and what is not supported
   expect(read(JSON.stringify(file)).value.title).toBe('Cup 1');
   expect(briefly(file)).toEqual([
     ' | noStones',
-    'f15 b a1h8 b1i9 | win',
+    'f15 b a1h8 b1i9 | fours',
     'r15 w h8  | fouls',
     'f15 w h8  | defend',
     'f15 w h8  | otherTask',
-    'f9 b a9 i1 | win',
+    'f9 b a9 i1 | fours',
     ' | badSize',
     ' | badRule',
   ]);

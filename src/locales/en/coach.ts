@@ -10,6 +10,7 @@ const texts = {
       three: (other: string, stones: string) => `${other} has an open three: ${stones}. Stop it.`,
     },
   },
+  named: (name: string, turn: string) => `${name}: ${turn}`,
   loses: (point: string) => `Careful: ${point} loses`,
   refutation: (other: string, point: string, length: number) =>
     length === 1

@@ -10,6 +10,7 @@ const texts = {
   previous: 'Previous',
   skip: 'Skip',
   wrongColour: (colour: string) => `${colour} loses by force. Follow the numbers to see one way.`,
+  wrongPick: 'Not that colour',
   pickAgain: 'Pick again',
   course: {
     five: {

@@ -23,7 +23,8 @@ const texts = {
   playLevel: (level: string) => `Play ${level}`,
   sets: 'Puzzle sets',
   untitledSet: 'Puzzle set',
-  puzzleCount: (puzzles: number) => count(puzzles, 'puzzle'),
+  puzzleCount: (puzzles: number, unchecked: number) =>
+    `${count(puzzles, 'puzzle')}${unchecked > 0 ? `, and ${unchecked} to check` : ''}`,
   makeSets: 'Make or open a set',
   whoPlays: 'Who is playing?',
   shareDevice: 'Someone else plays here too',

@@ -23,6 +23,7 @@ const texts = {
     defence: 'The only defence',
     foul: 'Find the forbidden point',
     trap: 'Win by a forbidden point',
+    parry: 'Stop the threat',
     hold: 'Find a defence',
   },
   kind: 'Kind',
@@ -49,7 +50,7 @@ const texts = {
   notices: {
     badLink: 'There is no such puzzle.',
     noMistakes:
-      'You have no mistakes to practise yet. Press Review after a game: the wins that you missed and the move that lost become puzzles.',
+      'No mistakes from your games yet. Press Review after a game, and its missed wins and losing move become puzzles. Puzzles that you missed come back by themselves.',
     emptySet: 'This set has no proven puzzle yet.',
     damagedLink: 'This link to a puzzle set is damaged or cut short. Ask for it again.',
     newerVersion: 'This puzzle set is from a newer version of Pairfive.',

@@ -17,10 +17,10 @@ const texts = {
   fromStudy: 'Add from the study board',
   setTitle: 'Title',
   ruleOfFiles: 'Rule, for files that state none',
-  empty:
-    'Add files, or set a position up on the study board and press Edit, then Add to a puzzle set.',
+  empty: 'The set is empty.',
   ready: (ready: number, total: number) => `${ready} of ${total} ready.`,
-  checking: (left: number) => `The engine is checking ${left}…`,
+  checking: (left: number) => `The engine is checking ${left}, for as long as this page is open…`,
+  pupilsNumber: (number: number) => `For pupils it is number ${number}.`,
   leftOut: (numbers: string) => `Left out: ${numbers}.`,
   unchecked: 'Waiting for the engine…',
   flaws: {
@@ -29,6 +29,7 @@ const texts = {
     badStones: 'A stone is unreadable, off the board, or on top of another.',
     badSize: 'Its board size is not supported. Boards have at least 9 lines.',
     badRule: 'Its rule is not supported.',
+    repeated: 'The file has this position twice.',
     gameOver: 'The game is already over.',
     noFouls: 'Black has no forbidden point here. Only Renju has them.',
     noThreat: 'The opponent threatens no forced win.',
@@ -63,6 +64,7 @@ const texts = {
   tasks: {
     any: 'Win, or else defend',
     win: 'Win',
+    fours: 'Win by fours',
     defend: 'Defend',
     fouls: 'Find the forbidden points',
   },
@@ -79,7 +81,10 @@ const texts = {
   nameLine: 'Name:',
   answersTo: (title: string) => `Answers: ${title}`,
   oneDefence: (point: string) => `${point} (there may be others)`,
-  notices: { badNumber: (total: number) => `The number must be from 1 to ${total}.` },
+  notices: {
+    howToAdd: 'Set the position up. Then press Edit, and Add to a puzzle set.',
+    badNumber: (total: number) => `The number must be from 1 to ${total}.`,
+  },
 };
 
 declare module '../texts.ts' {

@@ -7,6 +7,7 @@ const texts = {
     defence: 'Only one move does not lose.',
     foul: 'Where may Black not play?',
     trap: 'Make a four that Black may not block.',
+    parry: 'Stop the threat that would win at once.',
     hold: 'Find a move that does not lose.',
   },
   confirmPoint: (point: string) => `Tap ${point} again to choose it.`,
@@ -25,13 +26,13 @@ const texts = {
       `That move loses: ${other} makes five at ${reply}.`,
     losesInLine: (other: string) => `That move loses. Follow the numbers to ${other}’s five.`,
     noWin: (other: string, reply: string) =>
-      `${other} answers at ${reply}, and no quick win is left.`,
+      `${other} answers at ${reply}, and is safe for now. Look for a way to make two threats at once.`,
     noThreat: (other: string, reply: string) =>
       `That makes no four and no open three, so ${other} has time to play ${reply}.`,
     noFour: (other: string, reply: string) =>
       `That makes no four, so ${other} has time to play ${reply}.`,
     notFive: (other: string, reply: string) =>
-      `That is not five in a row, and ${other} blocks at ${reply}.`,
+      `You could have made five. Now ${other} blocks at ${reply}.`,
     allowed: (point: string, made: string) => `Black may play ${point}: ${made}.`,
   },
   makes: {
@@ -39,7 +40,7 @@ const texts = {
     fourThree: 'a four with a three is allowed',
     four: 'it makes only one four',
     three: 'it makes only one open three',
-    nothing: 'it makes no open three and no four',
+    nothing: 'it makes no double three, double four or overline',
   },
   hints: {
     five: 'Look for four of your stones on one line.',

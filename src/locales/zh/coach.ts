@@ -11,6 +11,7 @@ export default {
       three: (other, stones) => `${other}有活三：${stones}。要防守。`,
     },
   },
+  named: (name, turn) => `${name}：${turn}`,
   loses: (point) => `小心：下 ${point} 会输`,
   refutation: (other, point, length) =>
     length === 1 ? `${other}会在 ${point} 连五。` : `${other}会下 ${point}，${length} 手取胜。`,

@@ -12,6 +12,7 @@ export default {
   previous: '上一步',
   skip: '跳过',
   wrongColour: (colour) => `${colour}必败。按数字看看其中一种下法。`,
+  wrongPick: '选错了',
   pickAgain: '重新选',
   course: {
     five: {

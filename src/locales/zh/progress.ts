@@ -18,7 +18,8 @@ export default {
   playLevel: (level) => `挑战“${level}”`,
   sets: '题集',
   untitledSet: '题集',
-  puzzleCount: (puzzles) => `${puzzles} 题`,
+  puzzleCount: (puzzles, unchecked) =>
+    `${puzzles} 题${unchecked > 0 ? `，另有 ${unchecked} 题待验证` : ''}`,
   makeSets: '制作或打开题集',
   whoPlays: '谁在下棋？',
   shareDevice: '还有别人用这台设备',

@@ -24,6 +24,7 @@ export default {
     defence: '唯一防点',
     foul: '找禁手点',
     trap: '抓禁手',
+    parry: '挡住威胁',
     hold: '找防点',
   },
   kind: '题型',
@@ -49,7 +50,8 @@ export default {
   tomorrow: '明天有新题。',
   notices: {
     badLink: '没有这道题。',
-    noMistakes: '还没有可练的失误。下完一局后点“复盘”，错过的胜机和败着就会变成题目。',
+    noMistakes:
+      '还没有来自对局的失误。下完一局后点“复盘”，错过的胜机和败着就会变成题目。没解出的题会自己再出现。',
     emptySet: '这个题集还没有验证通过的题目。',
     damagedLink: '题集链接已损坏或不完整，请让对方重发。',
     newerVersion: '这个题集来自更新版本的 Pairfive。',

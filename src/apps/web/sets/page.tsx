@@ -54,8 +54,8 @@ function Sets({ screen, send }: Props<SetsScreen>): VNode {
         {body.kind === 'set' && (
           <>
             <ol>
-              {body.rows.map((row, place) => (
-                <Problem key={place} screen={row} send={send} />
+              {body.rows.map((row) => (
+                <Problem key={row.heading + row.picture} screen={row} send={send} />
               ))}
             </ol>
             <ButtonView button={body.more} send={send} />

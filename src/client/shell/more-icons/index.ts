@@ -9,6 +9,7 @@ export const MORE_ICONS = {
   swap: 'M7 4L4 7l3 3M4 7h15M17 14l3 3-3 3M20 17H5',
   picture: 'M4 5h16v14H4zM4 16l5-5 6 7m-1-2l2-2 4 3M15 9v.01',
   crop: 'M7 3v14h14M3 7h14v14',
+  next: 'M9 5l7 7-7 7',
   first: 'M17 5l-7 7 7 7M6 5v14',
   last: 'M7 5l7 7-7 7M18 5v14',
 } as const;
