@@ -3,7 +3,7 @@ import { type Position, play } from '../games/gomoku/position.ts';
 import { threatsOf } from '../games/gomoku/threats.ts';
 
 /** A five, an open four or a four-three wins "at once". */
-export const AT_ONCE = { maxLength: 3, nodes: 20_000 };
+const AT_ONCE = { maxLength: 3, nodes: 20_000 };
 
 /** A move that loses at once, where another would not. */
 export interface Blunder {
