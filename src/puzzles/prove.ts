@@ -6,9 +6,7 @@ import { isProven } from '../engine/scores.ts';
 import type { Flaw, Problem, Task } from '../formats/problems/problem.ts';
 import { parseStones } from '../formats/problems/stones.ts';
 import { opponent, pointsOf, stoneAt } from '../games/gomoku/board.ts';
-import type { Position } from '../games/gomoku/position.ts';
-import { RULES } from '../games/gomoku/rules.ts';
-import { isFive, isOverline, runsThrough } from '../games/gomoku/runs.ts';
+import { type Position, winningLines } from '../games/gomoku/position.ts';
 import { threatsOf } from '../games/gomoku/threats.ts';
 import { winPuzzle } from './classify.ts';
 import { forbiddenIn, formatPuzzle, newPuzzle, type Puzzle, positionAfter } from './puzzle.ts';
@@ -101,11 +99,7 @@ async function proveDefence(
 function isFinished({ board, rule }: Position): boolean {
   const hasWon = pointsOf(board).some((point) => {
     const colour = stoneAt(board, point);
-    const overlineWins = colour && RULES[rule].overlineWinsFor.includes(colour);
-    return (
-      colour &&
-      runsThrough(board, point).some((run) => isFive(run) || (overlineWins && isOverline(run)))
-    );
+    return colour && winningLines(board, point, colour, rule).length > 0;
   });
   return hasWon || !board.stones.includes(null);
 }

@@ -2,7 +2,7 @@ import { fingerprint } from '../core/fingerprint.ts';
 import { isOneOf } from '../core/list.ts';
 import { formatStones, parseStones } from '../formats/problems/stones.ts';
 import { formatPoint, formatPos, splitPos } from '../games/gomoku/notation.ts';
-import { foulsIn, type Position, play } from '../games/gomoku/position.ts';
+import { foulsIn, type Position, playAll } from '../games/gomoku/position.ts';
 
 /** The kinds in the bank, in the order in which a learner meets them. */
 export const BANK_KINDS = ['five', 'block', 'vcf', 'vct', 'defence', 'foul', 'trap'] as const;
@@ -67,11 +67,6 @@ export function forbiddenIn(position: Position): string[] {
 
 /** Gives `undefined` if the rules refuse one of the moves. */
 export function positionAfter(start: Position, moves: readonly string[]): Position | undefined {
-  let position = start;
-  for (const move of moves) {
-    const next = play(position, move);
-    if (!next.ok) return undefined;
-    position = next.value;
-  }
-  return position;
+  const end = playAll(start, moves);
+  return end.ok ? end.value : undefined;
 }

@@ -30,13 +30,17 @@ export class StoneInput {
   constructor(private readonly app: App) {}
 
   /** Gives whether the stone is to be placed. It stays aimed until its owner clears that. */
-  tap({ point, by }: TapPointIntent, verdict: PointVerdict): boolean {
+  tap(intent: TapPointIntent, verdict: PointVerdict): boolean {
     if (verdict === 'ignored') return false;
-    const isConfirmed = by === 'pointer' || this.aimed === point;
-    this.aimed = point;
+    const isConfirmed = this.isConfirmed(intent);
+    this.aimed = intent.point;
     this.isHint = false;
     if (verdict === 'refused') this.app.cue('refusal');
     return verdict === 'legal' && isConfirmed;
+  }
+
+  isConfirmed({ point, by }: TapPointIntent): boolean {
+    return by === 'pointer' || this.aimed === point;
   }
 
   /** Aims at a move as a hint, so that one tap plays it. */

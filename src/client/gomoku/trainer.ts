@@ -73,9 +73,8 @@ export class Trainer {
     if (intent.type !== 'tapPoint')
       return intent.type === 'playLevel' || intent.type === 'thinkAgain';
 
-    const { point: move, by } = intent;
-    const wouldPlace =
-      (by === 'pointer' || input.aimed === move) && judgePoint(view, move) === 'legal';
+    const move = intent.point;
+    const wouldPlace = input.isConfirmed(intent) && judgePoint(view, move) === 'legal';
     const refutation = wouldPlace && this.isCoaching && blunderOf(view, move)?.refutation;
     if (!refutation) return false;
     this.doubt = { view, move, refutation };

@@ -82,6 +82,12 @@ export function currentLearner(app: App): Learner {
   return chosen ?? new Learner(app, id);
 }
 
+/** Makes the learner who is sought the current one, if there is such a learner. */
+export function switchLearner(app: App, isSought: (learner: Learner) => boolean): void {
+  const sought = allLearners(app).find(isSought);
+  if (sought && sought.id !== currentLearner(app).id) sought.choose();
+}
+
 /** The name to show. It is empty unless several people share the device. */
 export function shownName(app: App, { id, name }: Learner): string {
   const all = allLearners(app);

@@ -1,4 +1,10 @@
-import { allLearners, currentLearner, Learner, shownName } from '../learners/learner.ts';
+import {
+  allLearners,
+  currentLearner,
+  Learner,
+  shownName,
+  switchLearner,
+} from '../learners/learner.ts';
 import type { App } from '../shell/app.ts';
 import { BasePage, type PageContent } from '../shell/base-page.ts';
 import { button } from '../shell/button.ts';
@@ -100,9 +106,9 @@ class ProgressPage extends BasePage<ProgressScreen, ProgressIntent> {
 
   protected override onEnter(route: Route): void {
     const id = route.page === 'progress' ? route.query?.item : undefined;
-    const named = allLearners(this.app).find((each) => each.id === id);
-    if (named && named.id !== currentLearner(this.app).id) named.choose();
-    if (id !== undefined) this.app.host.navigate({ page: 'progress' }, 'rewrite');
+    if (id === undefined) return;
+    switchLearner(this.app, (learner) => learner.id === id);
+    this.app.host.navigate({ page: 'progress' }, 'rewrite');
   }
 
   protected override onLeave(): void {

@@ -1,4 +1,4 @@
-import { allLearners, currentLearner, type Learner } from '../learners/learner.ts';
+import { currentLearner, type Learner, switchLearner } from '../learners/learner.ts';
 import type { App } from '../shell/app.ts';
 import { type Notice, notice } from '../shell/notices.ts';
 import type { Query } from '../shell/query.ts';
@@ -39,8 +39,7 @@ async function requestForItem(id: string, app: App): Promise<PuzzleRequest> {
   const query = queryOf(item?.data);
   if (!item || !query)
     return { ...(await requestFor({}, app)), refusal: notice('shell', 'noSuchItem') };
-  const owner = allLearners(app).find((learner) => isAttemptOf(learner, item));
-  if (owner && owner.id !== currentLearner(app).id) owner.choose();
+  switchLearner(app, (learner) => isAttemptOf(learner, item));
   return requestFor({ ...query, item: undefined }, app);
 }
 

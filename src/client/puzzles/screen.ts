@@ -1,11 +1,10 @@
-import { formatSetup } from '../../formats/records/setup-link.ts';
 import { listingOf } from '../../puzzles/bank.ts';
 import type { BoardScreen } from '../board/board-screen.ts';
 import { shownName } from '../learners/learner.ts';
 import { historyOf } from '../learners/tries.ts';
 import type { App } from '../shell/app.ts';
 import type { PageContent } from '../shell/base-page.ts';
-import { button, link } from '../shell/button.ts';
+import { button } from '../shell/button.ts';
 import type { Button, PageScreen, ShellIntent } from '../shell/page.ts';
 import type { SheetContent } from '../shell/sheet.ts';
 import { isFlawed } from './attempt.ts';
@@ -13,6 +12,7 @@ import { captionOf, describeEnd, describeTask } from './describe.ts';
 import type { Sitting } from './sitting.ts';
 import type { SolverIntent } from './solver.ts';
 import { announcementOf, solverScreen } from './solver-screen.ts';
+import { studyLink } from './study-link.ts';
 
 export type PuzzlesPageIntent =
   | ShellIntent
@@ -111,10 +111,8 @@ function toolsOf(
   [undo, hint]: readonly Button<SolverIntent>[],
   { texts }: App,
 ): Button<PuzzlesPageIntent>[] {
-  const { puzzles, gomoku, shell } = texts;
+  const { puzzles, shell } = texts;
   const { puzzle, isFinished } = sitting.solver;
-  const { rule, board } = puzzle.position;
-  const query = { rule, size: `${board.size}`, ...formatSetup(puzzle.position) };
   const isInBank = listingOf(puzzle.id) !== undefined;
   const tools = [
     button(
@@ -127,7 +125,7 @@ function toolsOf(
       ? button(shell.share, { type: 'share' }, { icon: 'share', enabled: isInBank })
       : hint,
     isFinished
-      ? link(gomoku.study, { page: 'study', query }, { icon: 'analyse' })
+      ? studyLink(puzzle.position, texts)
       : button(puzzles.solution, { type: 'showSolution' }, { icon: 'watch' }),
     button(puzzles.next, { type: 'next' }, { icon: 'next', enabled: !isLast(sitting) }),
   ];

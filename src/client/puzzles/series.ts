@@ -70,7 +70,10 @@ function dailySeries(app: App, learner: Learner): Series {
     query: { daily: '1' },
     title: app.texts.progress.daily,
     load: loadPuzzle,
-    next: (passed) => (passed.includes(today()) ? undefined : today()),
+    next(passed) {
+      const id = today();
+      return passed.includes(id) ? undefined : id;
+    },
     onFinish: ({ id }) => id === today() && noteDaily(app, learner),
   };
 }

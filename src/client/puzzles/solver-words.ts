@@ -51,8 +51,9 @@ function describeTurn(solver: Solver, { moves, verdict }: KeptTurn, texts: Texts
 
 /** With White to move, explains why Black has left a four unblocked. */
 function describeTrap(position: Position, texts: Texts): string | undefined {
+  if (position.toMove !== 'white') return undefined;
   const [four, another] = threatsOf(position, 'white').filter(({ kind }) => kind === 'four');
-  if (position.toMove !== 'white' || !four || another) return undefined;
+  if (!four || another) return undefined;
   const foul = foulsIn({ ...position, toMove: 'black' }).find(
     ({ point }) => formatPoint(point) === four.point,
   );

@@ -1,3 +1,4 @@
+import { err, type Result } from '../../core/result.ts';
 import {
   MAX_FILE_BYTES,
   MAX_PROBLEMS,
@@ -5,7 +6,7 @@ import {
   type ProblemSet,
   tidyTitle,
 } from '../../formats/problems/problem.ts';
-import type { SetRefusal } from '../../formats/problems/read.ts';
+import type { SetReading, SetRefusal } from '../../formats/problems/read.ts';
 import type { Rule } from '../../games/gomoku/rules.ts';
 import type { Texts } from '../../locales/texts.ts';
 import { describeRecordRefusal, describeRecordWarning } from '../../phrases/records.ts';
@@ -23,13 +24,10 @@ export async function readFiles(
   rule: Rule,
   texts: Texts,
 ): Promise<FilesRead> {
-  const { readProblems } = await import('../../formats/problems/read.ts');
   const [titles, remarks, problems]: [string[], string[], Problem[]] = [[], [], []];
   for (const file of files) {
-    const bytes =
-      file.size > MAX_FILE_BYTES ? undefined : await file.arrayBuffer().catch(() => null);
-    const reading = bytes ? readProblems(new Uint8Array(bytes), rule) : undefined;
-    if (reading?.ok) {
+    const reading = await readFile(file, rule);
+    if (reading.ok) {
       const stem = tidyTitle(file.name.replace(/(\.puzzles)?\.\w+$/, ''));
       const { title, problems: found, warnings } = reading.value;
       // Where each file holds one problem, the file's name is the problem's.
@@ -44,11 +42,17 @@ export async function readFiles(
         ...warnings.map((each) => texts.sets.about(file.name, describeRecordWarning(each, texts))),
       );
     } else {
-      const refusal = reading?.error ?? (bytes === null ? { cause: 'unreadable' } : 'tooBig');
-      remarks.push(texts.sets.refused(file.name, describeRefusal(refusal, texts)));
+      remarks.push(texts.sets.refused(file.name, describeRefusal(reading.error, texts)));
     }
   }
   return { title: titles[0] ?? '', problems, remarks };
+}
+
+async function readFile(file: ChosenFile, rule: Rule): Promise<Result<SetReading, SetRefusal>> {
+  const { readProblems } = await import('../../formats/problems/read.ts');
+  if (file.size > MAX_FILE_BYTES) return err('tooBig');
+  const bytes = await file.arrayBuffer().catch(() => null);
+  return bytes ? readProblems(new Uint8Array(bytes), rule) : err({ cause: 'unreadable' });
 }
 
 /** A solution that the rules refuse is dropped, and its problem is checked anew. */

@@ -1,6 +1,5 @@
 import { isUnchecked, type Problem, type ProblemSet } from '../../formats/problems/problem.ts';
 import { parseStones } from '../../formats/problems/stones.ts';
-import { formatSetup } from '../../formats/records/setup-link.ts';
 import type { Position } from '../../games/gomoku/position.ts';
 import type { Texts } from '../../locales/texts.ts';
 import { MAX_EFFORT } from '../../puzzles/prove.ts';
@@ -8,6 +7,7 @@ import { parsePuzzle } from '../../puzzles/puzzle.ts';
 import { diagramOf } from '../board/diagram.ts';
 import { captionOf, describeTask } from '../puzzles/describe.ts';
 import { describeSet, SET } from '../puzzles/kept-sets.ts';
+import { studyLink } from '../puzzles/study-link.ts';
 import type { App } from '../shell/app.ts';
 import { button, link } from '../shell/button.ts';
 import type { ChosenFile } from '../shell/chosen-file.ts';
@@ -131,17 +131,12 @@ function rowOf(problem: Problem, place: number, number: number, texts: Texts): P
   const found =
     puzzle &&
     `${describeTask(captionOf(puzzle), texts)}. ${texts.solving.instructions[puzzle.kind]}`;
-  const query = position && {
-    rule: position.rule,
-    size: `${position.board.size}`,
-    ...formatSetup(position),
-  };
   const buttons = [
     flaw === 'unproven' &&
       effort < MAX_EFFORT &&
       button(sets.searchLonger, { type: 'searchLonger', place }, { look: 'link' }),
     button(sets.edit, { type: 'edit', place }, { icon: 'edit' }),
-    query && link(gomoku.study, { page: 'study', query }, { icon: 'analyse' }),
+    position && studyLink(position, texts),
     button(sets.remove, { type: 'remove', place }, { icon: 'remove' }),
   ];
   return {

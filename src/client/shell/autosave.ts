@@ -30,8 +30,7 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
     const open = this.slot.load();
     const saved = open && this.savedAs(open);
     const first = saved ?? kind.fresh();
-    const resumed = saved ? open : { id: app.host.newId() };
-    this.open = { ...resumed, id: kind.idOf?.(first) ?? resumed.id };
+    this.open = saved ? open : { id: app.host.newId() };
     this.game = this.openGame(first);
     this.known = this.itemWith(this.id)?.data;
     app.collection.subscribe((id) => id === this.id && this.followItem());
@@ -67,7 +66,7 @@ export class Autosave<Saved, Game extends LocalGame<Saved>> {
   }
 
   /** The game that this replaces stays in the collection. The same game twice is kept once. */
-  start(saved: Saved, id = this.kind.idOf?.(saved)): void {
+  start(saved: Saved, id?: string): void {
     const { app, isStarted, offersPrevious } = this;
     this.game.setVisible(false);
     const game = this.openGame(saved);

@@ -66,12 +66,14 @@ export class Collection {
 
   /** Every item, those in the bin too. The one that changed last comes first. */
   all(): Item[] {
-    return Array.from(this.items.values()).sort((one, other) => other.changedAt - one.changedAt);
+    return Array.from(this.items.values()).sort(latestFirst);
   }
 
   /** The items of one kind that are not in the bin. The one that changed last comes first. */
   list(kind: string): Item[] {
-    return this.all().filter((item) => item.kind === kind && item.deletedAt === null);
+    return Array.from(this.items.values())
+      .filter((item) => item.kind === kind && item.deletedAt === null)
+      .sort(latestFirst);
   }
 
   /** Adds an item or changes one. New data takes it out of the bin. */
@@ -118,4 +120,8 @@ export class Collection {
       return true;
     }
   }
+}
+
+function latestFirst(one: Item, other: Item): number {
+  return other.changedAt - one.changedAt;
 }

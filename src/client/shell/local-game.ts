@@ -32,8 +32,6 @@ export interface GameKind<Saved, Game extends LocalGame<Saved>> {
   readonly name: GameRoute['page'];
   /** Gives `undefined` for data that is damaged or does not replay. */
   read(data: unknown): Saved | undefined;
-  /** The id of a game that has one place in the collection, however often it is started. */
-  idOf?(saved: Saved): string;
   /** The stored files that a game needs. */
   filesOf?(saved: Saved): readonly string[];
   /** Whether a game has the moves of a stored one, though some may be undone. */

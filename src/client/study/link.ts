@@ -5,7 +5,7 @@ import { formatSetup, parseSetup } from '../../formats/records/setup-link.ts';
 import { movesTo, pathTo, type RecordNode } from '../../formats/records/tree.ts';
 import { parsePosition } from '../../games/gomoku/judge.ts';
 import { formatPos, splitPos } from '../../games/gomoku/notation.ts';
-import { type Position, play } from '../../games/gomoku/position.ts';
+import { type Position, playAll } from '../../games/gomoku/position.ts';
 import type { GomokuSetup } from '../../games/gomoku/rules.ts';
 import type { Query } from '../shell/query.ts';
 
@@ -43,21 +43,13 @@ export function parseSetupLink(
   if (!setup.ok || !setup.value) return setup.ok ? ok(null) : setup;
   const moves = splitPos(query.moves ?? '');
   const record = { ...newRecord(board), root: treeOf([], { setup: setup.value }) };
-  const end = replay(positionAt(record, record.root), moves);
-  return end.ok ? ok({ ...record, root: treeOf(moves, { setup: setup.value }) }) : end;
+  const end = playAll(positionAt(record, record.root), moves);
+  return end.ok
+    ? ok({ ...record, root: treeOf(moves, { setup: setup.value }) })
+    : err(end.error.move);
 }
 
 function leadsTo({ board, toMove }: Position, start: Position, moves: readonly string[]): boolean {
-  const end = replay(start, moves);
+  const end = playAll(start, moves);
   return end.ok && end.value.toMove === toMove && `${end.value.board.stones}` === `${board.stones}`;
-}
-
-function replay(start: Position, moves: readonly string[]): Result<Position, string> {
-  let position = start;
-  for (const move of moves) {
-    const next = play(position, move);
-    if (!next.ok) return err(move);
-    position = next.value;
-  }
-  return ok(position);
 }

@@ -1,11 +1,11 @@
-import { err, ok, type Result } from '../../core/result.ts';
+import { err, type Result } from '../../core/result.ts';
 import type { Colour } from './board.ts';
 import { formatPoint, splitPos } from './notation.ts';
 import {
   foulsIn,
-  type MoveRefusal,
   type Position,
-  play,
+  playAll,
+  type RefusedMove,
   type SetupRefusal,
   startPosition,
 } from './position.ts';
@@ -15,10 +15,7 @@ import { DEFAULT_SETUP, type GomokuSetup } from './rules.ts';
 /** Several times the longest game, with a separator after every move. */
 export const MAX_POS_LENGTH = 20_000;
 
-export type PosRefusal =
-  | { readonly cause: SetupRefusal | 'tooLong' }
-  /** `number` counts moves from 1. */
-  | { readonly cause: MoveRefusal; readonly number: number; readonly move: string };
+export type PosRefusal = { readonly cause: SetupRefusal | 'tooLong' } | RefusedMove;
 
 export interface Verdict {
   readonly result: Colour | 'draw' | null;
@@ -33,14 +30,7 @@ export function parsePosition(
 ): Result<Position, PosRefusal> {
   if (pos.length > MAX_POS_LENGTH) return err({ cause: 'tooLong' });
   const start = startPosition({ rule, size });
-  if (!start.ok) return err({ cause: start.error });
-  let position = start.value;
-  for (const move of splitPos(pos)) {
-    const next = play(position, move);
-    if (!next.ok) return err({ cause: next.error, number: position.moves.length + 1, move });
-    position = next.value;
-  }
-  return ok(position);
+  return start.ok ? playAll(start.value, splitPos(pos)) : err({ cause: start.error });
 }
 
 export function judge(position: Position): Verdict {

@@ -31,6 +31,13 @@ export interface Position {
 export type SetupRefusal = 'unknownRule' | 'badSize';
 export type MoveRefusal = 'gameOver' | 'unreadable' | 'offBoard' | 'occupied' | 'noPassing';
 
+export interface RefusedMove {
+  readonly cause: MoveRefusal;
+  /** It counts moves from 1. */
+  readonly number: number;
+  readonly move: string;
+}
+
 export function startPosition({ rule, size }: GomokuSetup): Result<Position, SetupRefusal> {
   if (!isOneOf(RULE_NAMES, rule)) return err('unknownRule');
   if (!isBoardSize(size)) return err('badSize');
@@ -55,6 +62,16 @@ export function play(position: Position, move: string): Result<Position, MoveRef
   return ok({ ...next, board, ending: endingAfter(position, point.value, board) });
 }
 
+export function playAll(start: Position, moves: readonly string[]): Result<Position, RefusedMove> {
+  let position = start;
+  for (const move of moves) {
+    const next = play(position, move);
+    if (!next.ok) return err({ cause: next.error, number: position.moves.length + 1, move });
+    position = next.value;
+  }
+  return ok(position);
+}
+
 export function canPass({ rule, moves, ending }: Position): boolean {
   const { passAfter } = RULES[rule];
   return !ending && passAfter !== null && moves.length >= passAfter;
@@ -65,15 +82,20 @@ export function foulsIn(position: Position): Foul[] {
   return canFoul(position) ? forbiddenPoints(position.board) : [];
 }
 
+/** The lines with which the stone on `point`, of this colour, wins. */
+export function winningLines(board: Board, point: Point, colour: Colour, rule: Rule): Line[] {
+  const overlineWins = RULES[rule].overlineWinsFor.includes(colour);
+  return runsThrough(board, point)
+    .filter((run) => isFive(run) || (overlineWins && isOverline(run)))
+    .map((run) => run.stones);
+}
+
 function canFoul({ rule, toMove, ending }: Position): boolean {
   return !ending && toMove === 'black' && RULES[rule].blackCanFoul;
 }
 
 function endingAfter(before: Position, point: Point, board: Board): Ending | null {
-  const overlineWins = RULES[before.rule].overlineWinsFor.includes(before.toMove);
-  const lines = runsThrough(board, point)
-    .filter((run) => isFive(run) || (overlineWins && isOverline(run)))
-    .map((run) => run.stones);
+  const lines = winningLines(board, point, before.toMove, before.rule);
   if (lines.length > 0) return { by: 'five', winner: before.toMove, lines };
   const foul = canFoul(before) && foulAt(before.board, point);
   if (foul) return { by: 'foul', winner: 'white', foul };
