@@ -16,7 +16,7 @@ const HOT_CODE = /\/src\/(core|games|engine|analysis|formats|decks|match|rooms)\
 
 export default defineConfig({
   test: {
-    setupFiles: ['tests/support/seed.ts'],
+    setupFiles: ['tests/support/seed.ts', 'tests/support/finish-imports.ts'],
     // Many tests only wait, for a heartbeat or a clock, so there are more workers than cores.
     maxWorkers: availableParallelism() + 2,
     testTimeout: 60_000,
