@@ -18,7 +18,7 @@ const PlaceSchema = v.object({
   series: v.optional(v.record(v.string(), v.string()), {}),
 });
 
-/** One learner's attempts. Each is an item, and a finished one stays only until the next begins. */
+/** One learner's attempts. Each is an item. A finished one goes when the next begins, unless it has a name. */
 export class KeptAttempts {
   constructor(
     private readonly app: App,
@@ -47,7 +47,7 @@ export class KeptAttempts {
   save(attempt: Attempt, series: Query, isOver: boolean): void {
     const { collection } = this.app;
     const id = itemIdOf(this.learner, attempt.id);
-    const finished = this.items().filter((item) => item.isOver && item.id !== id);
+    const finished = this.items().filter((item) => item.isOver && !item.name && item.id !== id);
     collection.save({ id, kind: KIND, data: { ...attempt, series }, isOver });
     if (finished.length === 0) return;
     // What they came to is in the learner's progress.

@@ -143,6 +143,17 @@ test('an unfinished attempt is kept, and finished ones do not fill the library',
   expect(world.app.collection.list('puzzles').map(({ isOver }) => isOver)).toEqual([true, false]);
 });
 
+test('a finished attempt that was given a name stays in the library', async () => {
+  const person = await openFirst();
+  await person.solve();
+  person.app.collection.save({ id: `puzzle:${FIRST.id}`, kind: 'puzzles', name: 'For the club' });
+  await person.press('Next');
+  await person.solve();
+  const { app } = await reloaded(person);
+  await app.collection.open();
+  expect(app.collection.list('puzzles').map(({ name }) => name)).toEqual(['', 'For the club']);
+});
+
 test('an attempt that does not replay is reported', async () => {
   const world = testApp();
   await world.app.collection.open();
