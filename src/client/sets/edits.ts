@@ -32,3 +32,10 @@ export function withInserted(held: readonly Problem[], problem: Problem, place: 
 export function without(held: readonly Problem[], place: number): Problem[] {
   return held.filter((_, each) => each !== place);
 }
+
+/** Finds a problem that was at `lastPlace`, and may have moved since. Gives -1 if it is gone. */
+export function placeOf(held: readonly Problem[], sought: Problem, lastPlace: number): number {
+  const isSought = (each?: Problem): boolean =>
+    each?.stones === sought.stones && each.title === sought.title;
+  return isSought(held[lastPlace]) ? lastPlace : held.findIndex(isSought);
+}

@@ -114,6 +114,20 @@ test('a problem can be given another task and place, and removed and put back', 
   expect([body().rows, user.screen().undo]).toEqual([rows, null]);
 });
 
+test('an edit replaces no other problem when another tab has moved its own', async () => {
+  const { app, user, pressOn, body } = await checkedSet();
+  const [{ id, data }] = app.collection.list('set');
+  pressOn(3, 'Edit');
+  app.collection.save({ id, kind: 'set', data: { problems: data.problems.slice(1) } });
+  user.answer('Title', 'Fouls');
+  user.answer('Number', '1');
+  user.press('Save');
+  expect(body().rows[0].heading).toBe('1. Fouls');
+  expect(app.collection.get(id).data.problems.map(({ stones }) => stones)).toEqual(
+    [2, 1, 3, 4, 5].map((place) => data.problems[place].stones),
+  );
+});
+
 test('the same file adds nothing a second time, and a bad one is named beside a good one', async () => {
   const { add, user, body } = await checkedSet();
   await add(

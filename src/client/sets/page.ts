@@ -20,7 +20,7 @@ import { notice } from '../shell/notices.ts';
 import type { Page } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
 import { Checker } from './checker.ts';
-import { withAdded, withInserted, without } from './edits.ts';
+import { placeOf, withAdded, withInserted, without } from './edits.ts';
 import { problemForm } from './problem-form.ts';
 import { readFiles } from './read-files.ts';
 import { listBody, type SetsIntent, type SetsScreen, setBody } from './screen.ts';
@@ -165,9 +165,13 @@ class SetsPage extends BasePage<SetsScreen, SetsIntent> {
     const { problems } = this.set;
     const problem = problems[place];
     if (!problem) return;
-    // The set is read again, because other problems may have been checked while the form was open.
-    const replace = (edited: Problem, to: number): void =>
-      this.change({ problems: withInserted(without(this.set.problems, place), edited, to) });
+    // The set is read again, because the engine or another tab may change it while the form is open.
+    const replace = (edited: Problem, to: number): void => {
+      const held = this.set.problems;
+      this.change({
+        problems: withInserted(without(held, placeOf(held, problem, place)), edited, to),
+      });
+    };
     if (action === 'edit') {
       const form = problemForm(app, problem, { place, count: problems.length }, replace);
       this.sheet = formSheet(app, app.texts.sets.problem(place + 1), form);
