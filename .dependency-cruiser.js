@@ -7,6 +7,7 @@ const DOMAIN = [
   'formats',
   'puzzles',
   'decks',
+  'practice',
   'config',
   'match',
   'rooms',
@@ -25,9 +26,10 @@ const LAYERS = {
   formats: ['core', 'games'],
   puzzles: ['core', 'games/gomoku', 'engine', 'analysis', 'formats'],
   decks: ['core', 'games', 'formats'],
+  practice: ['core', 'formats', 'decks'],
   config: ['core', 'games', 'formats', 'decks'],
   match: ['core'],
-  rooms: ['core', 'games', 'decks', 'match'],
+  rooms: ['core', 'games', 'formats/decks/deck\\.ts', 'decks', 'practice', 'match'],
   locales: DOMAIN,
   phrases: [...DOMAIN, 'locales'],
   'client/shell': ['core', 'config', 'locales'],
@@ -82,7 +84,7 @@ export default {
       // A library can bring the DOM's or Node's types back in, past the tsconfig.
       name: 'shared-code-is-portable',
       from: { path: '^src/', pathNot: '^src/(apps|formats)/' },
-      to: { pathNot: '^(src|node_modules/(?:valibot|glicko2-lite))/' },
+      to: { pathNot: '^(src|node_modules/(?:valibot|glicko2-lite|ts-fsrs))/' },
     },
     { name: 'no-cycles', from: {}, to: { circular: true } },
     {

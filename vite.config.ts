@@ -2,15 +2,9 @@ import { resolve } from 'node:path';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { TARGETS, TOO_OLD } from './scripts/compat/oldest.ts';
-import { PICTURES_PREFIX, picturesModule } from './scripts/pictures.ts';
+import { pictures } from './scripts/pictures/plugin.ts';
 import { playerTemplate } from './scripts/player.ts';
 import { texts } from './scripts/texts.ts';
-
-const pictures: Plugin = {
-  name: 'pictures',
-  resolveId: (id) => (id.startsWith(PICTURES_PREFIX) ? `\0${id}` : null),
-  load: (id) => (id.startsWith(`\0${PICTURES_PREFIX}`) ? picturesModule(id.slice(1)) : null),
-};
 
 const player: Plugin = {
   name: 'player',
@@ -127,7 +121,11 @@ export default defineConfig({
       strategies: 'injectManifest',
       srcDir: 'offline',
       filename: 'sw.ts',
-      injectManifest: { globPatterns: ['**/*.{html,js,css,svg}'], rollupFormat: 'iife' },
+      injectManifest: {
+        globPatterns: ['**/*.{html,js,css,svg}'],
+        globIgnores: ['pictures/**'],
+        rollupFormat: 'iife',
+      },
     }),
   ],
 });

@@ -12,7 +12,8 @@ const BUILT = [
  * Node loads these layers itself, because Vitest turns every use of an import into a getter's call,
  * which slows the rules and the engine. They import nothing but each other and libraries.
  */
-const HOT_CODE = /\/src\/(core|games|engine|analysis|formats|decks|match|rooms)\/(?!.*\.test\.ts)/;
+const HOT_CODE =
+  /\/src\/(core|games|engine|analysis|formats|decks|practice|match|rooms)\/(?!.*\.test\.ts)/;
 
 export default defineConfig({
   test: {

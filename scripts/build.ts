@@ -9,6 +9,12 @@ import { buildMiniProgram } from './wechat/build.ts';
 
 /** Zopfli's gzip is 4% smaller than zlib's, and too slow for all but these files. */
 const FIRST_LOAD = /^assets\/(shell|memory|gomoku|fruit)-/;
+/**
+ * This leaves out config.json, which is edited in place, so that a compressed copy would go stale.
+ * It also leaves out the 1,600 small pictures, which would triple the number of the site's files.
+ */
+const COMPRESSED = /^(?!pictures\/).*\.(html|js|css|svg|webmanifest)$|^pictures\/names\//;
+
 /** Past this size, Brotli's best quality takes seconds and saves 3%. */
 const LARGE_BYTES = 1_000_000;
 
@@ -17,15 +23,15 @@ async function buildSite(folder: string): Promise<void> {
   copyFileSync('CREDITS.md', join(folder, 'credits.txt'));
   // It is imported last, because it takes over the reporting of errors.
   const zopfli = await import('@gfx/zopfli');
-  // Not config.json: it is edited in place, and a compressed copy would go stale.
-  for (const name of filesIn(folder, /\.(html|js|css|svg|webmanifest)$/)) {
+  for (const name of filesIn(folder, COMPRESSED)) {
     const file = join(folder, name);
     const bytes = readFileSync(file);
     const gzip = FIRST_LOAD.test(name)
       ? await zopfli.gzipAsync(bytes, { numiterations: 5 })
       : gzipSync(bytes, { level: 9 });
     writeFileSync(`${file}.gz`, gzip);
-    const params = { [constants.BROTLI_PARAM_QUALITY]: bytes.length > LARGE_BYTES ? 9 : 11 };
+    const isLarge = bytes.length > LARGE_BYTES || name.startsWith('pictures/');
+    const params = { [constants.BROTLI_PARAM_QUALITY]: isLarge ? 9 : 11 };
     writeFileSync(`${file}.br`, brotliCompressSync(bytes, { params }));
   }
 }

@@ -4,7 +4,7 @@ import { transform } from 'lightningcss';
 import { DECK_SLOT } from '../src/formats/decks/page.ts';
 import { OLDEST, TARGETS, TOO_OLD } from './compat/oldest.ts';
 import { creditsWith } from './credits.ts';
-import { PICTURES_PREFIX, picturesModule } from './pictures.ts';
+import { PICTURES_PREFIX, picturesModule } from './pictures/svgs.ts';
 
 const pictures: Plugin = {
   name: 'pictures',
@@ -45,7 +45,10 @@ export async function playerTemplate(): Promise<string> {
   );
   const hash = createHash('sha256').update(script).digest('base64');
   const policy = `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data:; media-src data:`;
-  const licences = creditsWith(['preact', 'valibot', 'dialog-polyfill']).replace(/-{2,}/g, '-');
+  const licences = creditsWith(['preact', 'valibot', 'dialog-polyfill', 'ts-fsrs']).replace(
+    /-{2,}/g,
+    '-',
+  );
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

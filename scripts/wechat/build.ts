@@ -6,7 +6,7 @@ import { MORE_ICONS } from '../../src/client/shell/more-icons/index.ts';
 import { PICTURES, type PictureSet } from '../../src/decks/pictures.ts';
 import { creditsWith } from '../credits.ts';
 import { filesIn, writeFile } from '../files.ts';
-import { svgsOf } from '../pictures.ts';
+import { svgsOf } from '../pictures/svgs.ts';
 import { SHARED_FOLDER, splitIntoPackages } from './packages.ts';
 import { type PageLists, pagesOf } from './phone/package.ts';
 import { ROOM_KINDS_TEMPLATE, roomKinds } from './room-kinds.ts';

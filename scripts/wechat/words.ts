@@ -11,13 +11,15 @@ const ONLY_ON_THE_WEB = [
   'browser',
   'explorer',
   'sets',
+  'whiteboard',
 ];
 /** By page, the words that only subpackages need. */
 const LENT: Readonly<Record<string, readonly string[]>> = {
   decks: ['deck-problems'],
   learn: ['learn', 'solving'],
   library: ['puzzles', 'online', 'study'],
-  online: ['online', 'room', 'race', 'gomoku-room', 'memory-room'],
+  online: ['online', 'room', 'race', 'gomoku-room', 'memory-room', 'homework', 'practice'],
+  practice: ['practice'],
   progress: ['puzzles'],
   puzzles: ['puzzles', 'solving'],
   study: ['study', 'analysis', 'review', 'study-help'],

@@ -25,3 +25,11 @@ export function localTime(ms: number): LocalTime {
   const dayNumber = Math.floor((ms / 60_000 - date.getTimezoneOffset()) / MINUTES_IN_DAY);
   return { year, month, day, isoDate, dayNumber, clock };
 }
+
+/** The last moment of the day that is this many days after the one of `ms`, by the device's calendar. */
+export function endOfDay(ms: number, daysLater: number): number {
+  // biome-ignore lint/style/noRestrictedGlobals: it only counts from a time that it is given.
+  const date = new Date(ms);
+  date.setDate(date.getDate() + daysLater);
+  return date.setHours(23, 59, 59, 999);
+}

@@ -5,6 +5,7 @@ import type { Deck, DeckPair, Side, SideStyle } from '../formats/decks/deck.ts';
 import { MAX_PAIRS, MIN_PAIRS } from '../games/memory/layout.ts';
 import type { DeckPart, OwnFace } from './deck-part.ts';
 import { Groups, type Link } from './groups.ts';
+import { deckWithId } from './joined.ts';
 import { inTurn, NEW_ROUND, pairKey, type Round, roundAfter } from './round.ts';
 import { completed, lookOf } from './sides.ts';
 
@@ -32,6 +33,11 @@ export function canBePlayed(deck: Deck): boolean {
   return completed(deck).pairs.length >= MIN_PAIRS;
 }
 
+/** How many of a deck's pairs are taken at a time, unless someone says otherwise. */
+export function usualPart(total: number): number {
+  return total > LARGEST_WHOLE ? PART_SIZE : total;
+}
+
 /** Holds each deck's round, by the deck's id. */
 export interface Rounds {
   get(id: string): Round | undefined;
@@ -57,11 +63,15 @@ export class Dealer {
     private readonly rounds: Rounds = new Map(),
   ) {}
 
-  /** The beginning of each deck that can be played. */
-  beginnings(): DeckPart[] {
-    return this.kept()
-      .filter(({ deck }) => canBePlayed(deck))
-      .map(({ id }) => this.beginningOf(id));
+  /** The beginning of each deck that can be played. `asked` may name several, which then come first. */
+  beginnings(asked = ''): DeckPart[] {
+    const ids = this.kept().map(({ id }) => id);
+    return (ids.includes(asked) ? ids : [asked, ...ids])
+      .filter((id) => {
+        const deck = this.deckWith(id);
+        return deck && canBePlayed(deck);
+      })
+      .map((id) => this.beginningOf(id));
   }
 
   /** Deals the pairs whose turn it is in the deck of `last`. A deck that is gone repeats `last`. */
@@ -101,7 +111,7 @@ export class Dealer {
   usualPairs(beginning: DeckPart): number {
     const deck = this.deckWith(beginning.id);
     const total = deck ? completed(deck).pairs.length : 0;
-    const wanted = deck?.pairsPerGame ?? (total > LARGEST_WHOLE ? PART_SIZE : total);
+    const wanted = deck?.pairsPerGame ?? usualPart(total);
     return Math.max(this.next(beginning, Math.min(wanted, MAX_PAIRS)).pairs.length, MIN_PAIRS);
   }
 
@@ -112,8 +122,10 @@ export class Dealer {
     return { id, title, styles, credits: [], faces: [], pairs: [], seed, cursor: 0, waiting: [] };
   }
 
-  private deckWith(id: string): Deck | undefined {
-    return this.kept().find((kept) => kept.id === id)?.deck;
+  /** Finds a deck, or joins several. */
+  deckWith(id: string): Deck | undefined {
+    const all = this.kept();
+    return deckWithId(id, (each) => all.find((kept) => kept.id === each)?.deck);
   }
 
   private queueOf({ id, seed }: DeckPart): Queue | undefined {
@@ -153,7 +165,7 @@ function linkOf({ a, b }: DeckPair): Link {
   return [lookOf(a), lookOf(b)];
 }
 
-function faceOf(side: Side, { language }: SideStyle): OwnFace {
+export function faceOf(side: Side, { language }: SideStyle): OwnFace {
   return { ...side, ...(language && { language }) };
 }
 

@@ -1,4 +1,11 @@
-import { type Deck, type DeckPair, isBlank, type Side } from '../formats/decks/deck.ts';
+import {
+  type Deck,
+  type DeckPair,
+  isBlank,
+  otherSide,
+  type Side,
+  type SideName,
+} from '../formats/decks/deck.ts';
 
 /** Gives equal text for sides that a player cannot tell apart. Files are named after their content. */
 export function lookOf({ text = '', picture = '', sound = '' }: Side): string {
@@ -14,6 +21,26 @@ export function completed(deck: Deck): Deck {
     })
     .filter(({ a }) => !isBlank(a));
   return { ...deck, pairs };
+}
+
+/** The side that practice asks for. Unless the deck says, it is the one with fewer pictures. */
+export function askedSide({ asks, pairs }: Deck): SideName {
+  const pictures = (side: SideName): number => pairs.filter((pair) => pair[side].picture).length;
+  return asks ?? (pictures('a') > pictures('b') ? 'b' : 'a');
+}
+
+export function swapped(pair: DeckPair): DeckPair {
+  return { ...pair, a: pair.b, b: pair.a };
+}
+
+export function swappedDeck(deck: Deck): Deck {
+  const { pairs, styles, asks } = deck;
+  return {
+    ...deck,
+    pairs: pairs.map(swapped),
+    styles: { a: styles.b, b: styles.a },
+    ...(asks && { asks: otherSide(asks) }),
+  };
 }
 
 export function withFilesRenamed(deck: Deck, rename: (name: string) => string): Deck {

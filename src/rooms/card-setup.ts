@@ -1,7 +1,7 @@
 // The part of a setup that every kind of room with a deck has.
 import * as v from 'valibot';
 import { unique } from '../core/list.ts';
-import { type DeckPart, DeckPartSchema } from '../decks/deck-part.ts';
+import { type DeckPart, DeckPartSchema, type OwnFace } from '../decks/deck-part.ts';
 import {
   DECK_NAMES,
   type DeckName,
@@ -56,9 +56,12 @@ export function isPlayable({ deck, later = [] }: Stock): boolean {
 }
 
 export function deckFiles({ deck }: { readonly deck: DeckSource }): RoomFile[] {
-  if (typeof deck === 'string') return [];
-  const pictures = deck.faces.map(({ picture }) => picture);
-  const sounds = deck.faces.map(({ sound }) => sound);
+  return typeof deck === 'string' ? [] : filesOfFaces(deck.faces);
+}
+
+export function filesOfFaces(faces: readonly OwnFace[]): RoomFile[] {
+  const pictures = faces.map(({ picture }) => picture);
+  const sounds = faces.map(({ sound }) => sound);
   return unique([...pictures, ...sounds])
     .filter((name) => name !== undefined)
     .map((name) => ({ name, isPicture: pictures.includes(name) }));

@@ -12,6 +12,8 @@ export interface MemberCommand {
   readonly action: Action;
   readonly base: number;
   readonly at: number;
+  /** The calendar's time. Only a contest with a `calendar` is given it. */
+  readonly date?: number;
   readonly lagMs?: number;
   /** The version of the rules that a `join` was made under. The first version logged none. */
   readonly rules?: number;
@@ -59,6 +61,13 @@ export interface Contest<Setup, View> {
   readonly hasBegun: boolean;
   readonly deadline: number | null;
   /**
+   * A contest that lasts for days has this. Its room's life is counted from `keptFrom` at the
+   * earliest, and ends at once when it is erased.
+   */
+  readonly calendar?: { readonly keptFrom: number; readonly isErased: boolean };
+  /** Whether nobody is told who else is in the room. */
+  readonly isPrivate?: boolean;
+  /**
    * How many moves the game under way may take in all, for which the server sets space aside. It is
    * 0 when none is under way.
    */
@@ -71,7 +80,7 @@ export interface Contest<Setup, View> {
   refusalOf(command: MemberCommand, attendance: Attendance): string | null;
   act(command: MemberCommand): Result<Contest<Setup, View>>;
   /** Gives the event that should happen at this time, if there is one. */
-  due(now: number, random: Random, attendance?: Attendance): RoomEvent<Setup> | null;
+  due(now: number, random: Random, attendance?: Attendance, date?: number): RoomEvent<Setup> | null;
   apply(event: RoomEvent<Setup>, at: number): Result<Contest<Setup, View>>;
   /** Gives all that this member, or a spectator, may know. An unchanged field keeps its identity. */
   view(member: Member | null): View;

@@ -1,5 +1,6 @@
 // The messages on a room's socket, which are sent as JSON text. docs/online.md explains them.
 import * as v from 'valibot';
+import { MAX_REPLY_LENGTH } from '../practice/quiz.ts';
 import { applyPatch, type Patch } from './patch.ts';
 
 export const PROTOCOL_VERSION = 1;
@@ -9,6 +10,8 @@ const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.max
 
 export const TokenSchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
 export const NameSchema = text(200);
+/** In milliseconds since 1970. */
+export const DateSchema = count;
 
 const OFFER_KINDS = ['takeback', 'draw', 'rematch'] as const;
 export type OfferKind = (typeof OFFER_KINDS)[number];
@@ -24,6 +27,12 @@ const ActionSchema = v.variant('kind', [
   v.object({ kind: v.picklist(['watch', 'claim', 'callOff']) }),
   v.object({ kind: v.literal('playOn'), without: v.pipe(v.array(count), v.maxLength(8)) }),
   v.object({ kind: v.literal('remove'), member: count }),
+  /** In homework, a pupil gives a name, starts a try and replies. The rest are the teacher's. */
+  v.object({ kind: v.literal('enrol'), name: NameSchema }),
+  v.object({ kind: v.literal('reply'), place: count, given: text(MAX_REPLY_LENGTH) }),
+  v.object({ kind: v.literal('strike'), pupil: count }),
+  v.object({ kind: v.literal('postpone'), dueAt: DateSchema }),
+  v.object({ kind: v.literal('erase') }),
 ]);
 
 /** What a client may ask a room to do. */

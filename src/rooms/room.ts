@@ -98,12 +98,21 @@ export class Room<Setup, View> {
     return ok(new Room(contest.value, people.value, senders));
   }
 
-  private commandOf({ key, action, base, at, lagMs, rules }: LoggedCommand): Result<MemberCommand> {
+  private commandOf({
+    key,
+    action,
+    base,
+    at,
+    date,
+    lagMs,
+    rules,
+  }: LoggedCommand): Result<MemberCommand> {
     const known = this.memberWith(key);
-    if (known === null && action.kind !== 'join') return err('notSeated');
+    if (known === null && action.kind !== 'join' && action.kind !== 'enrol')
+      return err('notSeated');
     const member = known ?? this.contest.vacant[0] ?? this.people.length;
     if (member >= MAX_MEMBERS) return err('full');
-    return ok({ member, action, base, at, lagMs, rules, isNewcomer: known === null });
+    return ok({ member, action, base, at, date, lagMs, rules, isNewcomer: known === null });
   }
 
   /** Whether another member has this name. */
@@ -115,6 +124,9 @@ export class Room<Setup, View> {
 
   private peopleAfter({ member, action }: MemberCommand): Result<readonly Person[]> {
     const { people } = this;
+    // A pupil's name is the contest's to keep, because several may share a device.
+    if (action.kind === 'enrol')
+      return ok(withItem(people, member, { name: '', wasRemoved: false }));
     if (action.kind === 'remove')
       return ok(withItem(people, action.member, { name: '', wasRemoved: true }));
     if (action.kind !== 'join' && action.kind !== 'rename') return ok(people);

@@ -51,7 +51,7 @@ async function runRace(nodes: readonly Measured[]): Promise<{ id: string; times:
   const pupils = networks.map((network) => new Player(network, id));
   await Promise.all(pupils.map((pupil, n) => pupil.act({ kind: 'join', name: `Pupil ${n}` })));
   await teacher.act({ kind: 'start' });
-  for (const pupil of pupils) await pupil.until(() => pupil.connection.view?.board);
+  for (const pupil of pupils) await pupil.until(() => pupil.connection.view?.round);
   const flips = pupils.map((pupil) => () => pupil.act({ kind: 'move', move: faceDownCard(pupil) }));
   const times = await latencies(flips, WAVES);
   for (const { connection } of [teacher, ...pupils]) connection.close();

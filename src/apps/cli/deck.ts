@@ -1,35 +1,51 @@
 import { readFile, stat } from 'node:fs/promises';
-import { basename, extname } from 'node:path';
+import { basename } from 'node:path';
 import { canBePlayed } from '../../decks/dealer.ts';
+import { Illustrator } from '../../decks/illustrator.ts';
 import { writeArchive } from '../../formats/decks/archive.ts';
 import { writeCsv } from '../../formats/decks/csv.ts';
 import type { Deck, DeckWithFiles, Side } from '../../formats/decks/deck.ts';
 import { type FileChoices, type FileReading, readDeckFile } from '../../formats/decks/file.ts';
 import { MAX_BYTES } from '../../formats/decks/limits.ts';
-import { writePage } from '../../formats/decks/page.ts';
+import { withBuiltInPictures, writePage } from '../../formats/decks/page.ts';
 import { isSkippedLine, type Problem } from '../../formats/decks/problem.ts';
+import { writeScorm } from '../../formats/decks/scorm.ts';
 import texts from '../../locales/en/deck-problems.ts';
 import { describeDeckProblem } from '../../phrases/decks.ts';
 import { BadInput, causeOf, printable, warn } from './bad-input.ts';
 import { readUpTo } from './read-file.ts';
 import { replaceFile } from './write-file.ts';
 
-export interface DeckOptions extends FileChoices {
+export interface DeckOptions extends Omit<FileChoices, 'split'> {
+  /** A column from 0, or `true` for the one that holds the units. */
+  readonly split?: number | true;
   readonly json?: boolean;
   readonly out?: string;
+  readonly pictures?: boolean;
   /** The place of the wanted deck among several, from 0. */
   readonly pick?: number;
 }
 
+type Content = string | Uint8Array;
+
+const SITE = new URL('../../../web/', import.meta.url);
+
 interface Format {
   readonly keepsFiles: boolean;
-  readonly write: (decks: readonly DeckWithFiles[]) => string | Uint8Array | Promise<string>;
+  readonly write: (decks: readonly DeckWithFiles[]) => Content | Promise<Content>;
 }
 
-/** What `--out` writes, by extension. */
+/** What `--out` writes, by the end of the name. */
 const FORMATS: Readonly<Record<string, Format>> = {
   '.pairfive': { keepsFiles: true, write: writeArchive },
-  '.html': { keepsFiles: true, write: (decks) => asPage(only(decks)) },
+  '.html': {
+    keepsFiles: true,
+    write: async (decks) => writePage(...(await forPlayer(only(decks)))),
+  },
+  '.scorm.zip': {
+    keepsFiles: true,
+    write: async (decks) => writeScorm(...(await forPlayer(only(decks)))),
+  },
   '.csv': { keepsFiles: false, write: (decks) => writeCsv(only(decks).deck) },
   '.json': {
     keepsFiles: false,
@@ -38,15 +54,39 @@ const FORMATS: Readonly<Record<string, Format>> = {
 };
 
 export async function showDeck(file: string, options: DeckOptions): Promise<void> {
-  const reading = await readDeckFile(basename(file), await readBytes(file), options);
-  if (!reading.ok) throw new BadInput(`${file}: ${inWords(reading.error)}`);
-  const decks = picked(reading.value.decks, options.pick);
-  for (const warning of reading.value.warnings) warnOf(warning);
+  const reading = await read(file, options);
+  const chosen = picked(reading.decks, options.pick);
+  for (const warning of reading.warnings) warnOf(warning);
+  const decks = options.pictures ? await Promise.all(chosen.map(illustrated)) : chosen;
   if (options.out !== undefined) await save(decks, options.out, file);
   for (const { deck } of decks) {
-    if (options.json) console.log(asJson(deck, reading.value));
-    else if (options.out === undefined) console.log(forPeople(deck, reading.value));
+    if (options.json) console.log(asJson(deck, reading));
+    else if (options.out === undefined) console.log(forPeople(deck, reading));
   }
+}
+
+async function read(file: string, { split, ...choices }: DeckOptions): Promise<FileReading> {
+  const bytes = await readBytes(file);
+  const readWith = async (split?: number): Promise<FileReading> => {
+    const reading = await readDeckFile(basename(file), bytes, { ...choices, split });
+    if (!reading.ok) throw new BadInput(`${file}: ${inWords(reading.error)}`);
+    return reading.value;
+  };
+  if (split !== true) return readWith(split);
+  const unitColumn = (await readWith()).list?.unitColumn;
+  if (unitColumn === undefined)
+    throw new BadInput(`${file}: no column seems to hold units, so give --split its number`);
+  return readWith(unitColumn);
+}
+
+async function illustrated({ deck, files }: DeckWithFiles): Promise<DeckWithFiles> {
+  const illustrator = await Illustrator.for(deck, async (language) =>
+    JSON.parse(await readFile(new URL(`pictures/names/${language}.json`, SITE), 'utf8')),
+  );
+  const filled = illustrator.fill(deck);
+  const count = filled.pairs.filter((pair, place) => pair !== deck.pairs[place]).length;
+  console.error(`Found pictures for ${count} of ${deck.pairs.length} pairs`);
+  return { deck: filled, files };
 }
 
 async function readBytes(file: string): Promise<Uint8Array> {
@@ -65,10 +105,15 @@ function picked(
   throw new BadInput(`there is no deck ${index + 1}: the file has ${decks.length}`);
 }
 
-async function asPage({ deck, files }: DeckWithFiles): Promise<string> {
-  if (!canBePlayed(deck)) throw new BadInput('a game needs at least two pairs');
-  const template = await readFile(new URL('../../../web/player.html', import.meta.url), 'utf8');
-  return writePage(template, { deck, files });
+/** Gives the player's template, and the deck with all that it shows. */
+async function forPlayer(read: DeckWithFiles): Promise<[string, DeckWithFiles]> {
+  if (!canBePlayed(read.deck)) throw new BadInput('a game needs at least two pairs');
+  const readPicture = (id: string): Promise<Uint8Array | undefined> =>
+    readFile(new URL(`pictures/${id}.svg`, SITE)).catch(() => undefined);
+  return [
+    await readFile(new URL('player.html', SITE), 'utf8'),
+    await withBuiltInPictures(read, readPicture),
+  ];
 }
 
 function only(decks: readonly DeckWithFiles[]): DeckWithFiles {
@@ -77,7 +122,7 @@ function only(decks: readonly DeckWithFiles[]): DeckWithFiles {
 }
 
 async function save(decks: readonly DeckWithFiles[], out: string, input: string): Promise<void> {
-  const format = FORMATS[extname(out).toLowerCase()];
+  const [, format] = Object.entries(FORMATS).find(([end]) => out.toLowerCase().endsWith(end)) ?? [];
   if (!format) throw new BadInput(`--out must end in one of ${Object.keys(FORMATS).join(', ')}`);
   const [source, target] = await Promise.all([stat(input), stat(out).catch(() => undefined)]);
   if (source.dev === target?.dev && source.ino === target.ino) {
@@ -127,6 +172,7 @@ function asFlags({
   sheet,
   header,
   columns,
+  split,
 }: FileChoices): string {
   return [
     separator && `--separator ${separator}`,
@@ -135,6 +181,7 @@ function asFlags({
     sheet !== undefined && `--sheet ${sheet + 1}`,
     header ? '--header' : '--no-header',
     `--columns ${columns?.map((column) => column + 1)}`,
+    typeof split === 'number' && `--split ${split + 1}`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -47,6 +47,16 @@ function hostName(typed: string): string {
   throw new InvalidArgumentError('It must be an address or a host name.');
 }
 
+/** Each goes into a header, so nothing but an origin may pass. The option may be given more than once. */
+function origins(typed: string, earlier: string[] = []): string[] {
+  const sites = typed.split(/[\s,]+/).map((site) => site.toLowerCase().replace(/\/$/, ''));
+  if (sites.every((site) => /^https?:\/\/(\*\.)?[a-z\d-]+(\.[a-z\d-]+)*(:\d{1,5})?$/.test(site)))
+    return [...earlier, ...sites];
+  throw new InvalidArgumentError(
+    'It must be sites without a path, such as https://moodle.example.org.',
+  );
+}
+
 /** People count from 1, and the code from 0. */
 function ordinal(typed: string): number {
   return between(1, 9999)(typed) - 1;
@@ -86,6 +96,7 @@ program
   .option('--data <folder>', 'where rooms are kept (default: your data directory)')
   .option('--database-url <url>', 'keep rooms in PostgreSQL instead (or set DATABASE_URL)')
   .option('--max-storage <MB>', 'the most that all rooms may hold (default: 2000)', between(1, 1e9))
+  .option('--allow-framing <sites>', 'sites that may embed this one, with commas between', origins)
   .option('--behind-proxy', 'count limits by the last address in X-Forwarded-For')
   .allowExcessArguments()
   .action(async (options: ServeOptions, { args }: Command) => {
@@ -146,14 +157,16 @@ program
   .option('--json', 'print one JSON object per deck')
   .option(
     '--out <file>',
-    'write the format that this name ends in: .pairfive, .html, .csv or .json',
+    'write the format that this name ends in: .pairfive, .html, .scorm.zip, .csv or .json',
   )
+  .option('--pictures', 'fill in the built-in pictures that the words name')
   .addOption(new Option('--separator <name>', 'what parts the sides').choices(SEPARATORS))
   .addOption(new Option('--encoding <name>', 'of a text file').choices(ENCODINGS))
   .option('--header', 'the first row names the columns')
   .option('--no-header', 'the first row is a pair')
   .option('--keep-numbers', 'leave the numbers that count the lines on the cards')
   .option('--columns <a,b>', 'the columns of the two sides, from 1', twoColumns)
+  .option('--split [column]', 'make a deck of each unit, which this column holds, from 1', ordinal)
   .option('--sheet <number>', 'which sheet of a workbook, from 1', ordinal)
   .option('--pick <number>', 'which deck of a file that has several, from 1', ordinal)
   .action(async (file: string, options: DeckOptions) => {

@@ -30,6 +30,7 @@ export interface ServeOptions extends StoreOptions {
   /** In megabytes. */
   readonly maxStorage?: number;
   readonly behindProxy?: boolean;
+  readonly allowFraming?: readonly string[];
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
@@ -46,10 +47,12 @@ export async function serve(options: ServeOptions): Promise<void> {
     openRooms({ store, limits, log, behindProxy }),
   );
   offerBackups(rooms?.store, log);
-  const server = await listen(site(SITE, config), rooms, options).catch(async (error: unknown) => {
-    await rooms?.close();
-    throw new BadInput(`cannot listen on ${host}:${port}: ${causeOf(error)}`);
-  });
+  const server = await listen(site(SITE, config, options.allowFraming), rooms, options).catch(
+    async (error: unknown) => {
+      await rooms?.close();
+      throw new BadInput(`cannot listen on ${host}:${port}: ${causeOf(error)}`);
+    },
+  );
   closeOnSignal(server, log);
   console.log(welcome(server.addresses, process.stdout.isTTY));
 }

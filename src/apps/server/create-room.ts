@@ -9,7 +9,7 @@ import { shortId } from './log.ts';
 import { keyOf, randomName } from './secrets.ts';
 import type { Services } from './services.ts';
 import type { Store } from './store/store.ts';
-import { createFirstRow } from './stored-room.ts';
+import { createFirstRow, expiryOf } from './stored-room.ts';
 
 export const FILE_NAME = /^[\da-f]{16}$/;
 
@@ -21,7 +21,7 @@ export const CreateRoomSchema: v.GenericSchema<unknown, CreateRoomRequest> = v.o
   files: v.record(v.string(), v.string()),
 });
 
-type CreateRoomRefusal = 'badOrder' | 'tooLarge' | 'badFile' | 'storageFull';
+type CreateRoomRefusal = 'badOrder' | 'badDeadline' | 'tooLarge' | 'badFile' | 'storageFull';
 
 /** Gives the media type that an upload is served with. SVG can hold scripts, so it gets none. */
 export function servedTypeOf(content: Uint8Array): string | undefined {
@@ -43,8 +43,8 @@ export async function createRoom(
   if (!files.ok) return files;
   const id = randomName(ID_LENGTH);
   const code = await freeCode(store);
-  const row = createFirstRow(code, setup, { key: keyOf(id, token), name, onlyWatches }, clock.now);
-  if (!row.ok) return err('badOrder');
+  const row = createFirstRow(code, setup, { key: keyOf(id, token), name, onlyWatches }, clock);
+  if (!row.ok) return err(row.error === 'badDeadline' ? row.error : 'badOrder');
   const fileBytes = sizeOf(files.value);
   const logBytes = row.value.space.storageBytes;
   const bytes = logBytes + fileBytes;
@@ -52,7 +52,7 @@ export async function createRoom(
     log.error('storageFull', 'A new room was refused');
     return err('storageFull');
   }
-  const expiresAt = clock.wallMs + limits.lifeMs.unbegun;
+  const expiresAt = expiryOf(row.value.room, clock, limits);
   const firstRow = row.value.body;
   quota.add(bytes);
   await store.create({ id, code, firstRow, expiresAt, logBytes, files: files.value, fileBytes });

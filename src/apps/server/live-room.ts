@@ -4,7 +4,7 @@ import type { Members } from '../../rooms/room.ts';
 import type { Services } from './services.ts';
 import { isFullPage } from './store/page.ts';
 import type { LogRow, Presence, RoomChanges, RoomMetadata } from './store/store.ts';
-import { applyRow, type RoomState, RowBuilder } from './stored-room.ts';
+import { applyRow, expiryOf, type RoomState, RowBuilder } from './stored-room.ts';
 import type { Steps } from './time-slicer.ts';
 import type { Viewer } from './viewer.ts';
 
@@ -30,6 +30,8 @@ const EXPIRY_SLACK_MS = 600_000;
  * A room with more viewers than this batches its updates, or 60 pupils would each be sent 60 flips.
  */
 const CROWD = { size: 8, waitMs: 250 };
+
+const NO_PEOPLE: Members['people'] = [];
 
 /** A room in memory: the state that its stored log gives, and its viewers on this node. */
 export class LiveRoom {
@@ -68,8 +70,9 @@ export class LiveRoom {
     const { gone } = this.attendance;
     this.isAttendanceStale = true;
     const attendance = this.count();
-    const { now } = this.services.clock;
-    return attendance.gone !== gone || !!this.state.room.contest.due(now, Math.random, attendance);
+    const { now, wallMs } = this.services.clock;
+    const { contest } = this.state.room;
+    return attendance.gone !== gone || !!contest.due(now, Math.random, attendance, wallMs);
   }
 
   get localPresence(): Presence {
@@ -125,7 +128,7 @@ export class LiveRoom {
     if (!this.state) throw new Error('The room has not been read');
     const { clock, quota } = this.services;
     const { publicSetup, room, space } = this.state;
-    const builder = new RowBuilder(room, clock.now, this.count(), space);
+    const builder = new RowBuilder(room, clock, this.count(), space);
     const queued = this.takeWaiting();
     builder.catchUp();
     const refusals = queued.map((queuedCommand) => this.check(queuedCommand, builder));
@@ -163,8 +166,9 @@ export class LiveRoom {
   /** Brings the viewers up to date. In a crowd, those whose own board is unchanged wait a little. */
   broadcast(mayWait = this.viewers.size > CROWD.size): void {
     if (!this.state || this.isBehind) return;
-    const attendance = this.count();
     const { publicSetup, room } = this.state;
+    const { isPrivate } = room.contest;
+    const attendance = isPrivate ? NOBODY : this.count();
     const { now } = this.services.clock;
     for (const viewer of this.viewers) {
       if (!viewer.isAdmitted) continue;
@@ -173,7 +177,7 @@ export class LiveRoom {
       if (mayWait && !viewer.isWaiting && view.revision === viewer.revision) {
         this.broadcastLater();
       } else {
-        const members: Members = { you, people: room.people };
+        const members: Members = { you, people: isPrivate ? NO_PEOPLE : room.people };
         viewer.revision = view.revision;
         viewer.show([this.name, publicSetup, attendance, members, view], now);
       }
@@ -198,18 +202,18 @@ export class LiveRoom {
     );
   }
 
-  private rowOf({ entries, space, room: { contest } }: RowBuilder): LogRow {
+  private rowOf({ entries, space, room }: RowBuilder): LogRow {
     const body = JSON.stringify(entries);
-    const { lifeMs } = this.services.limits;
+    const { clock, limits } = this.services;
     const metadata = {
-      deadline: contest.deadline,
-      expiresAt: this.services.clock.wallMs + (contest.hasBegun ? lifeMs.begun : lifeMs.unbegun),
+      deadline: room.contest.deadline,
+      expiresAt: expiryOf(room, clock, limits),
       logBytes: space.storageBytes,
     };
     const isNearEnough =
       metadata.deadline === this.metadata?.deadline &&
-      metadata.expiresAt - this.metadata.expiresAt <
-        Math.min(EXPIRY_SLACK_MS, lifeMs.unbegun / 2) &&
+      Math.abs(metadata.expiresAt - this.metadata.expiresAt) <
+        Math.min(EXPIRY_SLACK_MS, limits.lifeMs.unbegun / 2) &&
       metadata.logBytes === this.metadata.logBytes;
     return { room: this.id, seq: this.seq + 1, body, metadata: isNearEnough ? null : metadata };
   }

@@ -12,6 +12,7 @@ import type { Services } from './services.ts';
 
 const STATUSES = {
   badOrder: 400,
+  badDeadline: 400,
   otherVersion: 400,
   tooLarge: 413,
   badFile: 415,

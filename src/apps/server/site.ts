@@ -14,8 +14,11 @@ function ownSockets(context: Context): string {
   return /^[\w.:-]+$/.test(host) ? `ws://${host} wss://${host}` : '';
 }
 
-/** The built site in `folder`. A `config` takes the place of the folder's own config.json. */
-export function site(folder: string, config?: Config): Hono {
+/**
+ * The built site in `folder`. A `config` takes the place of the folder's own config.json. Only the
+ * origins in `framers` may show the site in a frame.
+ */
+export function site(folder: string, config?: Config, framers: readonly string[] = []): Hono {
   const app = new Hono();
   app.use(
     secureHeaders({
@@ -34,8 +37,10 @@ export function site(folder: string, config?: Config): Hono {
         frameSrc: NONE,
         baseUri: NONE,
         formAction: NONE,
-        frameAncestors: NONE,
+        frameAncestors: framers.length > 0 ? [...framers] : NONE,
       },
+      // This older header cannot name a site.
+      xFrameOptions: framers.length === 0,
       // These are for whoever adds TLS. Over plain HTTP a browser only complains of them.
       strictTransportSecurity: false,
       crossOriginOpenerPolicy: false,

@@ -5,8 +5,10 @@ import { type Attendance, NOBODY } from '../../rooms/attendance.ts';
 import type { ContestView } from '../../rooms/contest.ts';
 import { kindOf, type PublicSetup, type RoomSetup } from '../../rooms/registry.ts';
 import { type LogEntry, type LoggedCommand, Room } from '../../rooms/room.ts';
+import type { Limits } from './limits.ts';
 import { LogSpace } from './log-space.ts';
 import { secureRandom } from './secrets.ts';
+import type { ServiceClock } from './service-clock.ts';
 import type { Steps } from './time-slicer.ts';
 
 const VERSION = 1;
@@ -15,6 +17,8 @@ const NEXT_EVENT = ',{"happening":';
 
 export type AnyRoom = Room<unknown, ContestView>;
 export type AnyLogEntry = LogEntry<unknown>;
+
+type Time = Pick<ServiceClock, 'now' | 'wallMs'>;
 
 interface FirstRow {
   readonly version: number;
@@ -34,13 +38,18 @@ export class RowBuilder {
   readonly entries: AnyLogEntry[] = [];
   /** The length of `entries` as JSON. */
   private bytes = '['.length;
+  private readonly at: number;
+  private readonly date: number | undefined;
 
   constructor(
     public room: AnyRoom,
-    private readonly at: number,
+    time: Time,
     private readonly attendance: Attendance = NOBODY,
     private readonly spaceBefore = new LogSpace(),
-  ) {}
+  ) {
+    this.at = time.now;
+    this.date = room.contest.calendar && time.wallMs;
+  }
 
   /** The space that the log takes with this row. */
   get space(): LogSpace {
@@ -53,12 +62,15 @@ export class RowBuilder {
    * asked first, and then `checkSpace`.
    */
   command(
-    { key, id, action, base, lagMs }: Omit<LoggedCommand, 'at'>,
+    { key, id, action, base, lagMs }: Omit<LoggedCommand, 'at' | 'date'>,
     checkSpace?: (before: LogSpace, after: LogSpace) => string | undefined,
   ): string | undefined {
     const { room, bytes, space } = this;
     const { length } = this.entries;
-    const entry = room.admit({ key, id, action, base, at: this.at, lagMs }, this.attendance);
+    const entry = room.admit(
+      { key, id, action, base, at: this.at, date: this.date, lagMs },
+      this.attendance,
+    );
     const refusal = entry.ok ? this.add(entry.value) : entry.error;
     if (refusal) return refusal;
     this.catchUp();
@@ -74,7 +86,7 @@ export class RowBuilder {
   /** Adds the events that are due at this time, such as a deal or a timeout. */
   catchUp(): void {
     for (;;) {
-      const happening = this.room.contest.due(this.at, secureRandom, this.attendance);
+      const happening = this.room.contest.due(this.at, secureRandom, this.attendance, this.date);
       if (!happening) return;
       const refusal = this.add({ happening, at: this.at });
       if (refusal) throw new Error(`A room refused its own ${happening.kind}: ${refusal}`);
@@ -96,18 +108,25 @@ export function createFirstRow(
   code: string,
   setup: RoomSetup,
   { key, name, onlyWatches }: { key: string; name: string; onlyWatches?: boolean },
-  at: number,
-): Result<{ readonly body: string; readonly space: LogSpace }> {
+  time: Time,
+): Result<{ readonly body: string; readonly space: LogSpace; readonly room: AnyRoom }> {
   const contest = kindOf(setup).open(setup);
   if (!contest.ok) return contest;
-  const builder = new RowBuilder(new Room(contest.value), at);
+  const builder = new RowBuilder(new Room(contest.value), time);
   const refusal = builder.command({ key, id: 'found', action: { kind: 'join', name }, base: 0 });
   if (refusal) return err(refusal);
   // A race refuses this, because its teacher has no seat to give up.
   if (onlyWatches) builder.command({ key, id: 'watch', action: { kind: 'watch' }, base: 0 });
   const firstRow: FirstRow = { version: VERSION, code, setup, entries: builder.entries };
   const body = JSON.stringify(firstRow);
-  return ok({ body, space: spaceAfter(new LogSpace(), body, builder.room) });
+  return ok({ body, space: spaceAfter(new LogSpace(), body, builder.room), room: builder.room });
+}
+
+/** When a room that has just been changed is to be deleted. */
+export function expiryOf({ contest }: AnyRoom, { wallMs }: Time, { lifeMs }: Limits): number {
+  const { keptFrom = 0, isErased } = contest.calendar ?? {};
+  if (isErased) return 0;
+  return Math.max(wallMs, keptFrom) + (contest.hasBegun ? lifeMs.begun : lifeMs.unbegun);
 }
 
 /** Gives the room's state after one more row. It throws if the row cannot be read. */

@@ -18,7 +18,7 @@ export function routeOf(hash: string): Route {
 
 export function hashOf(route: Route): string {
   if (route.page === 'room')
-    return `#/room/${route.room}${route.round ? `?round=${route.round}` : route.onlyWatches ? '?watch' : ''}`;
+    return `#/room/${route.room}${route.round ? `?round=${route.round}` : route.key ? `?key=${route.key}` : route.onlyWatches ? '?watch' : ''}`;
   const { name, query } = formatRoute(route);
   const text = formatQuery(query);
   return `#/${name}${text && `?${text}`}`;

@@ -1,3 +1,4 @@
+import { unique } from '../../core/list.ts';
 import { canBePlayed, type KeptDeck } from '../../decks/dealer.ts';
 import { completed } from '../../decks/sides.ts';
 import type { Texts } from '../../locales/texts.ts';
@@ -25,13 +26,20 @@ export interface DeckEntry {
   readonly remove: Button<ListIntent>;
   readonly edit: Button<ListIntent> | null;
   readonly share: Button<ListIntent | ShellIntent>;
-  readonly race: Button | null;
+  /** Practice, and the ways to use it with a class. */
+  readonly uses: readonly Button[];
   readonly play: Button<ListIntent>;
   /**
    * It is set on a deck that has just been deleted, and is then the only button to show. The entry
    * keeps its place and size, so that no other deck's Delete moves under the finger.
    */
   readonly undo: Button<ListIntent> | null;
+}
+
+export interface Folder {
+  readonly name: string;
+  readonly summary: string;
+  readonly decks: readonly DeckEntry[];
 }
 
 /** The field for a new word list, and the decks that are kept. */
@@ -43,7 +51,10 @@ export interface DeckList {
   readonly pasteStart: string;
   readonly preview: PreviewScreen | null;
   readonly privacy: string;
+  /** The decks that are in no folder. */
   readonly decks: readonly DeckEntry[];
+  /** The folder with the newest deck comes first. */
+  readonly folders: readonly Folder[];
   readonly library: Button;
 }
 
@@ -62,6 +73,15 @@ export function deckList(
 ): DeckList {
   const removed = Array.from(removedIds).flatMap((id) => keptDecks.findInBin(id) ?? []);
   const decks = [...keptDecks.all, ...removed].sort((one, other) => other.number - one.number);
+  const entriesIn = (folder: string): DeckEntry[] =>
+    decks
+      .filter(({ deck }) => (deck.folder ?? '') === folder)
+      .map((kept) => {
+        const entry = entryOf(kept, abilities, texts);
+        if (!removed.includes(kept)) return entry;
+        const undo = button(texts.undo, { type: 'restoreDeck', id: kept.id });
+        return { ...entry, summary: texts.removed(BIN_DAYS), undo };
+      });
   return {
     paste: textField(
       texts.paste,
@@ -74,13 +94,25 @@ export function deckList(
     preview: preview.screen(abilities.canEdit),
     privacy: texts.privacy,
     library: link(texts.library, { page: 'library' }, { look: 'link' }),
-    decks: decks.map((kept) => {
-      const entry = entryOf(kept, abilities, texts);
-      if (!removed.includes(kept)) return entry;
-      const undo = button(texts.undo, { type: 'restoreDeck', id: kept.id });
-      return { ...entry, summary: texts.removed(BIN_DAYS), undo };
+    decks: entriesIn(''),
+    folders: unique(decks.flatMap(({ deck }) => deck.folder || [])).map((name) => {
+      const entries = entriesIn(name);
+      return { name, summary: texts.decks(entries.length), decks: entries };
     }),
   };
+}
+
+/** The ways to use a deck with a class are offered only where there is an editor. */
+export function usesOf(id: string, canEdit: boolean, texts: Texts['decks']): Button[] {
+  const withClass = [
+    link(texts.whiteboard, { page: 'whiteboard', query: { deck: id } }),
+    link(texts.race, { page: 'online', game: 'race', deck: id }),
+    link(texts.homework, { page: 'online', game: 'homework', deck: id }),
+  ];
+  return [
+    link(texts.practise, { page: 'practice', query: { deck: id } }),
+    ...(canEdit ? withClass : []),
+  ];
 }
 
 function entryOf(
@@ -93,7 +125,6 @@ function entryOf(
   const summary = [texts.pairs(pairs.length), ...words].filter(Boolean).join(' · ');
   const route = routeToDeck?.(id);
   const card = route && 'play' in route && { title: deck.title || summary, route };
-  const race = link(texts.race, { page: 'online', game: 'race', deck: id });
   return {
     id,
     title: deck.title || texts.untitled,
@@ -103,7 +134,7 @@ function entryOf(
     share: button(texts.share, card ? { type: 'share', card } : { type: 'shareDeck', id }, {
       icon: 'share',
     }),
-    race: canEdit && canBePlayed(deck) ? race : null,
+    uses: canBePlayed(deck) ? usesOf(id, canEdit, texts) : [],
     play: button(texts.play, { type: 'playDeck', id }, { look: 'primary' }),
     undo: null,
   };

@@ -14,7 +14,7 @@ interface ListReader {
 }
 
 /** Each is something about a list that is guessed, and that the user can choose instead. */
-type Topic = 'encoding' | 'sheet' | 'separator' | 'numbers' | 'header' | 'columns';
+type Topic = 'encoding' | 'sheet' | 'separator' | 'numbers' | 'header' | 'columns' | 'units';
 
 /** The warnings that tell of a guess are shown beside the controls that change it. */
 export const TOPICS: Partial<Record<Warning['code'], Topic>> = {
@@ -34,7 +34,7 @@ export function listControls(
   { list, choices: chosen, encodings, read }: ListReader,
   texts: Texts['decks'],
 ): Record<Topic, Control[]> {
-  const { columnNames, sheetNames = [] } = list;
+  const { columnNames, sheetNames = [], unitColumn } = list;
   const {
     separator = list.choices.separator,
     encoding = list.choices.encoding,
@@ -42,6 +42,7 @@ export function listControls(
     header = list.choices.header,
     columns = list.choices.columns,
     keepNumbers = list.choices.keepNumbers,
+    split,
   } = chosen;
   const change = (choices: FileChoices): void => read({ ...chosen, ...choices });
   const nameOfColumn = (place: number): string => `${place + 1} · ${columnNames[place]}`;
@@ -91,6 +92,14 @@ export function listControls(
     separator: separator ? [separatorControl] : [],
     encoding: encoding ? [encodingControl] : [],
     sheet: sheetNames.length > 1 ? [sheetControl] : [],
+    units:
+      unitColumn === undefined
+        ? []
+        : [
+            check(texts.split(at(columnNames, unitColumn)), typeof split === 'number', (on) =>
+              change({ split: on ? unitColumn : null }),
+            ),
+          ],
     header: [check(texts.header, header, (on) => change({ header: on }))],
     numbers:
       keepNumbers === undefined

@@ -2,7 +2,8 @@ import { canBePlayed, type KeptDeck } from '../../decks/dealer.ts';
 import type { Deck } from '../../formats/decks/deck.ts';
 import { parseDeckLink } from '../../formats/decks/link.ts';
 import { describeDeckProblem } from '../../phrases/decks.ts';
-import { type MemoryDevice, playDeck } from '../memory/autosave.ts';
+import type { MemoryDevice } from '../memory/autosave.ts';
+import { playDeck } from '../memory/own-deck/index.ts';
 import type { App } from '../shell/app.ts';
 import { BasePage, type PageContent } from '../shell/base-page.ts';
 import { answer } from '../shell/form.ts';
@@ -20,7 +21,7 @@ import type {
   FileTools,
 } from './editor/editor.ts';
 import type { KeptDecks } from './kept/kept-decks.ts';
-import { Preview, type PreviewIntent } from './preview.ts';
+import { type AfterKeeping, Preview, type PreviewIntent } from './preview.ts';
 
 export type DecksIntent = ShellIntent | ListIntent | PreviewIntent | EditorIntent;
 
@@ -67,9 +68,15 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
       preview: this.preview,
       redraw: this.redraw,
       report: (problem) => this.report(problem),
-      linkModel: (link) => this.linkModel(link),
+      linkModel: (link, label, copyLabel) => {
+        const { copy, ...model } = this.linkModel(link, label);
+        const isRenamed = copy && copyLabel && !this.hasCopied(link);
+        return { ...model, copy: isRenamed ? { ...copy, label: copyLabel } : copy };
+      },
+      play: (id) => this.play(id, 'push'),
       openSheet: (sheet) => {
-        this.sheet = sheet;
+        // Its code may arrive after the page has been left.
+        if (this.unsubscribe) this.sheet = sheet;
       },
       closeSheet: (sheet) => {
         if (this.sheet === sheet) this.closeSheet();
@@ -121,16 +128,27 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
     this.report(null);
   }
 
+  protected override closeSheet(): void {
+    super.closeSheet();
+    this.editor?.onSheetClosed();
+  }
+
   /** The game takes the link's place in the history, so that going back does not start it again. */
   private playLink(token: string): void {
     const deck = parseDeckLink(token);
     const { deckProblems } = this.app.texts;
-    if (deck.ok) this.play(this.keptDecks.add(deck.value).id, 'replace');
+    const id = deck.ok ? this.keptDecks.add(deck.value).id : '';
+    if (deck.ok && deck.value.opens)
+      this.app.host.navigate(
+        { page: 'practice', query: { deck: id, mode: deck.value.opens } },
+        'replace',
+      );
+    else if (deck.ok) this.play(id, 'replace');
     else this.report(notice('decks', 'badDeckLink', describeDeckProblem(deck.error, deckProblems)));
   }
 
   /** Keeps what the preview shows, and then goes on with the first deck of it. */
-  private async keep(next: 'play' | 'edit' | 'stay'): Promise<void> {
+  private async keep(next: AfterKeeping): Promise<void> {
     const { keptDecks, preview, editor } = this;
     // A backup lists the newest deck first.
     const oldestFirst = [...preview.decks].reverse();
@@ -141,6 +159,7 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
     if (!kept || !this.unsubscribe) return;
     if (next === 'play') this.play(kept.id, 'push');
     if (next === 'edit') editor?.edit(kept.id);
+    if (next === 'pictures') editor?.editPictures(kept.id);
   }
 
   private remove(id: string): void {
@@ -151,7 +170,7 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
   private play(id: string, mode: NavigationMode): void {
     if (!this.playable(id)) return;
     playDeck(this.app, this.memory, this.keptDecks.dealer, id).then(
-      () => this.unsubscribe && this.app.host.navigate({ page: 'memory' }, mode),
+      (route) => this.unsubscribe && this.app.host.navigate(route, mode),
       () => this.reportLoadFailure(),
     );
   }
@@ -160,12 +179,12 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
   private share(id: string): void {
     const deck = this.editor && this.playable(id);
     if (!this.editor) this.report(notice('decks', 'tooLongToShare'));
-    else if (deck) this.editor.share(deck);
+    else if (deck) this.editor.share(id, deck);
   }
 
   /** Gives the deck, or says that it has too few pairs. A new deck has none until it is kept. */
   private playable(id: string): Deck | undefined {
-    const deck = this.keptDecks.find(id)?.deck;
+    const deck = this.keptDecks.dealer.deckWith(id);
     const isPlayable = deck && canBePlayed(deck);
     this.report(isPlayable ? null : notice('decks', 'tooFewPairs'));
     return isPlayable ? deck : undefined;

@@ -16,14 +16,18 @@ const PastedSchema = v.object({
     header: v.optional(v.boolean()),
     columns: v.optional(v.tuple([v.number(), v.number()])),
     note: v.optional(v.nullable(v.number())),
+    split: v.optional(v.nullable(v.number())),
   }),
+  title: v.optional(v.string()),
 });
 
 /** The text in the paste field, and what the user has chosen about how it is read. */
 export class PastedList {
   text = '';
   choices: ListChoices = {};
-  private readonly slot: SaveSlot<Pick<PastedList, 'text' | 'choices'>>;
+  /** It is set once the user has typed one. */
+  title: string | undefined;
+  private readonly slot: SaveSlot<Pick<PastedList, 'text' | 'choices'> & { title?: string }>;
 
   constructor(app: App) {
     const read = (data: unknown) => validated(PastedSchema, data);
@@ -35,18 +39,26 @@ export class PastedList {
   type(text: string): void {
     const isSameList = text.trim() !== '' && isEditOf(this.text, text);
     this.text = text;
+    if (!isSameList) this.title = undefined;
     this.choose(isSameList ? this.choices : {});
   }
 
   choose(choices: ListChoices): void {
     this.choices = choices;
-    this.slot.save({ text: this.text.length > LONGEST_STORED ? '' : this.text, choices });
+    const { text, title } = this;
+    this.slot.save({ text: text.length > LONGEST_STORED ? '' : text, choices, title });
+  }
+
+  name(title: string): void {
+    this.title = title;
+    this.choose(this.choices);
   }
 
   /** A list that another tab has pasted since stays in the storage. */
   clear(): void {
     if (this.text && !this.slot.loadIfChanged()) this.slot.save({ text: '', choices: {} });
     this.text = '';
+    this.title = undefined;
     this.choices = {};
   }
 }

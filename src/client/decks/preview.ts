@@ -1,15 +1,18 @@
 import { at } from '../../core/list.ts';
-import type { Result } from '../../core/result.ts';
+import { ok, type Result } from '../../core/result.ts';
+import { excerpt } from '../../core/typed-text.ts';
 import { canBePlayed } from '../../decks/dealer.ts';
-import type { DeckWithFiles, Side } from '../../formats/decks/deck.ts';
+import type { Deck, DeckWithFiles, Side } from '../../formats/decks/deck.ts';
 import type { FileChoices, FileReading } from '../../formats/decks/file.ts';
-import { readList } from '../../formats/decks/list.ts';
+import { clip, MAX_TITLE_LENGTH } from '../../formats/decks/limits.ts';
+import { isLatin } from '../../formats/decks/list/scripts.ts';
+import { decksOf, readList } from '../../formats/decks/list.ts';
 import type { Problem, Refusal } from '../../formats/decks/problem.ts';
 import type { Texts } from '../../locales/texts.ts';
 import { describeDeckProblem } from '../../phrases/decks.ts';
 import type { App } from '../shell/app.ts';
 import { button } from '../shell/button.ts';
-import { type Control, fieldsOf } from '../shell/form.ts';
+import { type Control, fieldsOf, text } from '../shell/form.ts';
 import type { Button } from '../shell/page.ts';
 import type { Field } from '../shell/sheet.ts';
 import { Timers } from '../shell/timers.ts';
@@ -18,6 +21,7 @@ import { PastedList } from './pasted-list.ts';
 
 const SHOWN_PAIRS = 50;
 const SHOWN_WARNINGS = 200;
+const TITLE_WORDS = 3;
 /** Some keyboards hand a long text over a line at a time, and it is to be read only once. */
 const READ_DELAY_MS = 40;
 
@@ -34,16 +38,35 @@ function sourceOf(text: string): Source {
     read(given) {
       const list = readList(text, given);
       if (!list.ok) return list;
-      const { deck, warnings, choices, columnNames } = list.value;
-      const decks = [{ deck, files: new Map() }];
-      return { ok: true, value: { decks, warnings, list: { choices, columnNames } } };
+      const { deck, warnings, choices, columnNames, unitColumn } = list.value;
+      const decks = decksOf(list.value, deck.title || offeredTitle(deck));
+      return ok({ decks, warnings, list: { choices, columnNames, unitColumn } });
     },
   };
 }
 
+/** A list's first words tell it from the others, until the user gives it a better title. */
+function offeredTitle({ pairs }: Deck): string {
+  const words = pairs.slice(0, TITLE_WORDS).map(({ a }) => excerpt(a.text ?? ''));
+  return `${words.join(', ').replace(/\s+/g, ' ')}${pairs.length > TITLE_WORDS ? '…' : ''}`;
+}
+
+/**
+ * A list has the new word first, unless that side is in the user's own language. Practice then asks
+ * for the other, if the same keyboard can type it.
+ */
+function withAskedSide(deck: Deck, known: string): Deck {
+  const { a, b } = deck.styles;
+  const [first] = deck.pairs;
+  const isKnownFirst = a.language === known && b.language !== undefined && b.language !== known;
+  return isKnownFirst && isLatin(first?.b.text ?? '') ? { ...deck, asks: 'b' } : deck;
+}
+
+/** What follows once a list has been kept. */
+export type AfterKeeping = 'play' | 'edit' | 'pictures' | 'stay';
+
 export type PreviewIntent =
-  | { readonly type: 'keep'; readonly next: 'play' | 'edit' | 'stay' }
-  | { readonly type: 'clearPreview' };
+  { readonly type: 'keep'; readonly next: AfterKeeping } | { readonly type: 'clearPreview' };
 
 /** The fields that have a list read in another way, and what was guessed for them, if anything. */
 interface Question {
@@ -63,6 +86,7 @@ export interface PreviewScreen {
   readonly rest: string;
   readonly play: Button<PreviewIntent> | null;
   readonly edit: Button<PreviewIntent> | null;
+  readonly pictures: Button<PreviewIntent> | null;
   readonly keep: Button<PreviewIntent> | null;
   readonly cancel: Button<PreviewIntent>;
 }
@@ -76,6 +100,8 @@ export class Preview {
   private readonly pastedList: PastedList;
   private source: Source | null = null;
   private choices: FileChoices = {};
+  /** What the user has typed in place of a list's own title, or its offered one. */
+  private title: string | undefined;
   private outcome: Outcome | null = null;
   /** It is from a reading that worked, so that a bad choice can be taken back. */
   private list: FileReading['list'] = null;
@@ -96,7 +122,14 @@ export class Preview {
   }
 
   get decks(): readonly DeckWithFiles[] {
-    return this.outcome?.ok ? this.outcome.value.decks : [];
+    if (!this.outcome?.ok) return [];
+    const { decks, list } = this.outcome.value;
+    if (!list) return decks;
+    const title = clip(this.title?.trim() ?? '', MAX_TITLE_LENGTH);
+    return decks.map(({ deck, files }) => {
+      const named = title ? { ...deck, [deck.folder ? 'folder' : 'title']: title } : deck;
+      return { deck: withAskedSide(named, this.app.language), files };
+    });
   }
 
   paste(text: string): void {
@@ -110,6 +143,7 @@ export class Preview {
     this.pastedList.clear();
     this.pastedAtStart = '';
     this.clearings++;
+    this.title = undefined;
     return this.open(file, {});
   }
 
@@ -128,7 +162,7 @@ export class Preview {
     const canPlay = deck !== null && canBePlayed(deck);
     const count = deck ? texts.pairs(rows.length) : outcome.ok && texts.decks(rows.length);
     return {
-      heading: [deck?.title, count].filter(Boolean).join(' · '),
+      heading: [!this.list && deck?.title, count].filter(Boolean).join(' · '),
       refusal: outcome.ok ? '' : describe(outcome.error),
       warnings: [
         deck && !canPlay ? texts.notices.tooFewPairs : '',
@@ -149,6 +183,8 @@ export class Preview {
         ? button(texts.play, { type: 'keep', next: 'play' }, { look: 'primary' })
         : null,
       edit: deck && canEdit ? button(texts.edit, { type: 'keep', next: 'edit' }) : null,
+      pictures:
+        deck && canEdit ? button(texts.addPictures, { type: 'keep', next: 'pictures' }) : null,
       keep: decks.length > 0 ? button(texts.keep, { type: 'keep', next: 'stay' }) : null,
       cancel: button(texts.cancel, { type: 'clearPreview' }),
     };
@@ -167,11 +203,27 @@ export class Preview {
     };
     const encodings = source?.encodings ?? [];
     const groups = listControls({ list, choices, encodings, read }, this.app.texts.decks);
-    return Object.entries(groups).filter(([, controls]) => controls.length > 0);
+    const all = { title: this.titleControls(), ...groups };
+    return Object.entries(all).filter(([, controls]) => controls.length > 0);
+  }
+
+  /** The decks of a split list have their units' names, and the title is their folder's. */
+  private titleControls(): Control[] {
+    const texts = this.app.texts.decks;
+    const first = this.outcome?.ok ? this.outcome.value.decks[0]?.deck : undefined;
+    if (!first) return [];
+    const label = first.folder ? texts.folder : texts.deckTitle;
+    return [
+      text(label, this.title ?? first.folder ?? first.title, (title) => {
+        this.title = title;
+        if (this.pasted) this.pastedList.name(title);
+      }),
+    ];
   }
 
   private openPasted(): void {
-    const { text, choices } = this.pastedList;
+    const { text, choices, title } = this.pastedList;
+    this.title = title;
     void this.open(text.trim() ? sourceOf(text) : null, { ...choices });
   }
 

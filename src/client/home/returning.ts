@@ -1,5 +1,6 @@
 // What the home page says to someone who has been here before. A first visit does not load it.
 import { LESSON_NAMES } from '../../puzzles/course.ts';
+import { openKeptDecks } from '../decks/kept/kept-decks.ts';
 import { describeGomoku } from '../gomoku/describe.ts';
 import { ownerOfItem, ownGameRoute } from '../gomoku/own-game.ts';
 import { currentLearner, type Learner, shownName } from '../learners/learner.ts';
@@ -7,6 +8,7 @@ import { countLessonsDone, nextLesson } from '../learners/lessons.ts';
 import { countOpenMistakes, mistakesLink } from '../learners/links.ts';
 import { hasDoneDaily, historyOf } from '../learners/tries.ts';
 import { describeMemory, isGentle } from '../memory/describe.ts';
+import { Vocabulary } from '../practice/vocabulary.ts';
 import type { App } from '../shell/app.ts';
 import { link } from '../shell/button.ts';
 import type { GameName, Route } from '../shell/route.ts';
@@ -15,13 +17,19 @@ import type { HomeLinks, Section, Suggestion } from './links.ts';
 const DESCRIBE = { memory: describeMemory, gomoku: describeGomoku };
 
 export async function loadWelcome(app: App): Promise<(first: HomeLinks) => HomeLinks> {
-  await app.loadTexts('library', 'memory', 'gomoku', 'progress');
+  const [keptDecks] = await Promise.all([
+    openKeptDecks(app),
+    app.loadTexts('library', 'memory', 'gomoku', 'progress'),
+  ]);
   return ({ sections, links }) => {
     const learner = currentLearner(app);
+    const vocabulary = new Vocabulary(app, keptDecks, learner);
     const label = shownName(app, learner) || app.texts.progress.title;
     const progress = link(label, { page: 'progress' }, { icon: 'review' });
     return {
-      sections: sections.map((section) => sectionFor(section, app, learner)),
+      sections: sections
+        .map((section) => sectionFor(section, app, learner))
+        .map((section) => withWords(section, app, vocabulary)),
       links: learner.item ? [...links, progress] : links,
     };
   };
@@ -46,6 +54,20 @@ function sectionFor(section: Section, app: App, learner: Learner): Section {
     label: [each.label, notes[each.intent.route.page]].filter(Boolean).join(' '),
   }));
   return { ...section, links, suggestion: unfinished ?? practiceFor(app, learner) };
+}
+
+/** Words that are due come before an unfinished game, which Memory's own link still opens. */
+function withWords(section: Section, { texts }: App, vocabulary: Vocabulary): Section {
+  const hasWords = vocabulary.own.length > 0 || vocabulary.words().length > 0;
+  if (section.game.intent.route.page !== 'memory' || !hasWords) return section;
+  const due = vocabulary.due().length;
+  const practise = link(texts.progress.practise, { page: 'practice' });
+  return {
+    ...section,
+    suggestion:
+      due > 0 ? { ...practise, summary: texts.progress.wordsDue(due) } : section.suggestion,
+    links: [...section.links, { ...practise, icon: 'hint' }],
+  };
 }
 
 /** The unfinished game that was played last, can be read, and is not another learner's. */

@@ -45,19 +45,6 @@ export function memoryGames(app: App, device: MemoryDevice): Promise<MemoryGames
   return games;
 }
 
-/** Starts the game that a deck's Play button means. The deck must be one that can be played. */
-export async function playDeck(
-  app: App,
-  device: MemoryDevice,
-  dealer: Dealer,
-  id: string,
-): Promise<void> {
-  const games = await memoryGames(app, device);
-  const deck = dealer.beginningOf(id);
-  games.dealer = dealer;
-  games.start({ ...defaultChoices('study', {}), deck, pairs: `${dealer.usualPairs(deck)}` });
-}
-
 /** Deals games of Memory into their autosave. */
 export class MemoryGames {
   readonly autosave: Autosave<SavedMemory, LocalMemory>;
@@ -72,7 +59,9 @@ export class MemoryGames {
     this.autosave = new Autosave(app, {
       name: 'memory',
       read,
-      filesOf: ({ options }) => filesOf(options.deck),
+      // A built-in picture is not stored.
+      filesOf: ({ options }) =>
+        filesOf(options.deck).filter((name) => !name.startsWith('builtin:')),
       isOutdated: ({ config }) => config !== this.config,
       modeOf: ({ options }) => options.preset === 'gentle',
       fresh: (last) => this.fresh(last),

@@ -172,13 +172,15 @@ export class MemoryController {
     return this.context.app.host.clock.now() - this.revealedAt >= DOUBLE_TAP_MS;
   }
 
-  /** Makes a card heard, and gives whether it is one that can be. */
+  /** Makes a card heard, and gives whether it is one of the user's that can be. */
   private voice(index: number): boolean {
     const { card } = at(this.table.frame.view.places, index);
-    const own = card && this.context.faces().faceOf(card).own;
-    if (!own?.sound && !(own?.text && own.language)) return false;
-    if (this.context.app.settings.cues) this.context.say(own);
-    return true;
+    if (!card) return false;
+    const { app, faces, say } = this.context;
+    const { own, name } = faces().faceOf(card);
+    if (own && !own.sound && !(own.text && own.language)) return false;
+    if (app.settings.cues) say(own ?? { text: name, language: app.language });
+    return own !== null;
   }
 }
 

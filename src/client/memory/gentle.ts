@@ -73,9 +73,10 @@ export class Gentle {
   send({ type, place }: GentleIntent): void {
     const { app, games } = this;
     if (type === 'cheer') {
-      const own = this.found()[place]?.own;
+      const face = this.found()[place];
       app.cue('match');
-      if (own && app.settings.cues) games.device.say(own);
+      if (face && app.settings.cues)
+        games.device.say(face.own ?? { text: face.name, language: app.language });
       return;
     }
     const [deck, last] = [this.decks()[place], games.autosave.game.saved()];

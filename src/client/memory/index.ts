@@ -1,4 +1,4 @@
-export { type MemoryDevice, playDeck } from './autosave.ts';
+export type { MemoryDevice } from './autosave.ts';
 export type { DeckArt, Face, ListedPair } from './faces.ts';
 export type { GentleScreen } from './gentle.ts';
 export { createMemoryPage, type MemoryPageIntent, type MemoryPageScreen } from './page.ts';

@@ -1,5 +1,7 @@
+import { isSame } from '../../core/json.ts';
 import { range } from '../../core/list.ts';
 import { wholeNumber } from '../../core/typed-text.ts';
+import { usualPart } from '../../decks/dealer.ts';
 import { DECK_NAMES, type DeckSource } from '../../decks/deck-source.ts';
 import { DIFFICULTIES, difficultyAt, PRESET_NAMES, PRESETS } from '../../games/memory/presets.ts';
 import { MAX_SEATS } from '../../games/memory/rules.ts';
@@ -58,7 +60,23 @@ export class MemoryOptionsForm implements Form {
   }
 
   submit(): Notice | null {
-    return this.games.start(this.choices);
+    const refusal = this.games.start(this.choices);
+    if (!refusal) this.keepWithDeck();
+    return refusal;
+  }
+
+  /** A deck of the user's is played in the same way next time, and by whoever it is shared with. */
+  private keepWithDeck(): void {
+    const { collection } = this.app;
+    const { deck, preset, rivals, revealMs, openingLook, timed } = this.choices;
+    const item = typeof deck === 'string' ? undefined : collection.get(deck.id);
+    const kept = item?.deletedAt === null && this.games.dealer?.deckWith(item.id);
+    if (!item || !kept) return;
+    const { pairs } = this.games.autosave.game.options.layout;
+    const isUsual = pairs === usualPart(kept.pairs.length);
+    const game = { preset, rivals, revealMs, openingLook, timed };
+    const data = { ...kept, game, pairsPerGame: isUsual ? undefined : pairs };
+    if (!isSame(data, kept)) collection.save({ id: item.id, kind: item.kind, data });
   }
 
   private change(fields: Partial<MemoryChoices>): void {

@@ -29,6 +29,8 @@ interface CardModel {
   readonly face: Face | null;
   /** The colour of its back, where the deck has its own. */
   readonly back: string | null;
+  /** Stands on its back, where a class calls the cards out. */
+  readonly number?: number;
   /** Who matched it, when several play. */
   readonly owner: Seat | null;
 }

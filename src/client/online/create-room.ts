@@ -5,30 +5,25 @@ import { validated } from '../../core/validated.ts';
 import type { CreateRoomRequest } from '../../rooms/create-request.ts';
 import { PROTOCOL_VERSION } from '../../rooms/protocol.ts';
 import type { Notice } from '../shell/notices.ts';
-import type { Identity } from './identity.ts';
 import type { KindForm } from './kind.ts';
 import type { Network } from './network.ts';
 import { troubleNotice } from './troubles.ts';
 
 const ReplySchema = v.union([v.object({ id: v.string() }), v.object({ refusal: v.string() })]);
 
+/** The token is `null` if the device could not make one. */
+type Maker = Pick<CreateRoomRequest, 'name' | 'onlyWatches'> & { readonly token: string | null };
+
 /** Asks the server for the room that a form describes, and gives the room's id. */
 export async function createRoom(
   form: KindForm,
-  onlyWatches: boolean,
-  identity: Identity,
+  { token, ...maker }: Maker,
   network: Network,
 ): Promise<Result<string, Notice>> {
   const room = await form.read();
   if (!room.ok) return room;
-  const token = await identity.token().catch(() => null);
   if (!token) return err(troubleNotice('noToken'));
-  const request: CreateRoomRequest = {
-    token,
-    name: identity.name,
-    ...room.value,
-    onlyWatches,
-  };
+  const request: CreateRoomRequest = { token, ...maker, ...room.value };
   const response = await network
     .post(JSON.stringify({ version: PROTOCOL_VERSION, ...request }))
     .catch(() => null);

@@ -4,7 +4,7 @@ import type { Texts } from '../../locales/texts.ts';
 import { formatCode } from '../../rooms/codes.ts';
 import type { Description } from '../shell/description.ts';
 import type { Item } from '../shell/item.ts';
-import { readRoom, roomRoute } from './kept-room.ts';
+import { keptRoute, readRoom } from './kept-room.ts';
 import { readResults, resultsRoute } from './kinds/race/kept.ts';
 import { namesIn } from './names.ts';
 
@@ -15,7 +15,7 @@ export function describeRoom(item: Item, { online }: Texts): Description | undef
   return {
     title: titles[room.game] ?? online.title,
     details: [room.subtitle ?? '', (room.players ?? []).join(', '), formatCode(room.code)],
-    route: roomRoute(room.id, room.onlyWatches),
+    route: keptRoute(room),
     outcome: () => [room.score, room.hasExpired && online.expired].filter(Boolean).join(' · '),
   };
 }

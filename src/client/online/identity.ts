@@ -56,11 +56,15 @@ export class Identity {
   async token(): Promise<string> {
     const known = this.latest().token;
     if (known) return known;
-    const bytes = await this.network.randomBytes(TOKEN_BYTES);
-    const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+    const fresh = await this.newToken();
     const token = this.latest().token ?? fresh;
     this.change({ token });
     return token;
+  }
+
+  async newToken(): Promise<string> {
+    const bytes = await this.network.randomBytes(TOKEN_BYTES);
+    return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
   }
 
   private latest(): Stored {

@@ -14,6 +14,8 @@ const KeptRoomSchema = v.object({
   subtitle: v.optional(v.string()),
   players: v.optional(v.array(v.string())),
   onlyWatches: v.optional(v.boolean()),
+  /** The token from the room's private link, if this device has opened that. */
+  key: v.optional(v.string()),
   /** The address of the latest result that is kept on this device. */
   result: v.optional(
     v.object({ name: v.string(), query: v.record(v.string(), v.optional(v.string())) }),
@@ -28,6 +30,14 @@ export function readRoom(item: Item | undefined): KeptRoom | undefined {
   return validated(KeptRoomSchema, item?.data);
 }
 
-export function roomRoute(room: string, onlyWatches?: boolean): Route {
-  return onlyWatches ? { page: 'room', room, onlyWatches } : { page: 'room', room };
+/** In an address, this stands for the key that the device has kept, so that no projector shows it. */
+export const KEPT_KEY = 'mine';
+
+export function roomRoute(room: string, onlyWatches?: boolean, key?: string): Route {
+  return { page: 'room', room, ...(onlyWatches && { onlyWatches }), ...(key && { key }) };
+}
+
+/** Opens a kept room as the device has been in it. */
+export function keptRoute({ id, onlyWatches, key }: KeptRoom): Route {
+  return roomRoute(id, onlyWatches, key && KEPT_KEY);
 }

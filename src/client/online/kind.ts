@@ -9,6 +9,7 @@ import type { Control } from '../shell/form.ts';
 import type { Notice } from '../shell/notices.ts';
 import type { AnyIntent } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
+import type { LinkModel } from '../shell/sheet.ts';
 import type { InvitationModel } from './invitation.ts';
 import type { Network } from './network.ts';
 
@@ -26,9 +27,16 @@ export interface ClientKind<Room = RoomView> {
   readonly textFiles: readonly TextFile[];
   /** A host makes the room but does not play. They have no nickname, and the board invites. */
   readonly hasHost?: boolean;
+  /** Whether the maker gets a link that makes them the maker on any device. */
+  readonly hasPrivateLink?: boolean;
   /** Whether one board lasts through all the games in a room. */
   readonly keepsBoard?: boolean;
-  describe(texts: Texts): { readonly name: string; readonly note: string };
+  /** `invitation` says what the room's link is for, where that is not to play or to watch. */
+  describe(texts: Texts): {
+    readonly name: string;
+    readonly note: string;
+    readonly invitation?: string;
+  };
   openForm(context: FormContext): KindForm | Promise<KindForm>;
   /** It is called again when the viewer's seat changes, and usually for each new game. */
   openBoard(room: Room, context: BoardContext): RoomBoard<Room>;
@@ -108,6 +116,8 @@ export interface BoardContext {
   join(): void;
   rename(name: string): void;
   invitation(): InvitationModel;
+  /** Gives `null` unless the room was opened by its private link. */
+  privateLink(label: string): LinkModel | null;
   confirm(confirmation: Confirmation): void;
   redraw(): void;
 }

@@ -11,7 +11,7 @@ import type { FormModel } from '../shell/sheet.ts';
 import { createRoom } from './create-room.ts';
 import { type EntryModel, entryModel } from './entry.ts';
 import { type Identity, identityOf } from './identity.ts';
-import { readRoom, roomRoute } from './kept-room.ts';
+import { keptRoute, readRoom, roomRoute } from './kept-room.ts';
 import {
   type ClientKind,
   type FormContext,
@@ -147,9 +147,16 @@ export class Lobby {
     if (!isQuick) this.kept.change({ game: name });
     this.isCreating = true;
     this.refusal = null;
-    const id = await createRoom(form, onlyWatches, this.identity, device.network);
+    // A room with a private link is made with a token of its own, which that link then carries.
+    const key = kind.hasPrivateLink ? await this.identity.newToken().catch(() => null) : undefined;
+    const token = key === undefined ? await this.identity.token().catch(() => null) : key;
+    const id = await createRoom(
+      form,
+      { token, name: this.identity.name, onlyWatches },
+      device.network,
+    );
     this.isCreating = id.ok;
-    if (id.ok) navigate(roomRoute(id.value, onlyWatches), mode);
+    if (id.ok) navigate(roomRoute(id.value, onlyWatches, key ?? undefined), mode);
     else this.refusal = id.error;
     redraw();
     return id.ok;
@@ -188,11 +195,11 @@ export class Lobby {
       const room = readRoom(item);
       const kind = this.offerings.find(({ name }) => name === room?.game)?.kind;
       if (!room || !kind || (room.hasExpired && !room.result)) return [];
-      const { id, code, subtitle, players = [], onlyWatches, hasExpired } = room;
+      const { code, subtitle, players = [], hasExpired } = room;
       return {
         code: hasExpired ? texts.online.expired : formatCode(code),
         details: [subtitle, players.join(', ')].filter(Boolean).join(' · '),
-        open: link(item.name || kind.describe(texts).name, roomRoute(id, onlyWatches)),
+        open: link(item.name || kind.describe(texts).name, keptRoute(room)),
       };
     });
   }

@@ -2,7 +2,7 @@ import type { RoomView } from '../../rooms/registry.ts';
 
 /** Adds the fields that the first release's server does not send. With it, nobody is ever gone. */
 export function withLaterFields(view: RoomView): RoomView {
-  if (Array.isArray(view.gone)) return view;
+  if (Array.isArray(view.gone) || view.game === 'homework') return view;
   if ('seating' in view) {
     const vacant = view.seating.filter((member) => member >= view.people.length);
     // Counting everyone as having moved hides the button that gives up a seat.

@@ -15,6 +15,8 @@ import { TroubleNotice } from './troubles.ts';
 interface RoomClientContext {
   readonly app: App;
   readonly network: Network;
+  /** The token from a private link, which takes the place of the device's own. */
+  readonly key?: string;
   /** It is called whenever the room or the connection changes, but never after `leave`. */
   onChange(): void;
 }
@@ -44,8 +46,7 @@ export class RoomClient {
     this.connectionNotice = new ConnectionNotice(app);
     this.clock = new RoomClock(app.host.clock);
     this.refusal = new TroubleNotice(app);
-    void this.identity
-      .token()
+    void Promise.resolve(context.key ?? this.identity.token())
       .catch(() => null)
       .then((token) => {
         if (this.hasLeft) return;

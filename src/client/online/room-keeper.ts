@@ -18,7 +18,7 @@ export class RoomKeeper {
     this.timers = new Timers(app.host.clock);
   }
 
-  follow(current: CurrentBoard, onlyWatches: boolean): void {
+  follow(current: CurrentBoard, onlyWatches: boolean, key?: string): void {
     if (!this.unsaved) this.timers.set('save', GATHER_MS, () => this.save());
     this.unsaved = () => {
       const { id, code, game } = current.room;
@@ -27,6 +27,8 @@ export class RoomKeeper {
       const latest = {
         result: result ? formatRoute(result) : before?.result,
         score: score ?? before?.score,
+        // A teacher who tries the pupils' link must not lose their own.
+        key: key ?? before?.key,
       };
       return { id, code, game, subtitle, players, onlyWatches, ...latest };
     };
@@ -51,6 +53,10 @@ export class RoomKeeper {
     const data = readRoom(item);
     if (!item || !data || data.hasExpired || item.deletedAt !== null) return;
     collection.save({ id: item.id, kind: 'room', data: { ...data, hasExpired: true } });
+  }
+
+  keyOf(room: string): string | undefined {
+    return readRoom(this.app.collection.get(`room:${room}`))?.key;
   }
 
   resultOf(room: string): Route | null {

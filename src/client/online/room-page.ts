@@ -1,14 +1,17 @@
+import * as v from 'valibot';
 import { parseRoomName } from '../../rooms/codes.ts';
+import { TokenSchema } from '../../rooms/protocol.ts';
 import type { RoomView } from '../../rooms/registry.ts';
 import type { App } from '../shell/app.ts';
 import { BasePage, type PageContent } from '../shell/base-page.ts';
 import { button } from '../shell/button.ts';
+import { notice } from '../shell/notices.ts';
 import type { AnyIntent, Button, Page, PageScreen } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
 import { CurrentBoard } from './current-board.ts';
 import { type InvitationModel, invitationModel } from './invitation.ts';
 import { KeptResults } from './kept-results.ts';
-import { roomRoute } from './kept-room.ts';
+import { KEPT_KEY, roomRoute } from './kept-room.ts';
 import {
   type BoardContext,
   type ClientKind,
@@ -52,6 +55,8 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
   private keeper = new RoomKeeper(this.app);
   /** This takes the place of `client` when the address asks for kept results. */
   private kept: KeptResults | null = null;
+  /** The token from the room's private link. */
+  private key: string | undefined;
   private publicSite: string;
   /** The route that the address has, as JSON. */
   private address = '';
@@ -90,7 +95,10 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
       buttons: this.buttons(current),
       sound: this.soundButton(),
       announcement,
-      share: { title: texts.room.shareCard(title), route: { page: 'room', room: id } },
+      share: {
+        title: current.kind.hasPrivateLink ? `${title}: ${subtitle}` : texts.room.shareCard(title),
+        route: { page: 'room', room: id },
+      },
       body: game,
       boardKey: current.key,
     };
@@ -119,13 +127,18 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
       return;
     }
     this.keeper = new RoomKeeper(this.app);
+    const key =
+      route.key === KEPT_KEY ? this.keeper.keyOf(name) : /^\w*/.exec(route.key ?? '')?.[0];
+    this.key = v.is(TokenSchema, key) ? key : undefined;
+    if (route.key && !this.key) this.app.notify(notice('online', 'badKey'));
     const client: RoomClient = new RoomClient(name, route.onlyWatches ?? false, {
       app: this.app,
       network: this.device.network,
+      key: this.key,
       onChange: () => this.follow(client),
     });
     this.client = client;
-    this.address = JSON.stringify(roomRoute(name, client.onlyWatches));
+    this.address = JSON.stringify(roomRoute(name, client.onlyWatches, route.key));
   }
 
   protected override onLeave(): void {
@@ -138,6 +151,7 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
     current?.board.dispose();
     client?.leave();
     this.app.dismiss('loadFailed');
+    this.app.dismiss('badKey');
   }
 
   private message(): MessageModel {
@@ -162,14 +176,23 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
   private follow(client: RoomClient): void {
     const { room, ending } = client;
     if (room) {
-      this.rewriteAddress(roomRoute(room.id, client.onlyWatches));
+      if (this.key && room.you !== 0) {
+        this.key = undefined;
+        this.app.notify(notice('online', 'badKey'));
+      }
+      this.rewriteAddress(roomRoute(room.id, client.onlyWatches, this.keyInAddress(room.id)));
       if (!this.hasArrived) this.arrive(client, room);
       this.current?.update(room);
     }
     if (ending === 'noSuchRoom') this.keeper.expire(client.id);
-    else if (this.current) this.keeper.follow(this.current, client.onlyWatches);
+    else if (this.current) this.keeper.follow(this.current, client.onlyWatches, this.key);
     if (this.sheet && (ending || !this.sheet.stillApplies())) this.closeSheet();
     this.redraw();
+  }
+
+  /** The key leaves the address once the device has it, or it could be copied for the pupils. */
+  private keyInAddress(room: string): string | undefined {
+    return this.key && this.key === this.keeper.keyOf(room) ? KEPT_KEY : this.key;
   }
 
   /** A reload must not count as a guess at a code, nor take a seat that has been given up. */
@@ -200,13 +223,18 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
       join: () => client.join(),
       rename: (name) => client.rename(name),
       invitation: () => this.invitationTo(current.room),
+      privateLink: (label) =>
+        this.key
+          ? this.linkModel(`${roomLink(this.publicSite, room.id)}?key=${this.key}`, label)
+          : null,
       confirm: (confirmation) => {
         this.sheet = confirmationSheet(current, confirmation, this.app.texts);
       },
     };
     const current: CurrentBoard = new CurrentBoard(kind, room, context);
     this.current = current;
-    this.keeper.follow(current, client.onlyWatches);
+    this.keeper.follow(current, client.onlyWatches, this.key);
+    this.rewriteAddress(roomRoute(room.id, client.onlyWatches, this.keyInAddress(room.id)));
     const isOrganiser = room.you === 0 || (client.onlyWatches && room.present.length === 0);
     if (isOrganiser && current.board.waitsForPlayers) this.invite(current);
     this.redraw();
@@ -218,6 +246,7 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
 
   private invitationTo(room: RoomView): InvitationModel {
     const link = this.linkModel(roomLink(this.publicSite, room.id));
-    return invitationModel(room, this.publicSite, link, this.app.texts);
+    const model = invitationModel(room, this.publicSite, link, this.app.texts);
+    return { ...model, note: this.current?.kind.describe(this.app.texts).invitation ?? model.note };
   }
 }

@@ -10,6 +10,7 @@ const PLAIN = [
   ...['noSuchRoom', 'tooManyGuesses', 'crowded', 'otherVersion', 'damaged'],
   ...['badFile', 'tooManyRooms', 'roomWornOut', 'stale', 'noOffer', 'full', 'waiting'],
   ...['outOfSpace', 'notGone', 'nameTaken', 'nameInResults', 'noResults', 'noToken'],
+  ...['badDeadline', 'pastDeadline', 'noName', 'classFull', 'noMoreTries'],
 ] as const;
 
 /** This client gets these refusals only when someone else was quicker. */

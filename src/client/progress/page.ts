@@ -1,43 +1,32 @@
-import {
-  allLearners,
-  currentLearner,
-  Learner,
-  shownName,
-  switchLearner,
-} from '../learners/learner.ts';
+import { type KeptDecks, openKeptDecks } from '../decks/kept/kept-decks.ts';
+import { addForm, removeForm, renameForm } from '../learners/forms.ts';
+import { currentLearner, Learner, shownName, switchLearner } from '../learners/learner.ts';
+import { type ChooseIntent, type Overview, playersOf } from '../learners/players.ts';
 import type { App } from '../shell/app.ts';
 import { BasePage, type PageContent } from '../shell/base-page.ts';
 import { button } from '../shell/button.ts';
 import { formSheet } from '../shell/form.ts';
 import type { Cancel } from '../shell/host.ts';
-import type { Button, Page, PageScreen, ShellIntent } from '../shell/page.ts';
+import type { Page, PageScreen, ShellIntent } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
 import type { SheetContent } from '../shell/sheet.ts';
-import { addForm, removeForm, renameForm } from './forms.ts';
-import { type Section, sectionsOf } from './sections.ts';
+import { sectionsOf } from './sections.ts';
 
 export type ProgressIntent =
-  | ShellIntent
-  | { readonly type: 'add' | 'rename' | 'remove' }
-  | { readonly type: 'choose'; readonly id: string };
+  ShellIntent | { readonly type: 'add' | 'rename' | 'remove' } | ChooseIntent;
 
-export interface ProgressScreen extends PageScreen<ProgressIntent, SheetContent> {
-  /** It is `null` unless several people share the device. */
-  readonly players: { readonly label: string; readonly buttons: Button<ProgressIntent>[] } | null;
-  readonly sections: readonly Section[];
-  readonly footer: readonly Button<ProgressIntent>[];
-}
+export type ProgressScreen = PageScreen<ProgressIntent, SheetContent> & Overview<ProgressIntent>;
 
 /** `makesSets` says whether the front end has the page on which a coach makes sets. */
 export async function createProgressPage(
   app: App,
   makesSets: boolean,
 ): Promise<Page<ProgressScreen, ProgressIntent>> {
-  await Promise.all([
-    app.loadTexts('progress', 'puzzles', 'gomoku', 'library'),
-    app.collection.open(),
+  const [keptDecks] = await Promise.all([
+    openKeptDecks(app),
+    app.loadTexts('progress', 'puzzles', 'gomoku', 'memory', 'library'),
   ]);
-  return new ProgressPage(app, makesSets);
+  return new ProgressPage(app, keptDecks, makesSets);
 }
 
 /** What one learner has done, and the choice of who is playing. */
@@ -46,6 +35,7 @@ class ProgressPage extends BasePage<ProgressScreen, ProgressIntent> {
 
   constructor(
     app: App,
+    private readonly keptDecks: KeptDecks,
     private readonly makesSets: boolean,
   ) {
     super(app);
@@ -64,20 +54,13 @@ class ProgressPage extends BasePage<ProgressScreen, ProgressIntent> {
     const texts = app.texts.progress;
     const current = currentLearner(app);
     const name = shownName(app, current);
-    const buttons = allLearners(app).map((each) =>
-      button(
-        shownName(app, each),
-        { type: 'choose', id: each.id },
-        { pressed: each.id === current.id },
-      ),
-    );
     const action = (label: string, type: 'add' | 'rename' | 'remove') =>
       button(label, { type }, { look: 'link' });
     return {
       title: texts.title,
       subtitle: name,
-      players: name ? { label: texts.whoPlays, buttons } : null,
-      sections: sectionsOf(app, current, this.makesSets),
+      players: playersOf(app),
+      sections: sectionsOf(app, current, this.keptDecks, this.makesSets),
       footer: name
         ? [
             action(texts.addPlayer, 'add'),

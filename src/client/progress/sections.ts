@@ -3,34 +3,48 @@ import { LEVELS } from '../../engine/levels.ts';
 import { listingOf } from '../../puzzles/bank.ts';
 import { LESSON_NAMES } from '../../puzzles/course.ts';
 import { BANK_KINDS } from '../../puzzles/puzzle.ts';
+import type { KeptDecks } from '../decks/kept/kept-decks.ts';
 import { levelFor, newGameRoute } from '../gomoku/own-game.ts';
 import { scoreAt } from '../learners/ladder.ts';
 import type { Learner } from '../learners/learner.ts';
 import { countLessonsDone, nextLesson } from '../learners/lessons.ts';
 import { dailyLink, mistakesLink } from '../learners/links.ts';
+import type { Section } from '../learners/players.ts';
 import { historyOf } from '../learners/tries.ts';
+import { Vocabulary } from '../practice/vocabulary.ts';
 import { puzzlesOf, SET, setIn } from '../puzzles/kept-sets.ts';
 import type { App } from '../shell/app.ts';
 import { link } from '../shell/button.ts';
-import type { Button, NavigateIntent } from '../shell/page.ts';
 
 const PRIMARY = { look: 'primary' } as const;
 
-export interface Section {
-  readonly heading: string;
-  readonly summary: string;
-  readonly rows: readonly { readonly name: string; readonly value: string }[];
-  readonly links: readonly Button<NavigateIntent>[];
-}
-
-export function sectionsOf(app: App, learner: Learner, makesSets: boolean): Section[] {
+export function sectionsOf(
+  app: App,
+  learner: Learner,
+  keptDecks: KeptDecks,
+  makesSets: boolean,
+): Section[] {
   const sets = setsSection(app, learner, makesSets);
+  const vocabulary = new Vocabulary(app, keptDecks, learner);
   return [
+    ...(vocabulary.words().length > 0 ? [wordsSection(app, vocabulary)] : []),
     lessonsSection(app, learner),
     puzzlesSection(app, learner),
     computerSection(app, learner),
     ...(sets.links.length > 0 ? [sets] : []),
   ];
+}
+
+function wordsSection({ texts: { progress: texts } }: App, vocabulary: Vocabulary): Section {
+  const due = vocabulary.due().length;
+  return {
+    heading: texts.words,
+    summary: [texts.practised(vocabulary.words().length), due > 0 && texts.wordsDue(due)]
+      .filter(Boolean)
+      .join(' · '),
+    rows: [],
+    links: [link(texts.practise, { page: 'practice' }, PRIMARY)],
+  };
 }
 
 function lessonsSection({ texts: { progress: texts } }: App, learner: Learner): Section {

@@ -7,7 +7,7 @@ export type GameName = (typeof GAMES)[number];
 
 const GAME_PAGES = [...GAMES, 'study', 'puzzles', 'learn'] as const;
 /** The other pages that read a query of their own. */
-const LIST_PAGES = ['library', 'progress', 'sets'] as const;
+const LIST_PAGES = ['library', 'progress', 'sets', 'practice', 'whiteboard'] as const;
 
 /** A page that keeps something in play. Its query may describe a game, or name a kept one as `item`. */
 export interface GameRoute {
@@ -31,12 +31,13 @@ export type Route =
       readonly deck?: string;
       readonly isQuick?: boolean;
     }
-  /** `room` is an id or a short code. `round` asks for the kept results of one game. */
+  /** `room` is an id or a short code. `round` asks for the kept results of one game, and `key` is from a private link. */
   | {
       readonly page: 'room';
       readonly room: string;
       readonly onlyWatches?: boolean;
       readonly round?: string;
+      readonly key?: string;
     };
 
 /** A route before a front end has written it as an address. The home page's name is empty. */
@@ -50,12 +51,12 @@ export function isGamePage(route: Route): route is GameRoute {
 }
 
 export function parseRoute({ name, query }: RouteParts): Route {
-  const { play, edit, game, deck, room = '', online, watch, round } = query;
+  const { play, edit, game, deck, room = '', online, watch, round, key } = query;
   if (name === 'gomoku' && online !== undefined) return { page: 'online', game, isQuick: true };
   if (isOneOf(GAME_PAGES, name) || isOneOf(LIST_PAGES, name)) return { page: name, query };
   if (name === 'decks') return { page: name, play, edit };
   if (name === 'online') return { page: name, game, deck, isQuick: online !== undefined };
-  if (name === 'room') return { page: name, room, onlyWatches: watch !== undefined, round };
+  if (name === 'room') return { page: name, room, onlyWatches: watch !== undefined, round, key };
   return { page: 'home', isUnknown: name !== '' };
 }
 
@@ -74,7 +75,12 @@ export function formatRoute(route: Route): RouteParts {
     case 'room':
       return {
         name,
-        query: { room: route.room, watch: route.onlyWatches ? '1' : '', round: route.round },
+        query: {
+          room: route.room,
+          watch: route.onlyWatches ? '1' : '',
+          round: route.round,
+          key: route.key,
+        },
       };
     default:
       return { name, query: route.query ?? {} };

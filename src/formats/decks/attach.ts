@@ -1,4 +1,4 @@
-import { type Deck, type DeckWithFiles, fileNamesOf, type Side } from './deck.ts';
+import { builtInIdOf, type Deck, type DeckWithFiles, fileNamesOf, type Side } from './deck.ts';
 import { mediaTypeOf } from './media.ts';
 import type { Warning } from './problem.ts';
 
@@ -20,7 +20,7 @@ export function attachFiles(
     else warnings.push({ code: bytes ? 'notMedia' : 'missingFile', file });
   }
   const keepFound = ({ picture, sound, ...words }: Side): Side => ({
-    ...(picture && files.has(picture) && { picture }),
+    ...(picture && (files.has(picture) || builtInIdOf(picture)) && { picture }),
     ...(sound && files.has(sound) && { sound }),
     ...words,
   });

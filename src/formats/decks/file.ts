@@ -1,12 +1,11 @@
 import { err, ok, type Result } from '../../core/result.ts';
 import { ARCHIVE_MANIFEST, readArchive } from './archive.ts';
 import { attachFiles, type DecksReading } from './attach.ts';
-import type { Deck } from './deck.ts';
 import { binaryKindOf, zipKindOf } from './foreign.ts';
 import { H5P_MANIFEST, readH5p } from './h5p.ts';
 import { readDeckJson } from './json.ts';
-import { clip, MAX_BYTES, MAX_TEXT_BYTES, MAX_TITLE_LENGTH } from './limits.ts';
-import type { TableChoices, TableReading } from './list/table.ts';
+import { MAX_BYTES, MAX_TEXT_BYTES } from './limits.ts';
+import { decksOf, type TableChoices, type TableReading } from './list/table.ts';
 import { type ListChoices, readList } from './list.ts';
 import type { Refusal, Warning } from './problem.ts';
 import { unzip } from './unzip.ts';
@@ -27,6 +26,7 @@ export interface FileReading extends DecksReading {
     readonly choices: FileChoices & TableChoices;
     readonly columnNames: readonly string[];
     readonly sheetNames?: readonly string[];
+    readonly unitColumn?: number;
   } | null;
 }
 
@@ -99,10 +99,6 @@ function readJsonFile(name: string, text: string, warnings: Warning[]): Outcome 
 }
 
 function fromTable(name: string, reading: TableReading & FileReading['list']): FileReading {
-  const { deck, warnings, ...list } = reading;
-  return { decks: [{ deck: titled(deck, name), files: new Map() }], warnings, list };
-}
-
-function titled(deck: Deck, fileName: string): Deck {
-  return { ...deck, title: deck.title || clip(fileName.replace(/\.\w+$/, ''), MAX_TITLE_LENGTH) };
+  const { deck, units: _, warnings, ...list } = reading;
+  return { decks: decksOf(reading, deck.title || name.replace(/\.\w+$/, '')), warnings, list };
 }

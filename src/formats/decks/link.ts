@@ -2,35 +2,53 @@ import * as v from 'valibot';
 import { err, ok, type Result } from '../../core/result.ts';
 import { validated } from '../../core/validated.ts';
 import { formatToken, parseToken } from '../token.ts';
-import type { Deck } from './deck.ts';
+import { builtInIdOf, builtInPicture, type Deck, type Side, type SideName } from './deck.ts';
 import { MAX_PAIRS, MAX_TEXT_BYTES } from './limits.ts';
 import type { Refusal } from './problem.ts';
 import { parseDeck } from './schema.ts';
 
 const FORMAT = { version: 1, letter: 'd', maxBytes: MAX_TEXT_BYTES };
 
-/** The title, the pairs as `[a, b, note?]`, and the deck's other fields. */
+/** This stands for a picture whose id is the pair's first text, which keeps a QR code small. */
+const AS_WORD = '=';
+
+/**
+ * The title, the pairs as `[a, b, note?, id?, name of a?, name of b?]`, and the deck's other fields.
+ * `pictures` has the ids of each side's built-in pictures, with a space between pairs.
+ */
 const compact = v.tuple([
   v.string(),
   v.pipe(v.array(v.unknown()), v.maxLength(MAX_PAIRS), v.array(v.array(v.string()))),
-  v.looseObject({}),
+  v.looseObject({ pictures: v.optional(v.object({ a: v.string(), b: v.string() })) }),
 ]);
 
-/** A deck without its pictures and sounds, as one word that is safe in a URL. */
-export function formatDeckLink({ title, pairs, styles, credits, pairsPerGame }: Deck): string {
-  const texts = pairs.map(({ a, b, note }) => [
-    a.text ?? '',
-    b.text ?? '',
-    ...(note ? [note] : []),
-  ]);
+/** A deck without its photos, sounds and folder, as one word that is safe in a URL. */
+export function formatDeckLink(deck: Deck): string {
+  const { title, pairs, styles, credits, pairsPerGame, game, asks, opens } = deck;
+  const nameOf = ({ text, picture, name = '' }: Side): string =>
+    !text && builtInIdOf(picture) ? name : '';
+  const texts = pairs.map(({ a, b, note = '', id = '' }) => {
+    const fields = [a.text ?? '', b.text ?? '', note, id, nameOf(a), nameOf(b)];
+    return fields.slice(0, Math.max(2, fields.map(Boolean).lastIndexOf(true) + 1));
+  });
+  const pictures = { a: picturesOn(deck, 'a'), b: picturesOn(deck, 'b') };
   const rest = {
     styles: [styles.a, styles.b].some(({ language, back }) => language || back)
       ? styles
       : undefined,
     credits: credits.length > 0 ? credits : undefined,
-    pairsPerGame,
+    pictures: pictures.a || pictures.b ? pictures : undefined,
+    ...{ pairsPerGame, game, asks, opens },
   };
   return formatToken(FORMAT, [title, texts, rest]);
+}
+
+function picturesOn({ pairs }: Deck, side: SideName): string {
+  const ids = pairs.map((pair) => {
+    const id = builtInIdOf(pair[side].picture) ?? '';
+    return id && id === pair.a.text ? AS_WORD : id;
+  });
+  return ids.slice(0, ids.map(Boolean).lastIndexOf(true) + 1).join(' ');
 }
 
 export function parseDeckLink(text: string): Result<Deck, Refusal> {
@@ -43,11 +61,24 @@ export function parseDeckLink(text: string): Result<Deck, Refusal> {
 }
 
 function deckOf([title, texts, rest]: v.InferOutput<typeof compact>): Deck | undefined {
-  const sideOf = (text?: string) => (text ? { text } : {});
-  const pairs = texts.map(([a, b, note]) => ({
-    a: sideOf(a),
-    b: sideOf(b),
-    ...(note && { note }),
-  }));
+  const [picturesA = [], picturesB = []] = [rest.pictures?.a, rest.pictures?.b].map((ids) =>
+    ids?.split(' ', texts.length),
+  );
+  const pairs = texts.map(([a, b, note, id, nameA, nameB], place) => {
+    const sideOf = (text?: string, pictureId?: string, name?: string): Side => {
+      const picture = builtInPicture((pictureId === AS_WORD ? a : pictureId) ?? '');
+      return {
+        ...(text && { text }),
+        ...(builtInIdOf(picture) && { picture }),
+        ...(name && { name }),
+      };
+    };
+    return {
+      a: sideOf(a, picturesA[place], nameA),
+      b: sideOf(b, picturesB[place], nameB),
+      ...(note && { note }),
+      ...(id && { id }),
+    };
+  });
   return parseDeck({ ...rest, title, pairs });
 }

@@ -9,6 +9,7 @@ import { readTable, type TableChoices, type TableReading } from './list/table.ts
 import type { Refusal, Warning } from './problem.ts';
 
 export { SEPARATORS } from './list/separators.ts';
+export { decksOf } from './list/table.ts';
 
 /** What is not chosen is guessed. */
 export interface ListChoices extends LineChoices, Partial<TableChoices> {}

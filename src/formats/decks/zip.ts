@@ -3,11 +3,11 @@ import { zipSync } from 'fflate';
 /** By path. */
 export type Files = ReadonlyMap<string, Uint8Array>;
 
-/** The same files always give the same bytes. Only JSON is compressed: media already are. */
+/** The same files always give the same bytes. Only text is compressed: media already are. */
 export function zip(files: Files): Uint8Array {
   const entries: Record<string, [Uint8Array, { level: 0 | 6 }]> = Object.create(null);
   for (const [path, bytes] of files)
-    entries[path] = [bytes, { level: path.endsWith('.json') ? 6 : 0 }];
+    entries[path] = [bytes, { level: /\.(json|xml|html)$/.test(path) ? 6 : 0 }];
   return zipSync(entries, { mtime: '2000-01-01T00:00' });
 }
 

@@ -8,6 +8,14 @@ const texts = {
   edit: 'Edit',
   share: 'Share',
   race: 'Class race',
+  practise: 'Practise',
+  whiteboard: 'Whiteboard',
+  homework: 'Homework',
+  addPictures: 'Add pictures',
+  deckTitle: 'Title',
+  folder: 'Folder',
+  asks: 'Ask for',
+  split: (column: string) => `Make a deck of each “${column}”`,
   remove: 'Delete',
   cancel: 'Cancel',
   undo: 'Undo',
@@ -15,7 +23,7 @@ const texts = {
   library: 'Library, bin and full backup',
   untitled: 'Untitled deck',
   pairs: (count: number) => (count === 1 ? '1 pair' : `${count} pairs`),
-  decks: (count: number) => `${count} decks`,
+  decks: (count: number) => (count === 1 ? '1 deck' : `${count} decks`),
   more: (count: number) => `and ${count} more`,
   separator: 'Separator',
   separators: {
@@ -44,6 +52,8 @@ const texts = {
   notices: {
     tooFewPairs: 'A game needs at least two pairs.',
     tooLongToShare: 'This deck is too long for a share card. Share a shorter list.',
+    noVoice: (languages: readonly string[]) =>
+      `This device has no voice for ${languages.join(' or ')}, so those cards are silent. Add one in its settings, or record the words.`,
     badDeckLink: (reason: string) => reason,
   },
 };

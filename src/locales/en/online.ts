@@ -18,7 +18,12 @@ const texts = {
   create: 'Get a link',
   creating: 'Making the room…',
   recent: 'Your rooms',
-  roomTitles: { gomoku: 'Gomoku room', memory: 'Memory room', race: 'Class race room' },
+  roomTitles: {
+    gomoku: 'Gomoku room',
+    memory: 'Memory room',
+    race: 'Class race room',
+    homework: 'Homework',
+  },
   raceTitle: (round: number) => `Results of class race ${round}`,
   cameFirst: (name: string, racers: number) => `${name} came first of ${racers}`,
   expired: 'Expired',
@@ -36,7 +41,8 @@ const texts = {
     reconnecting: 'No connection. Trying again; your moves are kept.',
     unavailable: 'The server cannot save anything just now. Try again in a moment.',
     putOff: 'The server cannot save your move yet. Trying again.',
-    noSuchRoom: 'There is no such room. It has expired, or the link or code is wrong.',
+    noSuchRoom:
+      'There is no such room. It has expired or been deleted, or the link or code is wrong.',
     noResults: 'These results are not on this device, or they are in the library’s bin.',
     badCode: (length: number) =>
       `A room code has ${length} letters and digits, with no vowels, L, 0 or 1.`,
@@ -56,6 +62,13 @@ const texts = {
     outOfSpace:
       'The server has no space for more moves. Try again later, or end the game: its result is kept.',
     notGone: 'That player has just come back.',
+    badKey:
+      'This is not the whole private link, or not the device that keeps it, so you see the pupils’ page.',
+    badDeadline: 'That deadline has passed, or is too far off. Check this device’s date.',
+    pastDeadline: 'The deadline has passed, so that did not count. Your teacher can move it.',
+    noName: 'Type your name first.',
+    classFull: 'This homework has as many pupils as it can take. Tell your teacher.',
+    noMoreTries: 'You have used all your tries.',
     nameTaken: 'Someone here has that name. Add a letter to yours.',
     nameInResults: 'Your name can be changed again once the next race starts.',
     stale: 'The game had moved on before that arrived, so it did not count.',

@@ -5,6 +5,10 @@ const count = (number: number, noun: string): string =>
 
 const texts = {
   title: 'Progress',
+  words: 'Words',
+  practised: (words: number) => `${words} practised`,
+  wordsDue: (due: number) => `${count(due, 'word')} due`,
+  practise: 'Practise',
   lessons: 'Lessons',
   lessonOf: (number: number, total: number) => `Lesson ${number} of ${total}`,
   doneOf: (done: number, total: number) => `${done} of ${total} done`,

@@ -10,6 +10,14 @@ export default {
   edit: '编辑',
   share: '分享',
   race: '全班竞赛',
+  practise: '练习',
+  whiteboard: '白板',
+  homework: '作业',
+  addPictures: '自动配图',
+  deckTitle: '标题',
+  folder: '文件夹',
+  asks: '要回答的一面',
+  split: (column) => `按“${column}”分成多个牌组`,
   remove: '删除',
   cancel: '取消',
   undo: '撤销',
@@ -46,6 +54,8 @@ export default {
   notices: {
     tooFewPairs: '至少要有两对才能玩。',
     tooLongToShare: '这个牌组太长，放不进分享卡片。请分享短一些的词表。',
+    noVoice: (languages) =>
+      `本机没有${languages.join('、')}语音，这些卡片不会朗读。可在系统设置里添加语音，或自己录音。`,
     badDeckLink: (reason) => reason,
   },
 } satisfies Texts['decks'];

@@ -2,6 +2,10 @@ import type { Texts } from '../texts.ts';
 
 export default {
   title: '学习进度',
+  words: '单词',
+  practised: (words) => `已练 ${words} 个`,
+  wordsDue: (due) => `${due} 个词待复习`,
+  practise: '练单词',
   lessons: '入门课程',
   lessonOf: (number, total) => `第 ${number}/${total} 课`,
   doneOf: (done, total) => `共 ${total} 课，已学 ${done} 课`,
@@ -21,11 +25,11 @@ export default {
   puzzleCount: (puzzles, unchecked) =>
     `${puzzles} 题${unchecked > 0 ? `，另有 ${unchecked} 题待验证` : ''}`,
   makeSets: '制作或打开题集',
-  whoPlays: '谁在下棋？',
+  whoPlays: '是谁在玩？',
   shareDevice: '还有别人用这台设备',
-  addPlayer: '添加棋手',
+  addPlayer: '添加玩家',
   ownName: '之前是谁在用？',
-  newName: '新棋手的名字',
+  newName: '新玩家的名字',
   add: '添加',
   rename: (name) => `给${name}改名`,
   remove: (name) => `移除${name}`,

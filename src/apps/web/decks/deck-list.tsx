@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { DeckEntry, DecksScreen, PreviewScreen } from '../../../client/decks/index.ts';
+import type { DecksScreen, PreviewScreen } from '../../../client/decks/index.ts';
 import { hyphenate } from '../../../decks/fit.ts';
 import { ButtonView } from '../ui/button.tsx';
 import { DownloadAdvice } from '../ui/download-advice.tsx';
+import { Entries, FolderView, SelectionBar } from './entries.tsx';
 import { Picker, type Props, typing } from './parts.tsx';
 import { Questions } from './questions.tsx';
 
 export function DeckListView({ screen, send }: Props<NonNullable<DecksScreen['list']>>): VNode {
-  const { paste, preview, privacy, files, decks } = screen;
+  const { paste, preview, privacy, files, decks, folders } = screen;
+  const selected = files?.selected ?? [];
   return (
     <>
       <section class="box">
@@ -20,6 +21,7 @@ export function DeckListView({ screen, send }: Props<NonNullable<DecksScreen['li
         {!preview && files && (
           <>
             <div class="actions">
+              <ButtonView button={files.topics} send={send} />
               <Picker screen={files.openFile} send={send} />
               <Picker screen={files.fromPhotos} send={send} />
               <ButtonView button={files.newDeck} send={send} />
@@ -30,14 +32,20 @@ export function DeckListView({ screen, send }: Props<NonNullable<DecksScreen['li
           </>
         )}
       </section>
-      <ul>
-        {decks.map((entry) => (
-          <Entry key={entry.id} screen={entry} send={send} />
-        ))}
-      </ul>
+      {files?.selectionHint && <small>{files.selectionHint}</small>}
+      <Entries screen={decks} {...{ send, selected }} />
+      {folders.map((folder, place) => (
+        <FolderView
+          key={folder.name}
+          screen={folder}
+          isNewest={place === 0}
+          {...{ send, selected }}
+        />
+      ))}
       {files?.backUp && <DownloadAdvice about="library" />}
       {files && <ButtonView button={files.backUp} send={send} />}
       <ButtonView button={screen.library} send={send} />
+      {files?.selection && <SelectionBar screen={files.selection} send={send} />}
     </>
   );
 }
@@ -55,6 +63,7 @@ function Preview({ screen, send }: Props<PreviewScreen>): VNode {
       )}
       <div class="actions">
         <ButtonView button={screen.play} send={send} />
+        <ButtonView button={screen.pictures} send={send} />
         <ButtonView button={screen.edit} send={send} />
         <ButtonView button={screen.keep} send={send} />
         <ButtonView button={screen.cancel} send={send} />
@@ -80,33 +89,5 @@ function Preview({ screen, send }: Props<PreviewScreen>): VNode {
       </table>
       {screen.rest && <small>{screen.rest}</small>}
     </>
-  );
-}
-
-function Entry({ screen, send }: Props<DeckEntry>): VNode {
-  const isDeleted = screen.undo !== null;
-  const entry = useRef<HTMLLIElement>(null);
-  const wasDeleted = useRef(isDeleted);
-  // The button that was pressed is gone, so the focus goes to the entry's last one.
-  useLayoutEffect(() => {
-    if (isDeleted !== wasDeleted.current)
-      entry.current
-        ?.querySelector<HTMLElement>('.button:last-child')
-        ?.focus({ preventScroll: true });
-    wasDeleted.current = isDeleted;
-  }, [isDeleted]);
-  return (
-    <li ref={entry} class={`box entry ${isDeleted ? 'deleted' : ''}`}>
-      <div>
-        <h2>{screen.title}</h2>
-        <small aria-live="polite">{screen.summary}</small>
-      </div>
-      <ButtonView isBare button={screen.remove} send={send} />
-      <ButtonView isBare button={screen.edit} send={send} />
-      <ButtonView isBare button={screen.share} send={send} />
-      <ButtonView class="race-link" button={screen.race} send={send} />
-      <ButtonView button={screen.play} send={send} />
-      <ButtonView class="undo" button={screen.undo} send={send} />
-    </li>
   );
 }

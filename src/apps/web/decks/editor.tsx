@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { DraftScreen, StyleFields } from '../../../client/decks/editor/index.ts';
 import type { DecksIntent } from '../../../client/decks/index.ts';
-import { ButtonView } from '../ui/button.tsx';
+import { Buttons, ButtonView } from '../ui/button.tsx';
 import { Fields } from '../ui/form.tsx';
 import { useDrawn } from '../ui/use-drawn.ts';
 import { Pair } from './pair-row.tsx';
@@ -23,6 +23,9 @@ export function Editor({ screen, send, files }: MediaProps<DraftScreen>): VNode 
           {screen.styles.map((style) => (
             <Style key={style.heading} screen={style} send={send} />
           ))}
+        </div>
+        <div class="actions">
+          <Buttons buttons={screen.tools} send={send} />
         </div>
       </section>
       {progress && (

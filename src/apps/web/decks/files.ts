@@ -1,5 +1,10 @@
 import type { App } from '../../../client/shell/index.ts';
+import { builtInIdOf } from '../../../formats/decks/deck.ts';
 import { dataUrlOf } from '../../../formats/decks/page.ts';
+
+export function pictureUrl(id: string): string {
+  return `pictures/${id}.svg`;
+}
 
 /** The pictures and sounds of all decks. Each is named after its content, and so is kept once. */
 export class Files {
@@ -9,8 +14,12 @@ export class Files {
     return (await this.app.collection.store()).addFile(bytes);
   }
 
+  /** A built-in picture comes from the site. One that cannot be fetched counts as missing. */
   async get(name: string): Promise<Uint8Array | undefined> {
-    return (await this.app.collection.store()).readFile(name);
+    const id = builtInIdOf(name);
+    if (!id) return (await this.app.collection.store()).readFile(name);
+    const response = await fetch(pictureUrl(id)).catch(() => undefined);
+    return response?.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
   }
 
   async urlOf(name: string): Promise<string | undefined> {

@@ -1,63 +1,64 @@
+// Shows and plays the faces of users' decks.
 import './media.css';
-import type { OwnFace } from '../../../decks/deck-part.ts';
+import type { Voice } from '../../../client/decks/kept/index.ts';
+import type { App } from '../../../client/shell/index.ts';
 import { hyphenate, textScale } from '../../../decks/fit.ts';
 import type { Art } from '../memory/art.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { measureText } from './measure-text.ts';
-import { playFile, silence, speak } from './speaker.ts';
+import { playFile, speak, voiceFor, voicesListed } from './speaker.ts';
 
-type UrlOf = (file: string) => string | undefined;
+type LoadUrl = (file: string) => Promise<string | undefined>;
 
-/** Shows and plays the faces of users' decks. */
-export class Media {
-  private urlOf: UrlOf = () => undefined;
-
-  /** Loads the files first, so that turning a card never waits. */
-  async artFor(
-    names: readonly string[],
-    load: (file: string) => Promise<string | undefined>,
-  ): Promise<Art> {
-    const urls = new Map(
-      await Promise.all(names.map(async (name) => [name, await load(name)] as const)),
-    );
-    return this.artFrom((file) => urls.get(file));
-  }
-
-  artFrom(urlOf: UrlOf): Art {
-    this.urlOf = urlOf;
-    // Chrome lists its voices only some time after the first call.
-    window.speechSynthesis?.getVoices();
-    return ({ own, name }, aspect) => {
-      const picture = own?.picture && urlOf(own.picture);
-      // A card whose file has been lost shows its name, and so can still be matched.
-      const text = own?.text || (picture || (own?.sound && urlOf(own.sound)) ? '' : name);
-      return (
-        <span class="own" style={{ '--scale': textScale({ text, picture }, aspect, measureText) }}>
-          {picture && <img src={picture} alt="" draggable={false} />}
-          {text && (
-            <span dir="auto" lang={own?.language}>
-              {hyphenate(text, measureText)}
-            </span>
-          )}
-          {own?.sound && <Icon name="sound" />}
-        </span>
-      );
-    };
-  }
-
-  say({ sound, text, language }: OwnFace): void {
-    silence();
-    const url = sound && this.urlOf(sound);
-    const voice = language && voiceFor(language);
-    if (url) playFile(url);
-    else if (text && voice) speak(text, voice);
-  }
+/** Loads the files first, so that turning a card never waits. */
+export async function loadArt(names: readonly string[], load: LoadUrl): Promise<Art> {
+  const urls = new Map(
+    await Promise.all(names.map(async (name) => [name, await load(name)] as const)),
+  );
+  return artFrom((file) => urls.get(file));
 }
 
-/** Finds only a voice on the device, because the others send the text to a server. */
-export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
-  const voices = window.speechSynthesis?.getVoices().filter(({ localService }) => localService);
-  const speaks = (tag: string) => (voice: SpeechSynthesisVoice) =>
-    `${voice.lang.replace('_', '-')}-`.toLowerCase().startsWith(`${tag}-`.toLowerCase());
-  return voices?.find(speaks(language)) ?? voices?.find(speaks(language.replace(/-.*/, '')));
+export function artFrom(urlOf: (file: string) => string | undefined): Art {
+  void voicesListed();
+  return ({ own, name }, aspect) => {
+    const picture = own?.picture && urlOf(own.picture);
+    // A card whose file has been lost shows its name, and so can still be matched.
+    const text = own?.text || (picture || (own?.sound && urlOf(own.sound)) ? '' : name);
+    return (
+      <span class="own" style={{ '--scale': textScale({ text, picture }, aspect, measureText) }}>
+        {picture && <img src={picture} alt="" draggable={false} />}
+        {text && (
+          <span dir="auto" lang={own?.language}>
+            {hyphenate(text, measureText)}
+          </span>
+        )}
+        {own?.sound && <Icon name="sound" />}
+      </span>
+    );
+  };
+}
+
+export function voiceWith(load: LoadUrl): Voice {
+  return {
+    canSay: ({ sound, text, language }) =>
+      Boolean(sound || (text && language && voiceFor(language))),
+    async say(face) {
+      const url = face.sound && (await load(face.sound));
+      if (url) playFile(url);
+      else speak(face);
+    },
+    nameOfLanguage,
+  };
+}
+
+/** The editor draws its list of languages at every key, and `Intl` is slow to name them. */
+const languageNames = new Map<string, string>();
+
+export function nameOfLanguage(tag: string, { language }: App): string {
+  const key = `${language} ${tag}`;
+  const names = (): Intl.DisplayNames => new Intl.DisplayNames(language, { type: 'language' });
+  // `Intl` throws on a tag that it finds malformed, and a first part is never that.
+  const name = languageNames.get(key) ?? names().of(tag.replace(/-.*/, '')) ?? tag;
+  languageNames.set(key, name);
+  return name;
 }

@@ -4,20 +4,24 @@ import { loadDeckEditor } from '../../../client/decks/editor/index.ts';
 import { createDecksPage, type DecksScreen } from '../../../client/decks/index.ts';
 import type { App } from '../../../client/shell/index.ts';
 import { dropZone } from '../ui/file-button.tsx';
+import { FormView } from '../ui/form.tsx';
 import { Frame } from '../ui/frame.tsx';
-import { Share } from '../ui/share.tsx';
 import { Sheet } from '../ui/sheet.tsx';
 import { type View, viewOf } from '../view.tsx';
 import { Cropper } from './cropper.tsx';
 import { DeckListView } from './deck-list.tsx';
 import { editorDevice } from './device.ts';
 import { Editor } from './editor.tsx';
-import { openOwnDecks } from './own-decks.ts';
+import { Files } from './files.ts';
+import { keepPicturesOffline, openOwnDecks } from './own-decks.ts';
 import type { MediaProps } from './parts.tsx';
+import { Pictures, Recorder, ShareDeck, Topics } from './sheets.tsx';
 import { SideMedia } from './side-media.tsx';
 
 export async function openView(app: App): Promise<View> {
-  const { keptDecks, memory, files } = await openOwnDecks(app);
+  const { keptDecks, memory } = await openOwnDecks(app);
+  const files = new Files(app);
+  keepPicturesOffline(keptDecks);
   const createEditor = await loadDeckEditor(app, editorDevice(app, files));
   const page = await createDecksPage(app, { keptDecks, memory, createEditor });
   return viewOf(page, (props) => <Decks {...props} files={files} />);
@@ -34,7 +38,11 @@ function Decks({ screen, send, files }: MediaProps<DecksScreen>): VNode {
           {draft && <Editor screen={draft} {...{ send, files }} />}
           {sheet && (
             <Sheet screen={sheet} send={send}>
-              {content?.kind === 'share' && <Share screen={content} send={send} />}
+              {content?.kind === 'share' && <ShareDeck screen={content} send={send} />}
+              {content?.kind === 'pictures' && <Pictures screen={content} send={send} />}
+              {content?.kind === 'topics' && <Topics screen={content} send={send} />}
+              {content?.kind === 'record' && <Recorder screen={content} {...{ send, files }} />}
+              {content?.kind === 'form' && <FormView screen={content.form} send={send} />}
               {content?.kind === 'side' && <SideMedia screen={content} {...{ send, files }} />}
               {content?.kind === 'crop' && <Cropper screen={content} {...{ send, files }} />}
             </Sheet>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { FilePicker } from '../../../client/decks/editor/index.ts';
+import type { FilePicker, PictureButton } from '../../../client/decks/editor/index.ts';
 import type { DecksIntent, TextField } from '../../../client/decks/index.ts';
 import { FileButton } from '../ui/file-button.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import type { ViewProps } from '../view.tsx';
-import type { Files } from './files.ts';
+import { type Files, pictureUrl } from './files.ts';
 
 export type Props<Screen> = ViewProps<Screen, DecksIntent>;
 
@@ -52,5 +52,24 @@ export function Picker({
       {...{ icon, label, accept, multiple }}
       onFiles={(files) => send({ ...intent, files })}
     />
+  );
+}
+
+export function PictureChoice({
+  screen: { label, picture, pressed, intent },
+  send,
+  isCaptioned,
+}: Props<PictureButton<DecksIntent>> & { isCaptioned?: boolean }): VNode {
+  return (
+    <button
+      type="button"
+      class="picture-choice"
+      title={label}
+      aria-pressed={pressed}
+      onClick={() => send(intent)}
+    >
+      <img loading="lazy" src={pictureUrl(picture)} alt={isCaptioned ? '' : label} />
+      {isCaptioned && label}
+    </button>
   );
 }

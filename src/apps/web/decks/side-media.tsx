@@ -1,21 +1,12 @@
 import type { VNode } from 'preact';
 import type { SideScreen } from '../../../client/decks/editor/index.ts';
-import { LOAD_SVGS } from '../memory/art.tsx';
 import { ButtonView } from '../ui/button.tsx';
-import { svgUrl } from '../ui/icon.tsx';
-import { useLoaded } from '../ui/use-loaded.ts';
-import { type MediaProps, Picker, TextInput, typing, useFileUrl } from './parts.tsx';
-
-async function loadAllSvgs(): Promise<Readonly<Record<string, string>>> {
-  const sets = await Promise.all(Object.values(LOAD_SVGS).map((load) => load()));
-  return Object.assign({}, ...sets.map((set) => set.default));
-}
+import { type MediaProps, Picker, PictureChoice, TextInput, typing, useFileUrl } from './parts.tsx';
 
 export function SideMedia(props: MediaProps<SideScreen>): VNode {
   const { screen, send } = props;
   const picture = useFileUrl(screen.picture, props);
   const sound = useFileUrl(screen.sound, props);
-  const svgs = useLoaded('all', loadAllSvgs, send);
   return (
     <div class="options side-media">
       {picture && <img class="thumbnail" src={picture} alt={screen.name.typed} />}
@@ -29,12 +20,9 @@ export function SideMedia(props: MediaProps<SideScreen>): VNode {
         <input type="search" {...typing(screen.search, send)} />
       </label>
       <div class="found">
-        {svgs &&
-          screen.found.map(({ label, intent }) => (
-            <button key={intent.picture} type="button" onClick={() => send(intent)}>
-              <img src={svgUrl(svgs[intent.picture] ?? '')} alt={label} />
-            </button>
-          ))}
+        {screen.found.map((found) => (
+          <PictureChoice key={found.picture} screen={found} send={send} />
+        ))}
         {screen.noneFound}
       </div>
       <div class="actions">

@@ -11,7 +11,7 @@ export type LoadArt = (art: DeckArt) => Promise<Art>;
 /** SVG source by picture id. */
 type Svgs = Readonly<Record<string, string>>;
 
-export const LOAD_SVGS: Readonly<Record<PictureSet, () => Promise<{ default: Svgs }>>> = {
+const LOAD_SVGS: Readonly<Record<PictureSet, () => Promise<{ default: Svgs }>>> = {
   fruit: () => import('virtual:pictures/fruit'),
   animals: () => import('virtual:pictures/animals'),
   flags: () => import('virtual:pictures/flags'),

@@ -19,7 +19,7 @@ export function Cards({ screen, send, art }: CardsProps): VNode {
       rows={rows}
       onTap={({ index }) => send({ type: 'tapCard', index })}
     >
-      {({ index, column, status, label, face, back, owner }, cell) => (
+      {({ index, column, status, label, face, back, owner, number }, cell) => (
         <button
           {...{ ...cell, 'aria-colindex': column + 1 }}
           key={index}
@@ -34,7 +34,9 @@ export function Cards({ screen, send, art }: CardsProps): VNode {
           <span class="front" aria-hidden="true">
             {face && art(face, aspect)}
           </span>
-          <span class="back" style={{ background: back }} />
+          <span class="back" style={{ background: back }}>
+            {number}
+          </span>
         </button>
       )}
     </Grid>

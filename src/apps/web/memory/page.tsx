@@ -9,10 +9,16 @@ export async function openView(app: App): Promise<View> {
   const ownDecks = async () => (await import('../decks/own-decks.ts')).openOwnDecks(app);
   const loadArt: LoadArt = async ({ pictures, files }) =>
     files ? (await ownDecks()).loadArt(files) : loadBuiltInArt(pictures);
+  const hasVoice = (): unknown => window.speechSynthesis?.getVoices()[0];
   const device: MemoryDevice = {
     openDealer: async () => (await ownDecks()).dealer,
-    say: async (face) => (await ownDecks()).media.say(face),
+    say: async (face) =>
+      page.screen().game.art.files
+        ? (await ownDecks()).memory.say(face)
+        : hasVoice() && (await import('../decks/speaker.ts')).speak(face),
   };
+  // Chrome lists its voices only some time after it is first asked.
+  hasVoice();
   const page = await createMemoryPage(app, device);
   return viewOf(page, (props) => <MemoryView {...props} loadArt={loadArt} />);
 }

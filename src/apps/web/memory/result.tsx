@@ -4,18 +4,21 @@ import type { VNode } from 'preact';
 import type { ListedPair, MemoryResult } from '../../../client/memory/index.ts';
 import type { Art } from './art.tsx';
 
-export function ResultPairs({ result, art }: { result: MemoryResult; art: Art }): VNode {
+export function ResultPairs({
+  result,
+  art,
+}: {
+  result: Pick<MemoryResult, 'groups' | 'credits'>;
+  art: Art;
+}): VNode {
   return (
     <>
       {result.groups.map(({ heading, pairs }) => (
         <section key={heading}>
           <h3>{heading}</h3>
           <ul class="pairs">
-            {pairs.map(({ faces, note }) => (
-              <li
-                key={faces.map(({ id }) => id).join()}
-                aria-label={faces.map(({ name }) => name).join(', ')}
-              >
+            {pairs.map(({ faces, note }, place) => (
+              <li key={place} aria-label={faces.map(({ name }) => name).join(', ')}>
                 <PairFaces {...{ faces, note, art }} />
               </li>
             ))}

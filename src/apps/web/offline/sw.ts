@@ -31,6 +31,26 @@ registerRoute(
   async ({ request }) => (await caches.match(request, { ignoreVary: true })) ?? fetch(request),
 );
 
+// There are too many built-in pictures to keep them all, so each is kept once a deck has used it.
+registerRoute(
+  ({ url }) => url.href.startsWith(`${self.registration.scope}pictures/`),
+  ({ url }) => picture(url.href),
+);
+self.addEventListener('message', (event) =>
+  event.waitUntil(Promise.allSettled((event.data as string[]).map(picture))),
+);
+
+/** A picture stays as it is, but a new version of the site may have new names for them. */
+async function picture(url: string): Promise<Response> {
+  const cache = await caches.open('pairfive-pictures');
+  const kept = await cache.match(url, { ignoreVary: true });
+  if (kept && url.endsWith('.svg')) return kept;
+  const response = await fetch(url).catch(() => kept ?? Response.error());
+  if (response.ok && response !== kept)
+    await cache.put(url, response.clone()).catch(() => undefined);
+  return response;
+}
+
 /** Removes what is not this version's, unless a page that may be older than the new one stays open. */
 async function removeOldFiles(event: FetchEvent): Promise<void> {
   const earlier = (await openPages()).filter((id) => id !== event.resultingClientId);

@@ -1,6 +1,7 @@
 import type { RoomDecks } from '../../../client/online/index.ts';
 import type { App } from '../../../client/shell/index.ts';
 import { dataUrlOf } from '../../../formats/decks/page.ts';
+import { Files } from '../decks/files.ts';
 import { openOwnDecks } from '../decks/own-decks.ts';
 import { decoded, drawn, jpegOf } from '../decks/photos.ts';
 
@@ -8,7 +9,8 @@ import { decoded, drawn, jpegOf } from '../decks/photos.ts';
 const LONGEST_SIDE = 480;
 
 export async function openRoomDecks(app: App): Promise<RoomDecks> {
-  const { dealer, files } = await openOwnDecks(app);
+  const { dealer } = await openOwnDecks(app);
+  const files = new Files(app);
   return {
     dealer,
     async readFile({ name, isPicture }) {

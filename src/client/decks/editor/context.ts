@@ -14,5 +14,5 @@ export interface EditorContext {
   redraw(): void;
   /** Shows a problem in place of the last one. `null` takes the last one away. */
   report(problem: Notice | null): void;
-  linkModel(link: string): LinkModel;
+  linkModel(link: string, label?: string, copyLabel?: string): LinkModel;
 }

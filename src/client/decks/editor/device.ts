@@ -1,4 +1,5 @@
-import type { PictureId, PictureSet } from '../../../decks/pictures.ts';
+import type { Result } from '../../../core/result.ts';
+import type { LoadIndex } from '../../../decks/illustrator.ts';
 import type { Deck } from '../../../formats/decks/deck.ts';
 import type { IconName } from '../../shell/icons.ts';
 import type { Button } from '../../shell/page.ts';
@@ -17,9 +18,15 @@ export interface Crop {
   readonly y: number;
 }
 
+export interface Microphone {
+  /** Begins a take, and gives the function that ends it. */
+  record(): () => Promise<Uint8Array>;
+  close(): void;
+}
+
 /** What a front end lends to the editor. Any promise may reject, except those of `files`. */
 export interface EditorDevice {
-  /** Holds the pictures and sounds of all decks. `add` gives equal bytes the same name. */
+  /** Holds the pictures and sounds of all decks. `add` gives equal bytes the same name, and `get` finds built-in pictures too. */
   readonly files: {
     add(bytes: Uint8Array): Promise<string>;
     get(name: string): Promise<Uint8Array | undefined>;
@@ -27,7 +34,8 @@ export interface EditorDevice {
   readFile(file: PickedFile): Promise<Uint8Array>;
   /** Gives the photo upright, small, and without its time and place. */
   readPhoto(file: PickedFile): Promise<Uint8Array>;
-  readBuiltInPicture(set: PictureSet, id: PictureId): Promise<Uint8Array>;
+  readonly loadPictureIndex: LoadIndex;
+  openMicrophone(): Promise<Result<Microphone, 'insecure' | 'refused' | 'missing'>>;
   /** Takes the name of one of `files`. */
   crop(picture: string, crop: Crop): Promise<Uint8Array>;
   /** Names a language in the user's own. */

@@ -1,5 +1,6 @@
 import { unique } from '../../../core/list.ts';
-import { type DeckPair, isBlank } from '../../../formats/decks/deck.ts';
+import { DECK_LANGUAGES } from '../../../decks/picture-names.ts';
+import { type DeckPair, isBlank, type SideName } from '../../../formats/decks/deck.ts';
 import { MAX_TEXT_LENGTH, MAX_TITLE_LENGTH } from '../../../formats/decks/limits.ts';
 import type { Texts } from '../../../locales/texts.ts';
 import { button, link } from '../../shell/button.ts';
@@ -10,12 +11,10 @@ import type { ListIntent } from '../deck-list.ts';
 import { type TextField, textField } from '../text-field.ts';
 import type { EditorContext } from './context.ts';
 import { type FilePicker, filePicker } from './device.ts';
-import type { Draft, SideName } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { type DraftIntent, type OpenDeck, PAGE_SIZE, type SideIntent } from './open-deck.ts';
 
 const USUAL_BACK = '#c23b22';
-const VOICE_LANGUAGES =
-  'ar cs da de el en es fi fr he hi hu id it ja ko nb nl pl pt ro ru sv th tr uk vi zh'.split(' ');
 
 export interface SideCell {
   readonly text: TextField<DraftIntent>;
@@ -46,6 +45,7 @@ export interface DraftScreen {
   readonly id: string;
   readonly title: TextField<DraftIntent>;
   readonly styles: readonly StyleFields[];
+  readonly tools: readonly Button<{ readonly type: 'addPictures' | 'recordWords' }>[];
   readonly progress: {
     readonly text: string;
     readonly done: number;
@@ -94,11 +94,11 @@ export function voiceControl(
   return choice('list', {
     label: texts.voice,
     id: `voice ${side}`,
-    values: unique(['', ...VOICE_LANGUAGES, language]),
+    values: unique(['', ...DECK_LANGUAGES, language]),
     value: language,
     nameOf(tag) {
       if (!tag) return texts.silent;
-      const name = VOICE_LANGUAGES.includes(tag) ? device.nameOfLanguage(tag) : tag;
+      const name = DECK_LANGUAGES.includes(tag) ? device.nameOfLanguage(tag) : tag;
       return tag !== language || device.hasVoice(tag) ? name : texts.noVoice(name);
     },
     choose: (tag) => draft.setStyle(side, { language: tag || undefined }),
@@ -125,12 +125,16 @@ function draftScreen(
   };
   return {
     id,
-    title: textField(texts.deckTitle, title, { type: 'setTitle' }, { maxLength: MAX_TITLE_LENGTH }),
+    title: textField(decks.deckTitle, title, { type: 'setTitle' }, { maxLength: MAX_TITLE_LENGTH }),
     styles: (['a', 'b'] as const).map((side) => ({
       heading: decks.sides[side],
       voice: voiceControl(draft, side, context).field,
       back: textField(texts.back, styles[side].back ?? USUAL_BACK, { type: 'setBack', side }),
     })),
+    tools: [
+      button(decks.addPictures, { type: 'addPictures' }, { icon: 'picture' }),
+      button(texts.recordWords, { type: 'recordWords' }, { icon: 'microphone' }),
+    ],
     progress: progress && { ...progress, text: texts.adding(progress.done + 1, progress.total) },
     pager: pairs.length > PAGE_SIZE ? pager : null,
     pairs: shown.map((pair, row) => pairRow(pair, first + row, pairs.length, context.app.texts)),

@@ -1,7 +1,14 @@
 import { isSame } from '../../../core/json.ts';
-import type { Deck, DeckPair, Side, SideStyle } from '../../../formats/decks/deck.ts';
-
-export type SideName = 'a' | 'b';
+import { edited } from '../../../decks/pair-id.ts';
+import { swapped, swappedDeck } from '../../../decks/sides.ts';
+import {
+  type Deck,
+  type DeckPair,
+  isBlank,
+  type Side,
+  type SideName,
+  type SideStyle,
+} from '../../../formats/decks/deck.ts';
 
 export interface SidePlace {
   readonly place: number;
@@ -30,6 +37,8 @@ export class Draft {
   private history: Deck[] = [];
   /** The field that the last change typed into. Typing in one field is one step to undo. */
   private field: string | undefined;
+  /** Whether that typing began in an unfinished pair, which has no id to keep yet. */
+  private isMakingPair = false;
   /** The deck as it was last read or written, to tell when someone else has changed it. */
   private known: Deck;
   /** Counts the changes after which a side may be in another place. */
@@ -85,7 +94,22 @@ export class Draft {
   setSide(place: number, side: SideName, parts: Side): void {
     const isTyped = !('picture' in parts || 'sound' in parts);
     const field = isTyped ? [place, side, Object.keys(parts)].join() : undefined;
-    this.replace(place, (pair) => [{ ...pair, [side]: { ...pair[side], ...parts } }], field);
+    const change = (pair: DeckPair): DeckPair[] => {
+      const blanks = [pair.a, pair.b].filter(isBlank).length;
+      if (!field || field !== this.field) this.isMakingPair = blanks > (isTyped ? 0 : 1);
+      const after = { ...pair, [side]: { ...pair[side], ...parts } };
+      return [this.isMakingPair ? after : edited(pair, after)];
+    };
+    this.replace(place, change, field);
+  }
+
+  /** What is typed next is a new edit, even in the same field. */
+  endTyping(): void {
+    this.field = undefined;
+  }
+
+  replaceDeck(deck: Deck): void {
+    if (!isSame(deck, this.deck)) this.change(deck);
   }
 
   setNote(place: number, note: string | undefined): void {
@@ -99,8 +123,7 @@ export class Draft {
 
   swapAll(): void {
     this.moves++;
-    const { pairs, styles } = this.deck;
-    this.change({ pairs: pairs.map(swapped), styles: { a: styles.b, b: styles.a } });
+    this.change(swappedDeck(this.deck));
   }
 
   remove(place: number): void {
@@ -152,10 +175,6 @@ export class Draft {
     }
     this.known = deck;
   }
-}
-
-function swapped(pair: DeckPair): DeckPair {
-  return { ...pair, a: pair.b, b: pair.a };
 }
 
 /** Finds a side of `wanted` by what the pair holds, and prefers the place where it was. */

@@ -1,18 +1,26 @@
 import { writeCsv } from '../../../formats/decks/csv.ts';
-import { type Deck, type DeckWithFiles, fileNamesOf } from '../../../formats/decks/deck.ts';
+import {
+  builtInPicture,
+  type Deck,
+  type DeckWithFiles,
+  fileNamesOf,
+} from '../../../formats/decks/deck.ts';
 import { MAX_BYTES, MEGABYTE } from '../../../formats/decks/limits.ts';
-import { writePage } from '../../../formats/decks/page.ts';
+import { withBuiltInPictures, writePage } from '../../../formats/decks/page.ts';
 import { notice } from '../../shell/notices.ts';
 import type { EditorContext } from './context.ts';
 import type { EditorDevice } from './device.ts';
 
-export const EXPORT_FORMATS = ['html', 'pairfive', 'csv', 'print'] as const;
+export const EXPORT_FORMATS = ['html', 'pairfive', 'csv', 'print', 'scorm'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 const WRITERS: Record<ExportFormat, (deck: Deck, context: EditorContext) => Promise<void>> = {
   async html(deck, { device }) {
-    const page = writePage(await device.loadPlayer(), await withFiles(deck, device));
-    device.download(`${nameOf(deck)}.html`, page);
+    device.download(`${nameOf(deck)}.html`, writePage(...(await forPlayer(deck, device))));
+  },
+  async scorm(deck, { device }) {
+    const { writeScorm } = await import('../../../formats/decks/scorm.ts');
+    device.download(`${nameOf(deck)}.scorm.zip`, writeScorm(...(await forPlayer(deck, device))));
   },
   pairfive: (deck, context) => saveArchive(nameOf(deck), [deck], context),
   csv: async (deck, { device }) => device.download(`${nameOf(deck)}.csv`, writeCsv(deck)),
@@ -45,6 +53,15 @@ async function saveArchive(
   const bytes = writeArchive(await Promise.all(decks.map((deck) => withFiles(deck, device))));
   if (bytes.length > MAX_BYTES) report(notice('deckEditor', 'tooBigToOpen', MAX_BYTES / MEGABYTE));
   else device.download(`${name}.pairfive`, bytes);
+}
+
+/** Gives the player's template, and the deck with all that it shows. */
+async function forPlayer(deck: Deck, device: EditorDevice): Promise<[string, DeckWithFiles]> {
+  const readPicture = (id: string) => device.files.get(builtInPicture(id));
+  return [
+    await device.loadPlayer(),
+    await withBuiltInPictures(await withFiles(deck, device), readPicture),
+  ];
 }
 
 async function withFiles(deck: Deck, device: EditorDevice): Promise<DeckWithFiles> {

@@ -1,4 +1,4 @@
-import { type Deck, fileNamesOf } from '../../../formats/decks/deck.ts';
+import { type Deck, fileNamesOf, type SideName } from '../../../formats/decks/deck.ts';
 import {
   clip,
   MAX_PAIRS,
@@ -8,7 +8,7 @@ import {
 import { notice } from '../../shell/notices.ts';
 import type { EditorContext } from './context.ts';
 import type { PickedFile } from './device.ts';
-import { Draft, emptyDeck, type SideName, type SidePlace } from './draft.ts';
+import { Draft, emptyDeck, type SidePlace } from './draft.ts';
 import { nameOfPhoto } from './imports.ts';
 
 /** A screen holds only this many pairs, so that typing costs the same in any deck. */

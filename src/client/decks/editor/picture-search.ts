@@ -1,38 +1,51 @@
-import { plainText } from '../../../core/typed-text.ts';
-import { PICTURES, type PictureId, type PictureSet } from '../../../decks/pictures.ts';
-import { LANGUAGE_CODES } from '../../../locales/languages.ts';
-import type { Texts } from '../../../locales/texts.ts';
-import type { App } from '../../shell/app.ts';
+import { unique } from '../../../core/list.ts';
+import { DECK_LANGUAGES, PictureNames } from '../../../decks/picture-names.ts';
+import type { Deck } from '../../../formats/decks/deck.ts';
+import type { EditorContext } from './context.ts';
 
-export interface BuiltInPicture {
-  readonly set: PictureSet;
-  readonly picture: PictureId;
-}
+const MOST_FOUND = 24;
 
-const ALL = (Object.keys(PICTURES) as PictureSet[]).flatMap((set) =>
-  PICTURES[set].map((picture): BuiltInPicture => ({ set, picture })),
-);
-
-/** Finds built-in pictures by their names in any language, since a deck is often in two. */
+/** Finds built-in pictures by their names in the deck's languages, the user's, and English. */
 export class PictureSearch {
   typed = '';
-  private readonly names: Texts['memory']['pictures'][];
+  /** It is `null` until the names have arrived, and empty if none could be fetched. */
+  private names: PictureNames[] | null = null;
 
-  constructor({ host, language, texts }: App, redraw: () => void) {
-    this.names = [texts.memory.pictures];
-    const add = (file: { readonly default: unknown }): void => {
-      this.names.push((file.default as Texts['memory']).pictures);
+  /** Until something is typed, it finds the pictures for the pair's own `words`. */
+  constructor(
+    { app, device, redraw }: EditorContext,
+    { styles }: Deck,
+    private readonly words: readonly string[],
+  ) {
+    const tags = [app.language, styles.a.language, styles.b.language, 'en'];
+    const loading = unique(tags.map((tag) => tag?.replace(/-.*/, '') ?? ''))
+      .filter((tag) => DECK_LANGUAGES.includes(tag))
+      .map((tag) =>
+        device.loadPictureIndex(tag).then(
+          (index) => [new PictureNames(tag, index)],
+          () => [],
+        ),
+      );
+    void Promise.all(loading).then((names) => {
+      this.names = names.flat();
       redraw();
-    };
-    // If another language cannot be fetched, the user's own is still searched.
-    for (const other of LANGUAGE_CODES.filter((code) => code !== language))
-      host.importTexts(other, 'memory').then(add, () => undefined);
+    });
   }
 
-  found(): BuiltInPicture[] {
-    const wanted = plainText(this.typed);
-    return ALL.filter(({ picture }) =>
-      this.names.some((names) => plainText(names[picture]).includes(wanted)),
-    );
+  get state(): 'loading' | 'failed' | 'ready' {
+    return this.names ? (this.names.length > 0 ? 'ready' : 'failed') : 'loading';
+  }
+
+  found(): { readonly id: string; readonly name: string }[] {
+    const { typed, words } = this;
+    const all = this.names ?? [];
+    const wanted = typed.trim() ? [typed] : words;
+    const ids = [
+      ...all.flatMap((names) => wanted.flatMap((text) => names.related(text))),
+      ...(typed.trim() ? all.flatMap((names) => names.search(typed)) : []),
+    ];
+    return unique(ids)
+      .slice(0, MOST_FOUND)
+      .map((id) => ({ id, name: all.map((names) => names.nameOf(id)).find(Boolean) ?? id }));
   }
 }

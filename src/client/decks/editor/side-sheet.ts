@@ -1,5 +1,5 @@
 import { isOneOf } from '../../../core/list.ts';
-import type { Side } from '../../../formats/decks/deck.ts';
+import { builtInPicture, type Side } from '../../../formats/decks/deck.ts';
 import { clip, MAX_BYTES, MAX_TEXT_LENGTH, MEGABYTE } from '../../../formats/decks/limits.ts';
 import { mediaTypeOf } from '../../../formats/decks/media.ts';
 import { button } from '../../shell/button.ts';
@@ -19,14 +19,15 @@ import {
 import type { Draft, SidePlace } from './draft.ts';
 import { labelOfSide } from './draft-screen.ts';
 import { nameOfPhoto } from './imports.ts';
-import { type BuiltInPicture, PictureSearch } from './picture-search.ts';
+import { PictureSearch } from './picture-search.ts';
+import type { PictureButton } from './pictures-sheet.ts';
 
 const WHOLE: Crop = { zoom: 1, x: 0.5, y: 0.5 };
 const SLIDERS = ['zoom', 'x', 'y'] as const;
 const RANGES = { zoom: { min: 1, max: 4 }, x: { min: 0, max: 1 }, y: { min: 0, max: 1 } };
 
 type Change = 'startCrop' | 'finishCrop' | 'removePicture' | 'removeSound';
-type PictureIntent = BuiltInPicture & { readonly type: 'choosePicture' };
+type PictureIntent = { readonly type: 'choosePicture'; readonly id: string; readonly name: string };
 
 export type MediaIntent =
   | { readonly type: 'changeMedia'; readonly change: Change }
@@ -42,7 +43,7 @@ export interface SideScreen {
   readonly crop: Button<MediaIntent> | null;
   readonly removePicture: Button<MediaIntent> | null;
   readonly search: TextField<AnswerIntent>;
-  readonly found: readonly Button<PictureIntent>[];
+  readonly found: readonly PictureButton<PictureIntent>[];
   readonly noneFound: string;
   readonly sound: string | null;
   readonly chooseSound: FilePicker<'chooseSound'>;
@@ -78,11 +79,13 @@ export class SideSheet implements Sheet<SideScreen | CropScreen> {
   ) {
     this.findSide = draft.track(target);
     this.title = labelOfSide(target.place, target.side, context.app.texts);
-    this.search = new PictureSearch(context.app, context.redraw);
+    const pair = draft.deck.pairs[target.place];
+    const words = [pair?.a.text ?? [], pair?.b.text ?? []].flat();
+    this.search = new PictureSearch(context, draft.deck, words);
   }
 
   content(): SideScreen | CropScreen {
-    const { deckEditor: texts, memory } = this.context.app.texts;
+    const texts = this.context.app.texts.deckEditor;
     const { picture = null, sound = null, name = '' } = this.side;
     if (picture && this.crop) return this.cropScreen(picture, this.crop);
     const found = this.search.found();
@@ -95,10 +98,11 @@ export class SideSheet implements Sheet<SideScreen | CropScreen> {
       crop: picture ? change(texts.crop, 'startCrop', 'crop') : null,
       removePicture: picture ? change(texts.removePicture, 'removePicture', 'remove') : null,
       search: textField(texts.findPicture, this.search.typed, { type: 'answer', field: 'search' }),
-      found: found.map((each) =>
-        button(memory.pictures[each.picture], { type: 'choosePicture', ...each }),
-      ),
-      noneFound: found.length > 0 ? '' : texts.noPictures,
+      found: found.map((each) => ({
+        ...button(each.name, { type: 'choosePicture', ...each }),
+        picture: each.id,
+      })),
+      noneFound: found.length > 0 ? '' : this.whyNoneFound(),
       sound,
       chooseSound: filePicker(texts.chooseSound, 'chooseSound', 'sound'),
       removeSound: sound ? change(texts.removeSound, 'removeSound', 'remove') : null,
@@ -125,17 +129,27 @@ export class SideSheet implements Sheet<SideScreen | CropScreen> {
     void this.carryOut(intent).catch(fail).then(redraw);
   }
 
+  private whyNoneFound(): string {
+    const { shell, deckEditor } = this.context.app.texts;
+    const { state, typed } = this.search;
+    if (state === 'failed') return shell.notices.loadFailed;
+    return state === 'ready' && typed.trim() ? deckEditor.noPictures : '';
+  }
+
   private get side(): Side {
     const found = this.findSide();
     return (found && this.draft.deck.pairs[found.place]?.[found.side]) ?? {};
   }
 
   private async carryOut(intent: MediaIntent): Promise<void> {
-    const { app, device } = this.context;
+    const { device } = this.context;
     const { crop, side } = this;
     if (intent.type === 'choosePicture') {
-      const bytes = await device.readBuiltInPicture(intent.set, intent.picture);
-      await this.attach('picture', bytes, app.texts.memory.pictures[intent.picture]);
+      // A side's text already names it.
+      this.change({
+        picture: builtInPicture(intent.id),
+        name: side.text ? undefined : intent.name,
+      });
     } else if (intent.type !== 'changeMedia') {
       const [file] = intent.files;
       if (file) await this[intent.type](file);

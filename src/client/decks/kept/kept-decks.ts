@@ -29,7 +29,7 @@ export class KeptDecks {
       .sort((one, other) => other.number - one.number);
   }
 
-  subscribe(listener: () => void): () => void {
+  subscribe(listener: (id: string) => void): () => void {
     return this.app.collection.subscribe(listener);
   }
 
@@ -43,9 +43,10 @@ export class KeptDecks {
     return item && item.deletedAt !== null ? this.read(item) : undefined;
   }
 
-  /** Opening the same link or backup twice gives one deck, not two. */
+  /** Opening the same link or backup twice gives one deck, in whichever folder it is by now. */
   add(deck: Deck): KeptDeck {
-    const canonical = (each: Deck): string => JSON.stringify(parseDeck(each));
+    const canonical = (each: Deck): string =>
+      JSON.stringify(parseDeck({ ...each, folder: undefined }));
     const text = canonical(deck);
     const twin = this.all.find(
       (kept) => kept.deck.title === deck.title && canonical(kept.deck) === text,
@@ -65,6 +66,11 @@ export class KeptDecks {
       deletedAt: collection.get(id)?.deletedAt ?? null,
     });
     return { id, deck, number: item.createdAt };
+  }
+
+  change(id: string, fields: Partial<Deck>): void {
+    const kept = this.find(id);
+    if (kept) this.put(id, { ...kept.deck, ...fields });
   }
 
   remove(id: string): void {

@@ -34,7 +34,8 @@ export class CardReplica implements Replica<CardBoard, MemoryView> {
   /** Earlier faces are kept, because a card that is closing needs one that is no longer sent. */
   learn(revealed: RevealedDeck): void {
     const faces = { ...this.known.faces };
-    for (const [place, face] of Object.entries(revealed.faces)) faces[place] ??= this.located(face);
+    for (const [place, face] of Object.entries(revealed.faces))
+      faces[place] ??= located(face, this.context);
     this.known = { ...revealed, faces };
   }
 
@@ -67,17 +68,16 @@ export class CardReplica implements Replica<CardBoard, MemoryView> {
       scored: true,
     };
   }
+}
 
-  /** Replaces the names of a face's files with their URLs. */
-  private located(face: OwnFace): OwnFace {
-    const { urlOf } = this.context;
-    const { picture, sound } = face;
-    return {
-      ...face,
-      ...(picture && { picture: urlOf(picture) }),
-      ...(sound && { sound: urlOf(sound) }),
-    };
-  }
+/** Replaces the names of a face's files with their URLs. */
+export function located(face: OwnFace, { urlOf }: BoardContext): OwnFace {
+  const { picture, sound } = face;
+  return {
+    ...face,
+    ...(picture && { picture: urlOf(picture) }),
+    ...(sound && { sound: urlOf(sound) }),
+  };
 }
 
 /** Gives the number of pairs and the deck's title. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { err, ok, type Result } from '../../../core/result.ts';
 import { wholeNumber } from '../../../core/typed-text.ts';
+import type { DeckPart } from '../../../decks/deck-part.ts';
 import { DECK_NAMES, DEFAULT_DECK, type DeckSource } from '../../../decks/deck-source.ts';
 import { compactLayout } from '../../../games/memory/layout.ts';
 import { PRESETS } from '../../../games/memory/presets.ts';
@@ -43,7 +44,6 @@ export async function cardForm(
   ]);
   const fields = SHARED.get(context) ?? new CardFields(context, decks);
   SHARED.set(context, fields);
-  let dealt: DeckSource | undefined;
   return {
     rows: () => fields.rows(),
     note: () => (typeof fields.deck === 'string' ? '' : context.app.texts.online.uploaded),
@@ -51,16 +51,17 @@ export async function cardForm(
       const read = await fields.read();
       if (!read.ok) return read;
       const { files, ...cards } = read.value;
-      dealt = cards.deck;
       return ok({ setup: setupOf(cards), files });
     },
-    onMade: () => typeof dealt === 'object' && decks?.dealer.played(dealt, [], false),
+    onMade: () => fields.dealt && decks?.dealer.played(fields.dealt, [], false),
   };
 }
 
 /** The deck, the number of pairs and the pace. */
 class CardFields {
   deck: DeckSource = DEFAULT_DECK;
+  /** The part that was read last, with the device's own names for its files. */
+  dealt: DeckPart | undefined;
   private typedPairs = '';
   private readonly decks: readonly DeckSource[];
   private readonly kept: Remembered<typeof ANSWERS>;
@@ -70,7 +71,7 @@ class CardFields {
     private readonly own: RoomDecks | null,
   ) {
     this.kept = new Remembered(context, 'cards', ANSWERS);
-    this.decks = [...DECK_NAMES, ...(own?.dealer.beginnings() ?? [])];
+    this.decks = [...DECK_NAMES, ...(own?.dealer.beginnings(context.deck) ?? [])];
     const { deck: lastId, pairs } = this.kept.answers;
     const [asked, last] = [context.deck, lastId].map((id) =>
       this.decks.find((deck) => idOf(deck) === id),
@@ -94,11 +95,13 @@ class CardFields {
 
   async read(): Promise<Result<CardChoices & Pick<CreateRoomRequest, 'files'>, Notice>> {
     const { deck, revealMs, own } = this;
+    this.dealt = undefined;
     const layout = compactLayout(wholeNumber(this.typedPairs));
     if (!layout.ok) return err(layoutNotice(layout.error));
     const { pairs } = layout.value;
     if (typeof deck === 'string' || !own) return ok({ deck, pairs, revealMs, files: {} });
-    const upload = await uploadOf(own.dealer.next(deck, pairs), own);
+    this.dealt = own.dealer.next(deck, pairs);
+    const upload = await uploadOf(this.dealt, own);
     return upload.ok ? ok({ ...upload.value, pairs, revealMs }) : upload;
   }
 

@@ -9,6 +9,10 @@ export const MORE_ICONS = {
   swap: 'M7 4L4 7l3 3M4 7h15M17 14l3 3-3 3M20 17H5',
   picture: 'M4 5h16v14H4zM4 16l5-5 6 7m-1-2l2-2 4 3M15 9v.01',
   crop: 'M7 3v14h14M3 7h14v14',
+  microphone: 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM5.5 11a6.5 6.5 0 0 0 13 0M12 18v3',
+  fullScreen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  people:
+    'M12 8a3.5 3.5 0 1 0 0 .01M2 20a6.5 5.5 0 0 1 13 0M16 4.7a3.5 3.5 0 0 1 0 6.6M18 15q4 1.5 4 5',
   next: 'M9 5l7 7-7 7',
   first: 'M17 5l-7 7 7 7M6 5v14',
   last: 'M7 5l7 7-7 7M18 5v14',

@@ -33,6 +33,8 @@ const WORD_CLASS =
   /^(.{1,4}[词詞]|[名动形副介代连量数]|.{1,3}사|(сущ|гл|глаг|прил|нар|нареч)\S*|nomen|substantiv|adjektiv)$/i;
 const LESSON =
   /^((unit|lesson|chapter|module|week|day|lektion|level|hsk|[ulnp])\.? ?\d[\w.-]*|[abc][12]|\d{1,2}[a-d]|第.{1,4}(课|課|单元|章))$/i;
+const UNIT_NAME =
+  /^(unit|lesson|chapter|module|week|topic|theme|category|lektion|einheit|kapitel|thema|unité|leçon|unidad|lección|tema|урок|тема|单元|單元|课|課|课次|主题|단원)s?( ?(no\.?|number|#))?$/i;
 const ADDRESS = /^(https?:\/\/\S+|\S+\.(jpe?g|png|gif|mp3|ogg|wav))$/i;
 const FIGURE = /^[-+]?\d[\d.,:/% -]*$/;
 const PINYIN =
@@ -72,6 +74,18 @@ export function guessColumns(
   );
   const [a = 0, b = 0] = columns.filter((_, at) => at === word || at === meaning);
   return [a, b];
+}
+
+/** Whether a column says which unit, lesson or topic each word is in. */
+export function holdsUnits(
+  column: number,
+  names: readonly string[],
+  rows: readonly Row[],
+): boolean {
+  const cells = cellsOf(rows, column).filter(Boolean);
+  return (
+    UNIT_NAME.test(names[column] ?? '') || shareOf(cells, (cell) => LESSON.test(cell)) >= TYPICAL
+  );
 }
 
 export function isSide(role: Role | undefined): boolean {

@@ -1,13 +1,15 @@
+import { isSame } from '../../../core/json.ts';
 import { range } from '../../../core/list.ts';
 import { err, ok, type Result } from '../../../core/result.ts';
 import { excerpt } from '../../../core/typed-text.ts';
 import { withoutControls } from '../controls.ts';
-import type { Deck, DeckPair } from '../deck.ts';
+import type { Deck, DeckPair, DeckWithFiles } from '../deck.ts';
 import { clip, MAX_PAIRS, MAX_TEXT_LENGTH, MAX_TITLE_LENGTH } from '../limits.ts';
 import type { Refusal, SkippedLine, Warning } from '../problem.ts';
 import { roleNamed } from './column-names.ts';
-import { filledColumns, guessColumns, languagesOf } from './columns.ts';
+import { filledColumns, guessColumns, holdsUnits, languagesOf } from './columns.ts';
 import { countTitleRows, isHeader } from './header.ts';
+import { guessLanguages } from './languages.ts';
 import { filledCells, type Row, rowOf } from './row.ts';
 
 export interface TableChoices {
@@ -17,10 +19,16 @@ export interface TableChoices {
   readonly columns: readonly [number, number];
   /** The column of the notes, if any. One that is empty or holds a side gives none. */
   readonly note: number | null;
+  /** The column that splits the list into decks, if any. */
+  readonly split?: number | null;
 }
 
 export interface TableReading {
   readonly deck: Deck;
+  /** The decks that a split has made, in the order of the list. */
+  readonly units?: readonly Deck[];
+  /** The column that seems to hold each word's unit or lesson. */
+  readonly unitColumn?: number;
   readonly warnings: readonly Warning[];
   readonly choices: TableChoices;
   /** For each column, its header or else its first text. */
@@ -70,40 +78,69 @@ export function readTable(
     (choices.note === undefined
       ? others.find((column) => roleNamed(names[column] ?? '') === 'note')
       : filled.find((column) => column === choices.note && !columns.includes(column))) ?? null;
-  const unused = others.filter((column) => column !== noteColumn);
+  const unitColumn = others.find((column) => holdsUnits(column, names, body));
+  const split = choices.split ?? -1;
+  if (split >= count) return err({ code: 'noSuchColumn', count });
+  const unused = others.filter((column) => column !== noteColumn && column !== split);
   if (!choices.columns) {
     if (unused.length > 0) warnings.push({ code: 'unusedColumns', columns: unused });
     if (columns[0] === columns[1]) warnings.push({ code: 'oneColumn' });
   }
 
-  const { pairs, skipped } = pairsOf(body, [...columns, noteColumn ?? -1], names);
+  const { pairs, units, skipped } = pairsOf(body, [...columns, noteColumn ?? -1], split, names);
   if (pairs.length > MAX_PAIRS) return err({ code: 'tooManyPairs' });
   if (pairs.length === 0) return err({ code: 'noPairs', first: skipped[0] });
   if (areLettered(pairs)) warnings.push({ code: 'matchingExercise' });
-  const [a = {}, b = {}] = languagesOf(columns, names, body).map((language) =>
-    language ? { language } : {},
-  );
+  const guessed = guessLanguages(pairs);
+  const [a = {}, b = {}] = languagesOf(columns, names, body)
+    .map((stated, side) => stated ?? guessed[side])
+    .map((language) => (language ? { language } : {}));
+  const deck = { title: above[0] ? titleOf(above[0]) : '', pairs, styles: { a, b }, credits: [] };
+  const unitDecks = Array.from(units, ([unit, pairs]) => {
+    // A bare number is no title, so "3" under "Unit" becomes "Unit 3".
+    const title = /^[\d.]+$/.test(unit) ? `${names[split] ?? ''} ${unit}`.trim() : unit;
+    return { ...deck, title: clip(title, MAX_TITLE_LENGTH), pairs };
+  });
   return ok({
-    deck: { title: above[0] ? titleOf(above[0]) : '', pairs, styles: { a, b }, credits: [] },
+    deck,
+    ...(split >= 0 && { units: unitDecks }),
+    ...(unitColumn !== undefined && { unitColumn }),
     warnings: warnings.concat(skipped),
-    choices: { header, columns, note: noteColumn },
+    choices: { header, columns, note: noteColumn, ...(split >= 0 && { split }) },
     columnNames: range(count).map((column) =>
       excerpt(table.find(({ cells }) => cells[column])?.cells[column] ?? ''),
     ),
   });
 }
 
+/** The decks of a list with this title. Those of a split list are in a folder of that name. */
+export function decksOf({ deck, units }: TableReading, title: string): DeckWithFiles[] {
+  const name = clip(title, MAX_TITLE_LENGTH);
+  const decks = units?.map((unit) => ({ ...unit, title: unit.title || name, folder: name }));
+  return (decks ?? [{ ...deck, title: name }]).map((each) => ({ deck: each, files: new Map() }));
+}
+
 /** `columns` are those of the two sides and the note. */
-function pairsOf(rows: readonly Row[], columns: readonly number[], names: readonly string[]) {
+function pairsOf(
+  rows: readonly Row[],
+  columns: readonly number[],
+  split: number,
+  names: readonly string[],
+) {
   const textsOf = (cells: readonly string[]) => columns.map((column) => cells[column] ?? '');
   const pairs: DeckPair[] = [];
   const skipped: SkippedLine[] = [];
-  // Lists that were joined repeat their header.
-  const seen = new Set([JSON.stringify(textsOf(names))]);
+  const units = new Map<string, DeckPair[]>();
+  const seen = new Set<string>();
+  let unit = '';
   for (const row of rows) {
     const texts = textsOf(row.cells);
     const [a, b, note] = texts;
-    const key = JSON.stringify(texts);
+    // Lists that were joined repeat their header.
+    const isHeaderAgain = isSame(texts, textsOf(names));
+    // A unit is often written only in its first row, or in a merged cell.
+    if (!isHeaderAgain) unit = row.cells[split] || unit;
+    const key = JSON.stringify([unit, texts]);
     // The first row is a pair if the user says so, and so then are the other tables' first rows.
     if (row.kind === 'heading' || (row.kind === 'header' && rows[0]?.kind !== 'header')) {
       skipped.push(about(row, 'heading'));
@@ -111,11 +148,15 @@ function pairsOf(rows: readonly Row[], columns: readonly number[], names: readon
     }
     if (texts.some((text) => text.length > MAX_TEXT_LENGTH)) skipped.push(about(row, 'tooLong'));
     else if (!a || !b) skipped.push(about(row, 'oneSide'));
-    else if (seen.has(key)) skipped.push(about(row, 'repeated'));
-    else pairs.push({ a: { text: a }, b: { text: b }, ...(note && { note }) });
+    else if (isHeaderAgain || seen.has(key)) skipped.push(about(row, 'repeated'));
+    else {
+      const pair = { a: { text: a }, b: { text: b }, ...(note && { note }) };
+      pairs.push(pair);
+      if (!units.get(unit)?.push(pair)) units.set(unit, [pair]);
+    }
     seen.add(key);
   }
-  return { pairs, skipped };
+  return { pairs, units, skipped };
 }
 
 /** A matching exercise letters its answers in order, whichever words they stand beside. */

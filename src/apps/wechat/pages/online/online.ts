@@ -18,7 +18,8 @@ import { domainRefusals, network } from './network.ts';
 
 const device: OnlineDevice = {
   network,
-  kindNames: Object.keys(KINDS) as KindScreen['kind'][],
+  // Homework is set on the web, and only done here.
+  kindNames: (Object.keys(KINDS) as KindScreen['kind'][]).filter((name) => name !== 'homework'),
   loadKind: async (name) => KINDS[name].kind,
 };
 

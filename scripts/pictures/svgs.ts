@@ -1,7 +1,9 @@
 import { icons as flags } from '@iconify-json/circle-flags';
 import { icons as emoji } from '@iconify-json/fluent-emoji-flat';
 import { optimize } from 'svgo';
-import { PICTURES, type PictureSet } from '../src/decks/pictures.ts';
+import { PICTURES, type PictureSet } from '../../src/decks/pictures.ts';
+import { DRAWN } from './drawn.ts';
+import { emojiById } from './names.ts';
 
 /** The SVG of each picture in a set, by id. */
 export function svgsOf(set: PictureSet): Record<string, string> {
@@ -16,6 +18,17 @@ export function svgsOf(set: PictureSet): Record<string, string> {
       return [id, optimize(svg, { multipass: true, floatPrecision: 1 }).data];
     }),
   );
+}
+
+/** Every picture that a deck can name as `builtin:ID`. Each has a size, so that a canvas can draw it. */
+export function allSvgs(): Record<string, string> {
+  const svg = (body = '', side = 32): string =>
+    `<svg xmlns="http://www.w3.org/2000/svg" width="320" height="320" viewBox="0 0 ${side} ${side}">${body}</svg>`;
+  return Object.fromEntries([
+    ...Array.from(emojiById().keys(), (id) => [id, svg(emoji.icons[id]?.body)]),
+    ...PICTURES.flags.map((id) => [id, svg(flags.icons[id]?.body, flags.width)]),
+    ...Object.entries(DRAWN).map(([id, body]) => [id, svg(body)]),
+  ]);
 }
 
 export const PICTURES_PREFIX = 'virtual:pictures/';

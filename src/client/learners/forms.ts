@@ -1,8 +1,8 @@
 import { plainText } from '../../core/typed-text.ts';
-import { allLearners, LEARNER, Learner, MAX_NAME_LENGTH } from '../learners/learner.ts';
 import type { App } from '../shell/app.ts';
 import { type Control, type Form, text } from '../shell/form.ts';
 import { type Notice, notice } from '../shell/notices.ts';
+import { allLearners, LEARNER, Learner, MAX_NAME_LENGTH } from './learner.ts';
 
 /** The first time, it also asks who has been playing so far. */
 export function addForm(app: App, current: Learner): Form {

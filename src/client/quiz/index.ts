@@ -1,0 +1,1 @@
+export type { Question, QuizIntent, QuizResult, QuizScreen } from './screen.ts';

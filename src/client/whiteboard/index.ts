@@ -1,0 +1,1 @@
+export { createWhiteboardPage, type WhiteboardIntent, type WhiteboardScreen } from './page.ts';
