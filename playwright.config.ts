@@ -23,7 +23,11 @@ export default defineConfig({
     launchOptions: {
       executablePath: findTestBrowser(),
       // A name that is not localhost stands in for a LAN address: browsers trust it just as little.
-      args: ['--host-resolver-rules=MAP classroom.test 127.0.0.1'],
+      args: [
+        '--host-resolver-rules=MAP classroom.test 127.0.0.1',
+        '--use-fake-device-for-media-stream',
+        '--use-fake-ui-for-media-stream',
+      ],
     },
     locale: 'en-GB',
     serviceWorkers: 'block',

@@ -102,10 +102,25 @@ async function buildScripts(
   for (const [path, text] of splitIntoPackages(scripts, roots)) {
     // WeChat has no `import()`, so that becomes a promise of a `require`.
     const supported = { ...JAVASCRIPT.supported, 'dynamic-import': false };
-    const { code } = await transform(text, { ...JAVASCRIPT, supported, format: 'cjs' });
+    const { code } = await transform(withPlainExports(text), {
+      ...JAVASCRIPT,
+      supported,
+      format: 'cjs',
+    });
     writeFile(join(folder, path), `"use strict";\n${code}`);
   }
   return metafile;
+}
+
+/** esbuild's own way to export adds 400 bytes of helpers to each of a hundred small files. */
+function withPlainExports(script: string): string {
+  return script.replace(/\bexport\{([\w$ ,]+)\};$/m, (_, list: string) => {
+    const getters = list.split(',').map((entry) => {
+      const [local, name = local] = entry.split(' as ');
+      return `get ${name}(){return ${local}}`;
+    });
+    return `module.exports={__esModule:true,${getters}};`;
+  });
 }
 
 /** A worker can require nothing outside its folder, so it is bundled whole. */

@@ -15,14 +15,17 @@ import { createLearnPage } from './learn/index.ts';
 import { createLibraryPage } from './library/index.ts';
 import { createMemoryPage } from './memory/index.ts';
 import { createLobbyPage } from './online/index.ts';
+import { createPracticePage } from './practice/index.ts';
 import { createProgressPage } from './progress/index.ts';
 import { createPuzzlesPage } from './puzzles/index.ts';
 import { createSetsPage } from './sets/index.ts';
 import { formatRoute, GAMES, parseRoute } from './shell/index.ts';
 import { createStudyPage } from './study/index.ts';
+import { createWhiteboardPage } from './whiteboard/index.ts';
 
 const STEPS = 60;
 
+const voice = { say: () => undefined, canSay: () => true };
 const memory = { openDealer: () => Promise.reject(new Error('No decks')), say: () => undefined };
 const unreachable = {
   site: 'http://rooms.test/',
@@ -41,6 +44,14 @@ const PAGES = [
   [{ page: 'study', query: { moves: 'h8i9' } }, (app) => createStudyPage(app, engine)],
   [{ page: 'puzzles', query: {} }, (app) => createPuzzlesPage(app, engine)],
   [{ page: 'learn', query: { lesson: 'trap' } }, (app) => createLearnPage(app)],
+  [
+    { page: 'practice', query: { deck: 'fruit', mode: 'match' } },
+    async (app) => createPracticePage(app, { keptDecks: await openKeptDecks(app), voice }),
+  ],
+  [
+    { page: 'whiteboard', query: {} },
+    async (app) => createWhiteboardPage(app, { keptDecks: await openKeptDecks(app), ...voice }),
+  ],
   [{ page: 'progress', query: {} }, (app) => createProgressPage(app, true)],
   [
     { page: 'sets', query: { set: 'a' } },

@@ -81,19 +81,24 @@ export class Illustrator {
     return this.names.a?.nameOf(id) ?? this.names.b?.nameOf(id) ?? id;
   }
 
+  /** Both sides name it, or one does and the other has it as a keyword, or one does beyond doubt. */
   private exactMatch(pair: DeckPair): string | undefined {
     const clues = this.cluesOf(pair);
     const named = clues.map(({ names, text }) => names.named(text));
     const all = unique(named.flat());
+    const only = (ids: readonly string[]): string | undefined =>
+      ids.length > 1 ? undefined : ids[0];
     const agreed = all.filter((id) => named.every((ids) => ids.includes(id)));
+    if (clues.length > 1 && agreed.length > 0) return only(agreed);
+    if (clues.some(({ names, text }) => names.isVerb(text))) return undefined;
     const supported = all.filter((id) =>
       clues.every(({ names, text }) => names.related(text).includes(id)),
     );
-    if (clues.length > 1 && supported.length > 0) return agreed[0] ?? supported[0];
+    if (clues.length > 1 && supported.length > 0) return supported[0];
     const isSure = clues.some(
-      ({ names, text }, place) => at(named, place).length > 0 && !names.isDoubtful(text),
+      ({ names, text }, place) => at(named, place).length > 0 && !names.isAmbiguous(text),
     );
-    return all.length === 1 && isSure ? all[0] : undefined;
+    return isSure ? only(all) : undefined;
   }
 
   private cluesOf(pair: DeckPair): Clue[] {

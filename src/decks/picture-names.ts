@@ -64,12 +64,14 @@ export class PictureNames {
     return unique([...this.related(text), ...containing]);
   }
 
-  /** Whether the text may mean something else than the picture that it names. A verb may. */
-  isDoubtful(text: string): boolean {
+  /** Most pictures are of things, so an English verb usually means something else than its namesake. */
+  isVerb(text: string): boolean {
+    return formsOf(text, this.language)[0]?.article === 'to';
+  }
+
+  isAmbiguous(text: string): boolean {
     const ambiguous = AMBIGUOUS[this.language]?.split(/\s+/) ?? [];
-    return formsOf(text, this.language).some(
-      ({ article, word }) => article === 'to' || ambiguous.includes(word),
-    );
+    return formsOf(text, this.language).some(({ word }) => ambiguous.includes(word));
   }
 
   private lookUp(map: ReadonlyMap<string, string[]>, text: string): string[] {

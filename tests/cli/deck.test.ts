@@ -91,3 +91,22 @@ test('--out writes a page with the deck inside, unless it is too small to play',
   expect(JSON.parse(json).deck.pairs[1]).toEqual({ a: { text: '</script>' }, b: { text: '$&' } });
   expect(deck(list, '--out', out).stderr).toContain('at least two pairs');
 });
+
+test('--pictures fills in built-in pictures, and a page holds only those', () => {
+  const words = folder.write('words.txt', 'pen 钢笔\neraser 橡皮\nred 红色\n');
+  const { pairs } = jsonOf(words, '--pictures');
+  expect(pairs.map(({ b }) => b.picture)).toEqual(['builtin:pen', undefined, 'builtin:colour-red']);
+  const page = join(folder.path, 'words.html');
+  deck(words, '--pictures', '--out', page);
+  expect(readFileSync(page, 'utf8').match(/(?<=\[")builtin:[\w-]+(?=","data:)/g)).toEqual([
+    'builtin:pen',
+    'builtin:colour-red',
+  ]);
+});
+
+test('--split makes a deck of each unit, or says that it finds none', () => {
+  const units = folder.write('year.csv', 'Word,Meaning,Unit\ndog,Hund,1\ncat,Katze,1\nred,rot,2\n');
+  const lines = deck(units, '--json', '--split').stdout.trim().split('\n');
+  expect(lines.map((line) => JSON.parse(line).title)).toEqual(['Unit 1', 'Unit 2']);
+  expect(deck(list, '--split').stderr).toContain('no column seems to hold units');
+});

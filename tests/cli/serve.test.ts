@@ -81,3 +81,22 @@ test('a LAN host gets a QR code of its address, and loopback gets none', () => {
   expect(text('192.0.2.7')).toContain(code);
   expect(text('::1')).toBe('Pairfive is running at http://[::1]:80/');
 });
+
+test('only the sites that --allow-framing names may frame it', async () => {
+  const framing = ({ headers }) => [
+    /frame-ancestors ([^;]+)/.exec(headers.get('content-security-policy'))[1],
+    headers.get('x-frame-options'),
+  ];
+  const open = await startServer([
+    '--allow-framing',
+    'https://Moodle.example.org/, https://*.example.net',
+  ]);
+  onTestFinished(() => open.stop());
+  expect(framing(await get(''))).toEqual(["'none'", 'SAMEORIGIN']);
+  expect(framing(await fetch(open.url))).toEqual([
+    'https://moodle.example.org https://*.example.net',
+    null,
+  ]);
+  for (const site of ['*', 'example.org', 'https://example.org; script-src *'])
+    expect(pairfive(['serve', '--allow-framing', site]).stderr).toContain('It must be sites');
+});

@@ -1,5 +1,6 @@
 import { strToU8 } from 'fflate';
 import { vi } from 'vitest';
+import { pictureIndex } from '../../scripts/pictures/names.ts';
 import { loadDeckEditor } from '../../src/client/decks/editor/index.ts';
 import { createDecksPage } from '../../src/client/decks/index.ts';
 import { openKeptDecks } from '../../src/client/decks/kept/index.ts';
@@ -34,7 +35,7 @@ function testDevice() {
       if (!mediaTypeOf(bytes)) throw new Error('This is no picture.');
       return bytes;
     },
-    readBuiltInPicture: async (_, id) => strToU8(`<svg id="${id}"/>`),
+    loadPictureIndex: async (language) => pictureIndex(language),
     async crop(picture, crop) {
       crops.push(crop);
       return Uint8Array.of(...stored.get(picture), 0);

@@ -1,6 +1,7 @@
 import { vi } from 'vitest';
 import { createGomokuPage } from '../../src/client/gomoku/index.ts';
 import { createMemoryPage } from '../../src/client/memory/index.ts';
+import { routeToGame } from '../../src/client/memory/link/index.ts';
 import { formatQuery, parseQuery } from '../../src/client/shell/index.ts';
 import { testApp } from './host.ts';
 import { userOf } from './user.ts';
@@ -39,7 +40,11 @@ export async function openGomoku(query = '', { engine, ...options } = {}) {
 /** Someone who opens Memory with this query, and then starts a game with `form`, by label. */
 export async function openMemory(query = '', { form, ...options } = {}) {
   const world = testApp(options);
-  const device = { openDealer: () => Promise.reject(new Error('No decks')), say: () => undefined };
+  const device = {
+    openDealer: () => Promise.reject(new Error('No decks')),
+    say: () => undefined,
+    routeToGame: (saved) => routeToGame(saved, () => ({ page: 'decks' })),
+  };
   const user = open(world, await createMemoryPage(world.app, device), 'memory', query);
   if (form) await user.startWith(form);
   // A computer player's code is loaded after the game has opened.

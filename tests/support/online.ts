@@ -6,6 +6,7 @@ export function testDevice(network, decks) {
   const forKinds = {
     openDecks: async () => decks ?? Promise.reject(new Error('This device has no decks')),
     say: (face) => said.push(face),
+    canSay: ({ sound }) => Boolean(sound),
     saveFile: (name, text) => saved.push({ name, text }),
   };
   return {

@@ -197,3 +197,24 @@ withoutServer('built without a server, online play says what it needs', async ({
     await expect(phone.notice).toContainText('需要 Pairfive 服务器');
   }
 });
+
+test('a pupil does homework with pictures that was set on the web', async ({ phone, web }) => {
+  await web.goto('#/online?game=homework');
+  await web.getByLabel('To word').fill('2');
+  await web.getByRole('radio', { name: 'Match' }).check();
+  await button(web, 'Get a link').click();
+  await web.waitForURL(/room/);
+  await phone.launch(`${ONLINE}?room=${/room\/(\w+)/.exec(web.url())[1]}`);
+  await phone.screen.locator('input').fill('小美');
+  await phone.button('继续').tap();
+  await phone.button('开始').tap();
+  await expect(phone.screen.locator('.tile img').first()).toHaveAttribute(
+    'src',
+    /rooms\/\w+\/files/,
+  );
+  for (const [done, name] of ['apple', 'banana'].entries()) {
+    await expect(phone.screen.locator('.tile.matched')).toHaveCount(2 * done);
+    for (const column of [0, 1]) await phone.button(name).nth(column).tap();
+  }
+  await expect(web.getByRole('row', { name: '小美' })).toContainText('100');
+});

@@ -1,5 +1,6 @@
 import { type KeptDecks, openKeptDecks } from '../../client/decks/kept/index.ts';
 import type { MemoryDevice } from '../../client/memory/index.ts';
+import { routeToGame } from '../../client/memory/link/index.ts';
 import type { Route } from '../../client/shell/index.ts';
 import type { Deck } from '../../formats/decks/deck.ts';
 import { formatDeckLink } from '../../formats/decks/link.ts';
@@ -32,5 +33,6 @@ function routeToDeck(id: string): Route {
 export const memoryDevice: MemoryDevice = {
   openDealer: async () => (await openOwnDecks()).dealer,
   say: () => undefined,
+  routeToGame: (saved) => routeToGame(saved, routeToDeck),
   routeToDeck,
 };

@@ -176,7 +176,7 @@ test('a backup brings its decks back in order, with their pictures', async () =>
   user.press('Share');
   expect(user.screen().sheet.content).toMatchObject({
     link: null,
-    noQr: expect.stringContaining('text alone'),
+    noQr: expect.stringContaining('no photos'),
   });
   user.press('Close');
   user.press('Back up all decks');
@@ -204,7 +204,10 @@ test('without an editor, a deck is shared as a card, or is said to be too long f
   let route = { page: 'decks', play: formatDeckLink(PETS) };
   const user = await openDecks({ routeToDeck: () => route });
   user.keptDecks.add(PETS);
-  expect(user.screen().list).toMatchObject({ files: null, decks: [{ edit: null, race: null }] });
+  expect(user.screen().list).toMatchObject({
+    files: null,
+    decks: [{ edit: null, uses: [{ label: 'Practise' }] }],
+  });
   expect(user.button('Share').intent).toEqual({ type: 'share', card: { title: 'Pets', route } });
   route = { page: 'decks' };
   user.keptDecks.add({ ...PETS, title: 'Long' });

@@ -162,7 +162,7 @@ export class Preview {
     const canPlay = deck !== null && canBePlayed(deck);
     const count = deck ? texts.pairs(rows.length) : outcome.ok && texts.decks(rows.length);
     return {
-      heading: [!this.list && deck?.title, count].filter(Boolean).join(' · '),
+      heading: [deck?.title, count].filter(Boolean).join(' · '),
       refusal: outcome.ok ? '' : describe(outcome.error),
       warnings: [
         deck && !canPlay ? texts.notices.tooFewPairs : '',

@@ -28,7 +28,8 @@ export interface MemoryDevice {
   openDealer(): Promise<Dealer>;
   /** Plays a card's sound, or speaks its text. */
   say(face: OwnFace): void;
-  /** Where a shared page should lead, for a front end that has a share menu. */
+  /** These say where a shared page should lead, for a front end that has a share menu. */
+  routeToGame?(saved: SavedMemory): Route;
   routeToDeck?(id: string): Route;
 }
 

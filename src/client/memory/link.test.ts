@@ -6,7 +6,7 @@ import { ok, unwrap } from '../../core/result.ts';
 import { DECK_NAMES } from '../../decks/deck-source.ts';
 import { formatQuery, parseQuery } from '../shell/query.ts';
 import { defaultChoices, readChoices } from './choices.ts';
-import { formatDeal } from './link.ts';
+import { formatDeal } from './link/index.ts';
 import { parseDeal } from './read-link.ts';
 import { dealGame, PLAYER_KINDS } from './saved.ts';
 

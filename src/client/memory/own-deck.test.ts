@@ -4,7 +4,8 @@ import { testApp } from '../../../tests/support/host.ts';
 import { userOf } from '../../../tests/support/user.ts';
 import { Dealer } from '../../decks/dealer.ts';
 import { matches } from '../../games/memory/cards.ts';
-import { createMemoryPage, playDeck } from './index.ts';
+import { createMemoryPage } from './index.ts';
+import { playDeck } from './own-deck/index.ts';
 
 const deckOf = (lines, more) => ({
   title: 'Words',

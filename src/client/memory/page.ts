@@ -13,7 +13,6 @@ import type { Route } from '../shell/route.ts';
 import { type MemoryDevice, type MemoryGames, memoryGames } from './autosave.ts';
 import { deckTitle } from './faces.ts';
 import type { Gentle, GentleIntent, GentleScreen } from './gentle.ts';
-import { formatDeal } from './link.ts';
 import type { LocalMemory } from './local-game.ts';
 import type { SavedMemory } from './saved.ts';
 import type { CardsScreen, MemoryIntent } from './screen.ts';
@@ -69,7 +68,7 @@ class MemoryPage extends GamePage<SavedMemory, LocalMemory, Board, MemoryPageInt
       tabTitle: texts.title,
       subtitle: `${this.describeSize()} · ${deckTitle(deck, texts)}`,
       announcement,
-      route: this.route(),
+      route: this.games.device.routeToGame?.(this.autosave.game.saved()) ?? { page: 'memory' },
       game: {
         ...game,
         ...(previous && { statusLine: '', statusButton: previous }),
@@ -103,14 +102,6 @@ class MemoryPage extends GamePage<SavedMemory, LocalMemory, Board, MemoryPageInt
       },
       () => this.reportLoadFailure(),
     );
-  }
-
-  /** Of the user's own deck, a friend wants the words rather than the position. */
-  private route(): Route {
-    const saved = this.autosave.game.saved();
-    const { deck } = saved.options;
-    if (typeof deck === 'string') return { page: 'memory', query: formatDeal(saved, deck) };
-    return this.games.device.routeToDeck?.(deck.id) ?? { page: 'decks' };
   }
 
   private describeSize(): string {

@@ -5,7 +5,7 @@ import { DECK_NAMES, pairsOf } from '../../decks/deck-source.ts';
 import { newRecord } from '../../match/match.ts';
 import { type Notice, notice } from '../shell/notices.ts';
 import type { Query } from '../shell/query.ts';
-import { UNTIL_TAPPED, VERSION } from './link.ts';
+import { UNTIL_TAPPED, VERSION } from './link/index.ts';
 import { readSaved } from './read-saved.ts';
 import type { SavedMemory } from './saved.ts';
 

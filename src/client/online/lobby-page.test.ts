@@ -33,6 +33,8 @@ test.each(ROOM_KIND_NAMES)(
     ];
     expect(files.filter((file) => !existsSync(`src/apps/${file}`))).toEqual([]);
     const { user, setups, navigations } = await openLobby({ game });
+    // This device has no pictures to upload.
+    if (game === 'homework') user.answer('Deck', 'Letters');
     user.press('Get a link');
     await until(() => navigations.length > 0);
     expect(setups()).toMatchObject([{ game }]);

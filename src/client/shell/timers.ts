@@ -20,8 +20,3 @@ export class Timers<Name extends string> {
     for (const name of Array.from(this.pending.keys())) this.cancel(name);
   }
 }
-
-export function formatTime(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
-}

@@ -35,7 +35,20 @@ test('a link of version 1 stays readable, even wrapped and with a full stop afte
   const link =
     '1di1YKSC0pVtKJjlZKyU9X0lF63j0dSCYlFmUXK8XqRCslJ5YA-R_mT-hQio3VqVYqLqnMSS1WsqpWSgQROYl56aWJ6alKVkqpeUq1QJ0g0aTE5GygiLKRkamphYVSbW1tLAAdd7a1a33';
   expect(parseDeckLink(`${link.slice(0, 40)}\n${link.slice(40)}。`)).toEqual(ok(pets));
-  expect(parseDeckLink(link.replace('1', '2'))).toEqual(err({ code: 'newerVersion' }));
+  expect(parseDeckLink(link.replace('1', '3'))).toEqual(err({ code: 'newerVersion' }));
+});
+
+test('built-in pictures, ids and settings survive a link, but a folder and a photo stay behind', () => {
+  const pairs = [
+    { a: { text: 'dog' }, b: { picture: 'builtin:dog-face', name: '狗' }, id: 'abc' },
+    { a: { text: 'a=b', picture: 'builtin:cat' }, b: { text: '猫' }, note: 'mews' },
+    { a: { text: 'cow' }, b: { text: '牛' } },
+  ];
+  const deck = { ...pets, pairs, asks: 'b', opens: 'type' };
+  const withPhoto = pairs.with(2, { ...pairs[2], a: { text: 'cow', picture: '0123456789abcdef' } });
+  expect(parseDeckLink(formatDeckLink({ ...deck, pairs: withPhoto, folder: 'Year 5' }))).toEqual(
+    ok(deck),
+  );
 });
 
 // The bodies end in each of the three ways that base64 can, and one checksum starts with a zero.
@@ -84,6 +97,6 @@ test('lists and links need nothing that WeChat lacks', () => {
   const output = {};
   // A new context has the language's own globals and no others.
   runInNewContext(bundle.text, { output }, { contextCodeGeneration: { strings: false } });
-  expect(output.deck).toEqual(textDeck([['cat', '猫🐈']], ''));
+  expect(output.deck.pairs).toEqual(textDeck([['cat', '猫🐈']]).pairs);
   expect(bundle.text).not.toMatch(/\(\?<[=!]|\\p\{/);
 });

@@ -17,7 +17,7 @@ export function hurried(times) {
  * `line` sees every frame, and may drop it or cut the socket. `line.room` is the last view.
  */
 export function person(server, { storage = mapStorage(), clock = realClock, decks } = {}) {
-  const host = testHost({ clock, random: Math.random, storage });
+  const host = { ...testHost({ clock, random: Math.random, storage }), date: Date.now };
   const app = appOn(host);
   const direct = nodeNetwork(() => server.url);
   const line = { sending: () => 'pass', receiving: () => 'pass', room: {} };

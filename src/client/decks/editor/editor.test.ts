@@ -107,7 +107,7 @@ test('a side takes a built-in picture, a cropped photo, a sound and a name', asy
   user.answer('Find a built-in picture', '狐');
   await user.until(() => sheet().found.length === 1);
   user.press('fox');
-  await user.until(() => sheet().name.typed === 'fox');
+  await user.until(() => sheet().picture === 'builtin:fox');
   user.choose('Choose a photo', photo('Rex.png', 1));
   await user.until(() => sheet().name.typed === 'Rex');
 

@@ -1,11 +1,12 @@
 import { unique } from '../../../core/list.ts';
 import { DECK_LANGUAGES, PictureNames } from '../../../decks/picture-names.ts';
 import type { Deck } from '../../../formats/decks/deck.ts';
+import { LANGUAGE_CODES } from '../../../locales/languages.ts';
 import type { EditorContext } from './context.ts';
 
 const MOST_FOUND = 24;
 
-/** Finds built-in pictures by their names in the deck's languages, the user's, and English. */
+/** Finds built-in pictures by their names in the deck's languages and the interface's. */
 export class PictureSearch {
   typed = '';
   /** It is `null` until the names have arrived, and empty if none could be fetched. */
@@ -17,7 +18,7 @@ export class PictureSearch {
     { styles }: Deck,
     private readonly words: readonly string[],
   ) {
-    const tags = [app.language, styles.a.language, styles.b.language, 'en'];
+    const tags = [app.language, styles.a.language, styles.b.language, ...LANGUAGE_CODES];
     const loading = unique(tags.map((tag) => tag?.replace(/-.*/, '') ?? ''))
       .filter((tag) => DECK_LANGUAGES.includes(tag))
       .map((tag) =>

@@ -8,8 +8,8 @@ import type { Action } from '../../../rooms/protocol.ts';
 import type { TurnsView } from '../../../rooms/turns.ts';
 import type { CommonView } from '../../../rooms/view.ts';
 import { button } from '../../shell/button.ts';
+import { formatTime } from '../../shell/format-time.ts';
 import type { Button } from '../../shell/page.ts';
-import { formatTime } from '../../shell/timers.ts';
 import { namesIn } from '../names.ts';
 
 const LOW_TIME_MS = 20_000;

@@ -8,7 +8,7 @@ import type { Member } from '../../member.ts';
 import { MAX_NAME_LENGTH, tidyName } from '../../room.ts';
 import { type OwnWork, ownWorkOf, type Pupil, type PupilRow, rowOf } from './pupil.ts';
 
-export const MAX_PUPILS = 120;
+const MAX_PUPILS = 120;
 export const MAX_TRIES = 10;
 /** A room is kept beyond its deadline, so that must not be far off. */
 const FURTHEST_DEADLINE_MS = 100 * 86_400_000;

@@ -1,6 +1,8 @@
-import { type DeckName, pairsOf } from '../../decks/deck-source.ts';
-import type { Query } from '../shell/query.ts';
-import type { SavedMemory } from './saved.ts';
+// Only a front end with a share menu makes these links, so they have an index of their own.
+import { type DeckName, pairsOf } from '../../../decks/deck-source.ts';
+import type { Query } from '../../shell/query.ts';
+import type { Route } from '../../shell/route.ts';
+import type { SavedMemory } from '../saved.ts';
 
 export const VERSION = '1';
 export const UNTIL_TAPPED = 'tap';
@@ -26,4 +28,12 @@ export function formatDeal({ options, record, elapsedMs }: SavedMemory, deck: De
     // Last, so that a link that has been cut short lacks it.
     v: VERSION,
   };
+}
+
+/** Of the user's own deck, a friend wants the words rather than the position. */
+export function routeToGame(saved: SavedMemory, routeToDeck: (id: string) => Route): Route {
+  const { deck } = saved.options;
+  return typeof deck === 'string'
+    ? { page: 'memory', query: formatDeal(saved, deck) }
+    : routeToDeck(deck.id);
 }
