@@ -86,7 +86,9 @@ async function buildScripts(
     ...JAVASCRIPT,
     entryPoints: entries.map((entry) => `${entry}.ts`),
     outdir: folder,
-    define: { PAIRFIVE_SITE: JSON.stringify(site) },
+    // Old phones have no `Proxy`. ts-fsrs uses one only to watch for changes to its parameters,
+    // which we never make, and `new Object(target)` is the target itself.
+    define: { PAIRFIVE_SITE: JSON.stringify(site), Proxy: 'Object' },
     plugins: [roomKinds, words],
     chunkNames: `${SHARED_FOLDER}/[hash]`,
     bundle: true,

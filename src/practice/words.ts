@@ -57,10 +57,18 @@ export function isTwin({ prompt, answer }: Word): boolean {
   return meaningOf(prompt) === meaningOf(answer);
 }
 
+/** Gives a title, or nothing if it lists these words' answers. */
+export function withoutAnswers(title: string, words: readonly Word[]): string {
+  const listed = title.replace(/…$/, '').split(', ');
+  return listed.length > 1 && words.some(({ answer }) => listed.includes(answer.text ?? ''))
+    ? ''
+    : title;
+}
+
 /** A deck of these words, whose faces keep their own languages. */
-export function deckOfWords(words: readonly Word[], title = ''): Deck {
+export function deckOfWords(words: readonly Word[]): Deck {
   const pairs = words.map(({ answer, prompt, note }) => ({ a: answer, b: prompt, note }));
-  return { title, pairs, styles: { a: {}, b: {} }, credits: [] };
+  return { title: '', pairs, styles: { a: {}, b: {} }, credits: [] };
 }
 
 /** Two faces with the same text mean the same, even if only one has a picture. */

@@ -1,11 +1,9 @@
 import { at } from '../../core/list.ts';
 import { ok, type Result } from '../../core/result.ts';
-import { excerpt } from '../../core/typed-text.ts';
 import { canBePlayed } from '../../decks/dealer.ts';
 import type { Deck, DeckWithFiles, Side } from '../../formats/decks/deck.ts';
 import type { FileChoices, FileReading } from '../../formats/decks/file.ts';
 import { clip, MAX_TITLE_LENGTH } from '../../formats/decks/limits.ts';
-import { isLatin } from '../../formats/decks/list/scripts.ts';
 import { decksOf, readList } from '../../formats/decks/list.ts';
 import type { Problem, Refusal } from '../../formats/decks/problem.ts';
 import type { Texts } from '../../locales/texts.ts';
@@ -17,11 +15,11 @@ import type { Button } from '../shell/page.ts';
 import type { Field } from '../shell/sheet.ts';
 import { Timers } from '../shell/timers.ts';
 import { listControls, TOPICS } from './list-controls.ts';
+import { offeredTitle, withAskedSide } from './named-list.ts';
 import { PastedList } from './pasted-list.ts';
 
 const SHOWN_PAIRS = 50;
 const SHOWN_WARNINGS = 200;
-const TITLE_WORDS = 3;
 /** Some keyboards hand a long text over a line at a time, and it is to be read only once. */
 const READ_DELAY_MS = 40;
 
@@ -39,27 +37,10 @@ function sourceOf(text: string): Source {
       const list = readList(text, given);
       if (!list.ok) return list;
       const { deck, warnings, choices, columnNames, unitColumn } = list.value;
-      const decks = decksOf(list.value, deck.title || offeredTitle(deck));
+      const decks = decksOf(list.value, deck.title);
       return ok({ decks, warnings, list: { choices, columnNames, unitColumn } });
     },
   };
-}
-
-/** A list's first words tell it from the others, until the user gives it a better title. */
-function offeredTitle({ pairs }: Deck): string {
-  const words = pairs.slice(0, TITLE_WORDS).map(({ a }) => excerpt(a.text ?? ''));
-  return `${words.join(', ').replace(/\s+/g, ' ')}${pairs.length > TITLE_WORDS ? '…' : ''}`;
-}
-
-/**
- * A list has the new word first, unless that side is in the user's own language. Practice then asks
- * for the other, if the same keyboard can type it.
- */
-function withAskedSide(deck: Deck, known: string): Deck {
-  const { a, b } = deck.styles;
-  const [first] = deck.pairs;
-  const isKnownFirst = a.language === known && b.language !== undefined && b.language !== known;
-  return isKnownFirst && isLatin(first?.b.text ?? '') ? { ...deck, asks: 'b' } : deck;
 }
 
 /** What follows once a list has been kept. */
@@ -121,14 +102,16 @@ export class Preview {
     return this.pastedList.text;
   }
 
+  /** A list gets its title. The decks of a split one have their units' names, in a folder of that title. */
   get decks(): readonly DeckWithFiles[] {
     if (!this.outcome?.ok) return [];
     const { decks, list } = this.outcome.value;
     if (!list) return decks;
-    const title = clip(this.title?.trim() ?? '', MAX_TITLE_LENGTH);
+    const title = clip(this.title?.trim() || this.ownTitle, MAX_TITLE_LENGTH);
     return decks.map(({ deck, files }) => {
-      const named = title ? { ...deck, [deck.folder ? 'folder' : 'title']: title } : deck;
-      return { deck: withAskedSide(named, this.app.language), files };
+      const names =
+        deck.folder === undefined ? { title } : { folder: title, title: deck.title || title };
+      return { deck: { ...withAskedSide(deck, this.app.language), ...names }, files };
     });
   }
 
@@ -162,7 +145,7 @@ export class Preview {
     const canPlay = deck !== null && canBePlayed(deck);
     const count = deck ? texts.pairs(rows.length) : outcome.ok && texts.decks(rows.length);
     return {
-      heading: [deck?.title, count].filter(Boolean).join(' · '),
+      heading: [deck && this.first?.title, count].filter(Boolean).join(' · '),
       refusal: outcome.ok ? '' : describe(outcome.error),
       warnings: [
         deck && !canPlay ? texts.notices.tooFewPairs : '',
@@ -207,18 +190,28 @@ export class Preview {
     return Object.entries(all).filter(([, controls]) => controls.length > 0);
   }
 
-  /** The decks of a split list have their units' names, and the title is their folder's. */
+  /** The first deck as it was read. */
+  private get first(): Deck | undefined {
+    return this.outcome?.ok ? this.outcome.value.decks[0]?.deck : undefined;
+  }
+
+  /** The list's own title, or else the one that is offered. */
+  private get ownTitle(): string {
+    const { first, app } = this;
+    return first
+      ? (first.folder ?? first.title) || offeredTitle(withAskedSide(first, app.language))
+      : '';
+  }
+
   private titleControls(): Control[] {
+    const { first } = this;
     const texts = this.app.texts.decks;
-    const first = this.outcome?.ok ? this.outcome.value.decks[0]?.deck : undefined;
-    if (!first) return [];
-    const label = first.folder ? texts.folder : texts.deckTitle;
-    return [
-      text(label, this.title ?? first.folder ?? first.title, (title) => {
-        this.title = title;
-        if (this.pasted) this.pastedList.name(title);
-      }),
-    ];
+    const type = (title: string): void => {
+      this.title = title;
+      if (this.pasted) this.pastedList.name(title);
+    };
+    const label = first?.folder === undefined ? texts.deckTitle : texts.folder;
+    return first ? [text(label, this.title ?? this.ownTitle, type)] : [];
   }
 
   private openPasted(): void {

@@ -3,6 +3,7 @@ import { LESSON_NAMES } from '../../puzzles/course.ts';
 import { openKeptDecks } from '../decks/kept/kept-decks.ts';
 import { describeGomoku } from '../gomoku/describe.ts';
 import { ownerOfItem, ownGameRoute } from '../gomoku/own-game.ts';
+import { hasOnlyAnswers } from '../learners/answers.ts';
 import { currentLearner, type Learner, shownName } from '../learners/learner.ts';
 import { countLessonsDone, nextLesson } from '../learners/lessons.ts';
 import { countOpenMistakes, mistakesLink } from '../learners/links.ts';
@@ -38,7 +39,8 @@ export async function loadWelcome(app: App): Promise<(first: HomeLinks) => HomeL
 function sectionFor(section: Section, app: App, learner: Learner): Section {
   const game = section.game.intent.route.page as GameName;
   const unfinished = unfinishedGame(game, app, learner);
-  if (game !== 'gomoku' || !learner.item) return { ...section, suggestion: unfinished };
+  if (game !== 'gomoku' || !learner.item || hasOnlyAnswers(learner))
+    return { ...section, suggestion: unfinished };
   const { isProvisional, rating } = historyOf(app, learner);
   const isShared = shownName(app, learner) !== '';
   const lessons = countLessonsDone(learner);

@@ -28,6 +28,11 @@ export function answersOf(learner: Learner): Answers {
   return answers;
 }
 
+/** Whether a learner has practised words and done nothing else. */
+export function hasOnlyAnswers({ item }: Learner): boolean {
+  return Object.keys(Object(item?.data)).join() === ANSWERS;
+}
+
 export function latestAnswer(answers: Answers, id: string): Answer | undefined {
   return answers.get(id)?.slice(-1)[0];
 }

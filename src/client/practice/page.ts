@@ -1,7 +1,7 @@
 import { isOneOf } from '../../core/list.ts';
 import { usualPart } from '../../decks/dealer.ts';
 import { type Deck, PRACTICE_MODES, type PracticeMode } from '../../formats/decks/deck.ts';
-import type { Word } from '../../practice/words.ts';
+import { type Word, withoutAnswers } from '../../practice/words.ts';
 import { askedControls } from '../decks/kept/asked.ts';
 import type { KeptDecks } from '../decks/kept/kept-decks.ts';
 import type { Voice } from '../decks/kept/voices.ts';
@@ -83,7 +83,7 @@ class PracticePage extends BasePage<PracticeScreen, PracticeIntent> {
 
   protected content(): PageContent<PracticeScreen> {
     const { app, open, deckId } = this;
-    const { practice: texts, decks } = app.texts;
+    const texts = app.texts.practice;
     const vocabulary = this.vocabulary();
     const deck = vocabulary.deck(deckId);
     const name = shownName(app, open?.sitting.learner ?? currentLearner(app));
@@ -105,7 +105,7 @@ class PracticePage extends BasePage<PracticeScreen, PracticeIntent> {
     return {
       ...common,
       title: texts.modes[open.sitting.saved.mode],
-      subtitle: [name, deck ? deck.title || decks.untitled : texts.dueWords]
+      subtitle: [name, deck ? withoutAnswers(deck.title, open.sitting.words) : texts.dueWords]
         .filter(Boolean)
         .join(' · '),
       sound: this.soundButton(),

@@ -1,5 +1,6 @@
 import { unique } from '../../core/list.ts';
 import type { OwnFace } from '../../decks/deck-part.ts';
+import { lookOf } from '../../decks/sides.ts';
 import type { Word } from '../../practice/words.ts';
 import type { Face } from '../memory/faces.ts';
 
@@ -13,5 +14,5 @@ export function describeWord({ answer, prompt }: Pick<Word, 'answer' | 'prompt'>
 }
 
 export function drawnFace(own: OwnFace): Face {
-  return { id: '', name: nameOfFace(own), picture: null, own, width: 0 };
+  return { id: lookOf(own), name: nameOfFace(own), picture: null, own, width: 0 };
 }

@@ -57,7 +57,7 @@ const texts = {
   },
   opens: 'Opens with',
   openings: {
-    game: 'A game of Memory',
+    game: 'Memory',
     match: 'Practice: match',
     listen: 'Practice: listen',
     type: 'Practice: type',

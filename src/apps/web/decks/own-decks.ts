@@ -1,7 +1,7 @@
 import {
   type KeptDecks,
   openKeptDecks,
-  reportMissingVoices,
+  reportMissingVoice,
   type Voice,
 } from '../../../client/decks/kept/index.ts';
 import type { MemoryDevice } from '../../../client/memory/index.ts';
@@ -36,11 +36,12 @@ async function open(app: App, files: Urls): Promise<OwnDecks> {
   const { dealer } = keptDecks;
   const urlOf = (name: string): Promise<string | undefined> => files.urlOf(name);
   const voice = voiceWith(urlOf);
+  addEventListener('hashchange', () => app.dismiss('noVoice'));
   const memory: MemoryDevice = {
     openDealer: async () => dealer,
     say(face) {
       if (voice.canSay(face)) voice.say(face);
-      else reportMissingVoices(app, keptDecks, voice);
+      else if (face.text && face.language) reportMissingVoice(face.language, app, keptDecks, voice);
     },
   };
   return { keptDecks, dealer, voice, memory, loadArt: (names) => loadArt(names, urlOf) };

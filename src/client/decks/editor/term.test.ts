@@ -5,7 +5,7 @@ import { openDecks } from '../../../../tests/support/decks-page.ts';
 import { PETS } from '../../../../tests/support/quiz.ts';
 import { err, ok } from '../../../core/result.ts';
 import { idOf } from '../../../decks/pair-id.ts';
-import { reportMissingVoices } from '../kept/index.ts';
+import { reportMissingVoice } from '../kept/index.ts';
 
 const UNITS = 'Unit,English,German\n1,dog,Hund\n1,cat,Katze\n2,red,rot\n2,blue,blau';
 const linkOf = (user) =>
@@ -163,7 +163,9 @@ test('a missing voice is said once on a device', async () => {
   });
   await first.stored();
   const told = [first, await openDecks({ storage: first.storage })].map((user) => {
-    reportMissingVoices(user.app, user.keptDecks, { canSay: ({ language }) => language === 'en' });
+    reportMissingVoice('de', user.app, user.keptDecks, {
+      canSay: ({ language }) => language === 'en',
+    });
     return user.noticeTexts();
   });
   expect(told).toEqual([[expect.stringContaining('no voice for de,')], []]);

@@ -1,3 +1,3 @@
 // The kept decks have an index of their own, so that Memory and the lobby do not load the decks page.
 export { type KeptDecks, openKeptDecks } from './kept-decks.ts';
-export { reportMissingVoices, type Voice } from './voices.ts';
+export { reportMissingVoice, type Voice } from './voices.ts';

@@ -21,25 +21,26 @@ export interface Voice {
   nameOfLanguage?(tag: string, app: App): string;
 }
 
-/** Says which of the decks' languages this device cannot speak. Each is named only once. */
-export function reportMissingVoices(app: App, keptDecks: KeptDecks, voice: Voice): void {
+/** Says that this device cannot speak a language, or those that share a deck with it. Each is named only once. */
+export function reportMissingVoice(
+  language: string,
+  app: App,
+  keptDecks: KeptDecks,
+  voice: Voice,
+): void {
   const read = (data: unknown): string[] | undefined => validated(v.array(v.string()), data);
   const slot = app.slot({ key: 'pairfive.voices.missing', version: 1, read });
   const told = REPORTED.get(app) ?? slot.load() ?? [];
-  const missing = unique(
-    keptDecks.all.flatMap(({ deck: { styles } }) =>
-      [styles.a, styles.b].flatMap(({ language }) => language ?? []),
-    ),
-  ).filter((language) => !told.includes(language) && !voice.canSay({ text: 'a', language }));
-  REPORTED.set(app, [...told, ...missing]);
-  if (missing.length === 0) return;
-  slot.save([...told, ...missing]);
-  app.notify(
-    notice(
-      'decks',
-      'noVoice',
-      missing.map((tag) => voice.nameOfLanguage?.(tag, app) ?? tag),
-    ),
+  if (told.includes(language)) return;
+  const beside = keptDecks.all
+    .map(({ deck: { styles } }) => [styles.a, styles.b].flatMap((style) => style.language ?? []))
+    .find((languages) => languages.includes(language));
+  const missing = unique([language, ...(beside ?? [])]).filter(
+    (tag) => !told.includes(tag) && !voice.canSay({ text: tag, language: tag }),
   );
+  const names = missing.map((tag) => voice.nameOfLanguage?.(tag, app) ?? tag);
+  REPORTED.set(app, [...told, ...missing]);
+  slot.save([...told, ...missing]);
+  app.notify(notice('decks', 'noVoice', names));
   app.host.clock.after(NOTICE_MS, () => app.dismiss('noVoice'));
 }

@@ -4,7 +4,7 @@ import { endOfDay } from '../../../../core/local-time.ts';
 import { err, ok } from '../../../../core/result.ts';
 import { wholeNumber } from '../../../../core/typed-text.ts';
 import { type Deck, PRACTICE_MODES, type PracticeMode } from '../../../../formats/decks/deck.ts';
-import { type Word, wordsOf } from '../../../../practice/words.ts';
+import { type Word, withoutAnswers, wordsOf } from '../../../../practice/words.ts';
 import { filesOfFaces } from '../../../../rooms/card-setup.ts';
 import { ROOM_BYTES } from '../../../../rooms/create-request.ts';
 import { MAX_WORDS } from '../../../../rooms/kinds/homework/kind.ts';
@@ -108,7 +108,7 @@ class HomeworkForm implements KindForm {
       answer: faceInRoom(word.answer),
     }));
     return ok({
-      setup: { game: 'homework', title: deck.title, mode, words, dueAt },
+      setup: { game: 'homework', title: withoutAnswers(deck.title, words), mode, words, dueAt },
       files: files.value,
     });
   }

@@ -102,7 +102,9 @@ export class TeacherBoard implements RoomBoard<HomeworkRoom> {
   /** The pupils' names stay off the device, so that deleting the homework deletes them all. */
   summary(): RoomSummary {
     const texts = this.context.app.texts.homework;
-    const subtitle = `${this.room.title} · ${texts.date(localTime(this.room.dueAt))}`;
+    const subtitle = [this.room.title, texts.date(localTime(this.room.dueAt))]
+      .filter(Boolean)
+      .join(' · ');
     return { subtitle, players: [], score: this.heading() };
   }
 
