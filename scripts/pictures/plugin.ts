@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { DECK_LANGUAGES } from '../../src/decks/picture-names.ts';
 import { pictureIndex } from './names.ts';
@@ -10,6 +11,10 @@ function pictureFiles(): Map<string, string> {
     ...DECK_LANGUAGES.map(
       (tag) => [`pictures/names/${tag}.json`, JSON.stringify(pictureIndex(tag))] as const,
     ),
+    [
+      'pictures/names/licence.txt',
+      readFileSync('node_modules/cldr-annotations-full/LICENSE', 'utf8'),
+    ],
   ]);
 }
 

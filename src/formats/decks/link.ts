@@ -21,7 +21,11 @@ const FIRST_TEXT = '=';
 const COLUMNS = 8;
 
 const rows = v.pipe(v.array(v.unknown()), v.maxLength(MAX_PAIRS), v.array(v.array(v.string())));
-const columns = v.pipe(v.array(v.string()), v.maxLength(COLUMNS), v.transform(rowsOf));
+const columns = v.pipe(
+  v.array(v.string()),
+  v.maxLength(COLUMNS),
+  v.transform((texts) => rowsOf(texts)),
+);
 
 /** A deck without its photos, sounds and folder, as one word that is safe in a URL. */
 export function formatDeckLink(deck: Deck): string {
