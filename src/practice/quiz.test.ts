@@ -31,6 +31,24 @@ test('a pupil who knows every word scores 100, however the pairs share their wor
   );
 });
 
+// Learners' answers are kept by these ids, and a homework's log is replayed in this order.
+test('ids and the order of the questions never change', () => {
+  const shown = (mode) => {
+    const { prompts, options } = start(PETS, mode, 1798900000001).view().question;
+    return [...prompts, ...options].map(({ face }) => face.text).join();
+  };
+  expect(
+    wordsOf(textDeck(PETS))
+      .map(({ id }) => id)
+      .join(),
+  ).toBe('36a68dce9a,208ee56d89,a309d52e4c,b8ef4f00d7');
+  expect(PRACTICE_MODES.map(shown)).toEqual([
+    'dog,cat,turtle,mouse,die Katze,die Schildkröte,die Maus,der Hund',
+    'der Hund,cat,turtle,mouse,dog',
+    'dog',
+  ]);
+});
+
 test('a missed word is asked once more, and only its first answer counts', () => {
   const first = start(PETS, 'type');
   const quiz = finished(unwrap(first.reply({ place: 0, given: 'xyz' })), PETS);

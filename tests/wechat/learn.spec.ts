@@ -27,7 +27,7 @@ test('a puzzle is solved, and a second child starts afresh', async ({ phone }) =
   await expect(phone.screen.getByText('已解 1 题')).toBeVisible();
   await phone.button('还有别人用这台设备').tap();
   await phone.screen.getByLabel('之前是谁在用？').locator('input').fill('小美');
-  await phone.screen.getByLabel('新棋手的名字').locator('input').fill('小明');
+  await phone.screen.getByLabel('新玩家的名字').locator('input').fill('小明');
   await phone.button('添加').tap();
   await expect(phone.screen.getByText('已解 0 题')).toBeVisible();
 });

@@ -51,7 +51,7 @@ export function isGamePage(route: Route): route is GameRoute {
 }
 
 export function parseRoute({ name, query }: RouteParts): Route {
-  const { play, edit, game, deck, room = '', online, watch, round, key } = query;
+  const { play, edit, game, deck, room = '', online, watch, round, key = '' } = query;
   if (name === 'gomoku' && online !== undefined) return { page: 'online', game, isQuick: true };
   if (isOneOf(GAME_PAGES, name) || isOneOf(LIST_PAGES, name)) return { page: name, query };
   if (name === 'decks') return { page: name, play, edit };

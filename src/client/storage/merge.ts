@@ -7,6 +7,12 @@ type Combine = (later: unknown, earlier: unknown) => unknown;
 
 const keepLater: Combine = (later) => later;
 
+/** A room's private key may be in only one of its versions, and nothing else can replace it. */
+const keepKey: Combine = (later, earlier) => {
+  const { key = Object(earlier).key } = Object(later);
+  return key ? { ...Object(later), key } : later;
+};
+
 /** For figures of which less is better. A figure that is `null` has not been measured. */
 const keepLowest: Combine = (later, earlier) => {
   const lowest = { ...(later as Record<string, number | null>) };
@@ -29,7 +35,7 @@ const COMBINE: Partial<Record<string, Combine>> = {
   learner: keepAllEntries,
   puzzles: keepLater,
   race: keepLater,
-  room: keepLater,
+  room: keepKey,
   round: keepLater,
   solved: keepLater,
 };

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { mapStorage, testApp } from '../../../tests/support/host.ts';
 import { BIN_DAYS, DAY_MS } from '../shell/item.ts';
 import { readJournal } from '../shell/journal.ts';
+import { merge } from './merge.ts';
 
 async function openTab(storage = mapStorage(), startAt = 0) {
   const world = testApp({ storage, startAt });
@@ -130,4 +131,19 @@ describe('two tabs', () => {
       }),
     );
   });
+});
+
+test('a room keeps its private key when a later version without one meets it', () => {
+  const room = (tab, changedAt, data) => ({
+    id: 'room:a',
+    kind: 'room',
+    changedAt,
+    data,
+    edits: { [tab]: 1 },
+  });
+  const [merged] = merge(
+    room('home', 2, { code: 'new' }),
+    room('school', 1, { code: 'old', key: 'k' }),
+  );
+  expect(merged.data).toEqual({ code: 'new', key: 'k' });
 });

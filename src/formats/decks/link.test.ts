@@ -5,6 +5,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { textDeck } from '../../../tests/support/decks.ts';
 import { err, ok } from '../../core/result.ts';
+import { formatToken } from '../token.ts';
+import { mediaOf } from './deck.ts';
 import { MAX_TEXT_BYTES } from './limits.ts';
 import { formatDeckLink, parseDeckLink } from './link.ts';
 
@@ -48,6 +50,29 @@ test('built-in pictures, ids and settings survive a link, but a folder and a pho
   const withPhoto = pairs.with(2, { ...pairs[2], a: { text: 'cow', picture: '0123456789abcdef' } });
   expect(parseDeckLink(formatDeckLink({ ...deck, pairs: withPhoto, folder: 'Year 5' }))).toEqual(
     ok(deck),
+  );
+});
+
+test('a link of version 2 stays readable', () => {
+  const link = '2di1YKzy9KKVbSiVZKyU-vT04sUdJRqn_esxpIAVFiUjKEAUS2ummJyalAxvPu6UqxOtW1sQA9443d933';
+  expect(parseDeckLink(link).value.pairs).toEqual([
+    { a: { text: 'dog' }, b: { picture: 'builtin:dog-face', name: '狗' }, id: 'abc' },
+    { a: { text: 'cat' }, b: { text: '猫' } },
+  ]);
+});
+
+test('whatever its columns hold, a link names no picture outside the built-in ones', () => {
+  const column = fc.string({ unit: fc.constantFrom('\x7f', '=', 'a', '/', '.', ':', '$&') });
+  fc.assert(
+    fc.property(
+      fc.oneof(fc.array(column, { maxLength: 9, size: 'max' }), fc.jsonValue()),
+      (columns) => {
+        const deck = parseDeckLink(formatToken({ version: 2, letter: 'd' }, ['', columns, {}]));
+        if (deck.ok)
+          expect(mediaOf(deck.value).filter((name) => !/^builtin:a+$/.test(name))).toEqual([]);
+        else expect(deck).toEqual(damaged);
+      },
+    ),
   );
 });
 

@@ -69,6 +69,12 @@ test('a link keeps the options that the teacher played with, or opens her practi
     layout: { pairs: 3 },
   });
 
+  // The pupil's own options make no second deck of it, and the link brings the teacher's back.
+  pupil.keptDecks.change(pupil.keptDecks.all[0].id, { pairsPerGame: 2, folder: 'German' });
+  pupil.page.leave();
+  pupil.page.enter({ page: 'decks', play: linkOf(teacher) });
+  expect(pupil.keptDecks.all).toMatchObject([{ deck: { pairsPerGame: 3, folder: 'German' } }]);
+
   teacher.answer('Opens with', 'Practice: listen');
   const { host } = await openDecks({ route: { play: linkOf(teacher) } });
   expect(host.navigations).toMatchObject([

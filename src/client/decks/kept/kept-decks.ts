@@ -1,3 +1,4 @@
+import { isSame } from '../../../core/json.ts';
 import { Dealer, type KeptDeck } from '../../../decks/dealer.ts';
 import { type Deck, fileNamesOf } from '../../../formats/decks/deck.ts';
 import { parseDeck } from '../../../formats/decks/schema.ts';
@@ -43,15 +44,17 @@ export class KeptDecks {
     return item && item.deletedAt !== null ? this.read(item) : undefined;
   }
 
-  /** Opening the same link or backup twice gives one deck, in whichever folder it is by now. */
+  /** Opening the same link or backup twice gives one deck. It stays in its folder, and takes the new settings. */
   add(deck: Deck): KeptDeck {
-    const canonical = (each: Deck): string =>
-      JSON.stringify(parseDeck({ ...each, folder: undefined }));
+    const canonical = ({ title, pairs, styles, credits }: Deck): string =>
+      JSON.stringify(parseDeck({ title, pairs, styles, credits }));
     const text = canonical(deck);
     const twin = this.all.find(
       (kept) => kept.deck.title === deck.title && canonical(kept.deck) === text,
     );
-    return twin ?? this.put(this.app.host.newId(), deck);
+    if (!twin) return this.put(this.app.host.newId(), deck);
+    const settled = parseDeck({ ...twin.deck, ...deck, folder: twin.deck.folder }) ?? twin.deck;
+    return isSame(settled, parseDeck(twin.deck)) ? twin : this.put(twin.id, settled);
   }
 
   /** A deck in the bin stays there. */

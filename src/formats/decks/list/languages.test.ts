@@ -24,7 +24,7 @@ test.each([
 });
 
 test('a Unit column splits a list, also where a unit is written once and a word comes twice', () => {
-  const text = 'Unit,English,German\n1,dog,Hund\n,cat,Katze\n2,red,rot\n2,dog,Hund\n1,cow,Kuh';
+  const text = 'Unit,English,German\n1,dog,Hund\n,cat,Katze\n2,red,rot\n２,dog,Hund\n1.0,cow,Kuh';
   const { unitColumn, units } = unwrap(readList(text));
   expect([unitColumn, units]).toEqual([0, undefined]);
   const decks = decksOf(unwrap(readList(text, { split: 0 })), 'Year 5');

@@ -1,7 +1,7 @@
 import { isSame } from '../../../core/json.ts';
 import { range } from '../../../core/list.ts';
 import { err, ok, type Result } from '../../../core/result.ts';
-import { excerpt } from '../../../core/typed-text.ts';
+import { excerpt, plainText } from '../../../core/typed-text.ts';
 import { withoutControls } from '../controls.ts';
 import type { Deck, DeckPair, DeckWithFiles } from '../deck.ts';
 import { clip, MAX_PAIRS, MAX_TEXT_LENGTH, MAX_TITLE_LENGTH } from '../limits.ts';
@@ -139,7 +139,7 @@ function pairsOf(
     // Lists that were joined repeat their header.
     const isHeaderAgain = isSame(texts, textsOf(names));
     // A unit is often written only in its first row, or in a merged cell.
-    if (!isHeaderAgain) unit = row.cells[split] || unit;
+    if (!isHeaderAgain) unit = unitIn(row.cells[split] ?? '') || unit;
     const key = JSON.stringify([unit, texts]);
     // The first row is a pair if the user says so, and so then are the other tables' first rows.
     if (row.kind === 'heading' || (row.kind === 'header' && rows[0]?.kind !== 'header')) {
@@ -157,6 +157,11 @@ function pairsOf(
     seen.add(key);
   }
   return { pairs, units, skipped };
+}
+
+/** `2`, `２` and a spreadsheet's `2.0` are one unit. */
+function unitIn(cell: string): string {
+  return /^(\d+)(\.0+)?$/.exec(plainText(cell))?.[1] ?? cell;
 }
 
 /** A matching exercise letters its answers in order, whichever words they stand beside. */
