@@ -35,7 +35,7 @@ export const ALIASES: Readonly<Record<string, string>> = {
   zh: `colour-red=红,红色的 colour-blue=蓝,蓝色的 colour-green=绿,绿色的 colour-yellow=黄,黄色的
     colour-orange=橙色的,橘色 colour-purple=紫,紫色的 colour-pink=粉红色,粉色的 colour-brown=棕色的,褐色
     colour-black=黑,黑色的 colour-white=白,白色的 colour-grey=灰色的 number-2=两 tangerine=橘子
-    tomato=番茄 mouse=老鼠 crescent-moon=月亮 deciduous-tree=树 tulip=花 sun=晴天
+    poultry-leg=鸡肉 tomato=番茄 mouse=老鼠 crescent-moon=月亮 deciduous-tree=树 tulip=花 sun=晴天
     cloud-with-rain=下雨 cloud-with-snow=下雪 bus=公共汽车 automobile=小汽车`,
   de: 'crescent-moon=Mond deciduous-tree=Baum tulip=Blume soccer-ball=Ball rabbit=Hase carrot=Möhre',
   fr: 'crescent-moon=lune deciduous-tree=arbre tulip=fleur',

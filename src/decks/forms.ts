@@ -21,20 +21,41 @@ const ARTICLES: Readonly<Record<string, string>> = {
 const USUAL_LANGUAGES = ['en', 'de', 'fr', 'es'];
 
 const WORD_CLASS = /(^|\s)(n|v|vt|vi|adj|adv|prep|pron|conj|num|art|int)\./g;
+/** A textbook's star before a word, and a pronunciation between slashes. */
+const MARKS = /^\s*[*＊△▲★]+(?=\s*\D)|\s\/[^\s/][^/]*\/(?=\s|$)/g;
+const OTHER_SPELLING = /\(\s*(?:[美英=或]|(?:us|uk|ame|bre|or|also)\b)[\s:.]*([^()]+)\)/;
 const BRACKETS = /\([^()]*\)|\[[^[\]]*\]/g;
 
 /** The whole text comes first, and then each shorter form that would be a right answer too. */
 export function formsOf(text: string, language?: string): Form[] {
   const whole = folded(text);
-  const bare = whole.replace(WORD_CLASS, ';').replace(BRACKETS, ' ');
-  // The commas of a sentence part no meanings, and nor does the slash of a fraction.
-  const meanings = bare.split(/[.!?。]\s*$/.test(bare) ? /;/ : /[;、]|[,/](?!\d)/);
-  // Neither the "der" of "der/die Angestellte" nor the "-e" of "Hund, -e" is a word.
-  const words = meanings.filter(
-    (each) => !/^\s*[-¨]/.test(each) && !articlesOf(language).includes(each.trim()),
-  );
-  const forms = unique([whole, bare, ...words].map(tidied)).filter(Boolean);
+  const plain = whole.replace(MARKS, ' ').replace(WORD_CLASS, ';');
+  const spellings = [
+    plain.replace(BRACKETS, ' '),
+    // These are the "Lehrerin" of "Lehrer(in)", and the "color" of "colour (US color)".
+    plain.replace(/(\S)\(([^()]*)\)/g, '$1$2').replace(BRACKETS, ' '),
+    OTHER_SPELLING.exec(plain)?.[1] ?? '',
+  ];
+  const words = spellings.flatMap((each) => meaningsOf(each, language));
+  const forms = unique([whole, ...spellings, ...words].map(tidied)).filter(Boolean);
   return (forms.length > 0 ? forms : [whole]).map((form) => withArticleApart(form, language));
+}
+
+/** A text without what a dictionary adds to it, for a voice to say. */
+export function spokenText(text: string): string {
+  const spoken = text.replace(MARKS, ' ').replace(WORD_CLASS, ' ').replace(BRACKETS, ' ');
+  return spoken.replace(/ \/ /g, ', ').replace(/\s+/g, ' ').trim() || text;
+}
+
+function meaningsOf(text: string, language?: string): string[] {
+  // The commas of a sentence part no meanings, and nor do the signs of a sum or a fraction.
+  const parts = text.split(/[.!?。]\s*$/.test(text) ? /;/ : /[;、]|[,/](?!\d)|=(?!\s*\d)/);
+  return parts.flatMap((part, place) => {
+    // The "der" of "der/die Angestellte" goes with the word after it, and the "-e" of "Hund, -e" is no word.
+    if (!articlesOf(language).includes(part.trim())) return /^\s*[-¨]/.test(part) ? [] : part;
+    const next = parts[place + 1];
+    return next ? `${part} ${formOf(next, language).word}` : [];
+  });
 }
 
 /** What was typed is taken as a whole, so that a list of guesses is no answer. */

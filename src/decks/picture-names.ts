@@ -12,7 +12,7 @@ export type PictureIndex = Readonly<
 
 /** These names have another common meaning, so the pair's other side has to agree. */
 const AMBIGUOUS: Readonly<Record<string, string>> = {
-  en: `bat bank bow bug cook cricket date fall fan fly guard hook jam label light lime link mate metro
+  en: `bat bank bow bug chicken cook cricket date fall fan fly guard hook jam label light lime link mate metro
     mouse nail park pick plant present pound ram ring rock scroll seal spring station tank turkey
     watch wave`,
   de: 'bank boxen erde fliege hahn kiefer mutter pfeil schloss strauß ton tor weiß',

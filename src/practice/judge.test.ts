@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { textDeck } from '../../tests/support/decks.ts';
+import { spokenText } from '../decks/forms.ts';
 import { judge } from './judge.ts';
+import { wordsOf } from './words.ts';
 
 const word = (text, language, others) => ({
   id: '',
@@ -20,6 +23,15 @@ test.each([
   ['der Hund, -e', 'de', 'der Hund', 'right'],
   ['der Hund, -e', 'de', 'e', 'wrong'],
   ['der/die Angestellte', 'de', 'der', 'wrong'],
+  ['der/die Angestellte', 'de', 'der Angestellte', 'right'],
+  ['der/die Lehrer(in)', 'de', 'die Lehrerin', 'right'],
+  ['*tall', 'en', 'tall', 'right'],
+  ['apple /ˈæpl/', 'en', 'apple', 'right'],
+  ['pen /pen/ n.', 'en', 'pen', 'right'],
+  ['colour (美 color)', 'en', 'color', 'right'],
+  ['bank (of a river)', 'en', 'of a river', 'wrong'],
+  ["I'm = I am", 'en', 'I am', 'right'],
+  ['x = 5', undefined, 'x', 'wrong'],
   ['die Tür', 'de', 'die Tur', 'accent'],
   ['die Tür', 'de', 'die Tuer', 'accent'],
   ['die Tür', 'de', 'die Tu\u0308r', 'right'],
@@ -53,6 +65,28 @@ test.each([
 
 test('another answer that the deck has for the same prompt is right', () => {
   expect(judge('a mistake', word('a cake', 'en', ['a mistake']))).toBe('right');
+});
+
+test('a word whose meanings include the prompt is right too, unless brackets tell them apart', () => {
+  const [mum, mother, bank] = wordsOf(
+    textDeck([
+      ['mum', '妈妈'],
+      ['mother', '妈妈；母亲'],
+      ['die Bank', 'bank (money)'],
+      ['das Ufer', 'bank (river)'],
+    ]),
+  );
+  expect([judge('mother', mum), judge('mum', mother), judge('das Ufer', bank)]).toEqual([
+    'right',
+    'right',
+    'wrong',
+  ]);
+});
+
+test('a voice is not given what a dictionary adds', () => {
+  expect(['*tall adj.', 'apple /ˈæpl/', 'run [rʌn]', 'grey / gray', '(1)'].map(spokenText)).toEqual(
+    ['tall', 'apple', 'run', 'grey, gray', '(1)'],
+  );
 });
 
 test('a text that is typed as it stands is always right', () => {

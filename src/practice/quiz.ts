@@ -132,6 +132,33 @@ export class Quiz {
     );
   }
 
+  /** Puts a corrected word in place of another. A typed answer is judged again, and never comes out worse. */
+  corrected(before: Word, after: Word): Quiz {
+    const { questions, matched, firsts, last } = this.state;
+    const mended = (words: readonly Word[]): Word[] =>
+      words.map((word) => (word === before ? after : word));
+    const remarked = (mark: Mark): Mark => {
+      if (mark.word !== before) return mark;
+      const again = mark.kind === 'type' ? judge(mark.given, after) : mark.verdict;
+      return {
+        ...mark,
+        word: after,
+        verdict: POINTS[again] > POINTS[mark.verdict] ? again : mark.verdict,
+      };
+    };
+    return new Quiz({
+      ...this.state,
+      questions: questions.map((each) => ({
+        ...each,
+        words: mended(each.words),
+        options: mended(each.options),
+      })),
+      matched: mended(matched),
+      firsts: firsts.map(remarked),
+      last: last && remarked(last),
+    });
+  }
+
   view(): QuizView {
     const { questions, matched, firsts, last, step, done } = this.state;
     const [question] = questions;

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { unique } from '../core/list.ts';
 import { faceOf } from '../decks/dealer.ts';
 import { DeckPartSchema } from '../decks/deck-part.ts';
+import { formsOf } from '../decks/forms.ts';
 import { idOf } from '../decks/pair-id.ts';
 import { askedSide, completed, lookOf } from '../decks/sides.ts';
 import { type Deck, otherSide } from '../formats/decks/deck.ts';
@@ -18,6 +20,8 @@ export const WordSchema = v.object({
   note: v.optional(v.string()),
   /** The texts of the deck's other answers to the same prompt, which are right too. */
   others: v.optional(v.array(v.string())),
+  /** In a room, which has it as a file, the built-in picture that the prompt had. */
+  builtIn: v.optional(v.string()),
 });
 
 export type Word = Readonly<v.InferOutput<typeof WordSchema>>;
@@ -33,14 +37,26 @@ export function wordsOf(deck: Deck): Word[] {
     const prompt = faceOf(pair[otherSide(side)], deck.styles[otherSide(side)]);
     const id = idOf(pair);
     words.set(id, { id, prompt, answer, ...(pair.note && { note: pair.note }) });
-    const texts = answers.get(meaningOf(prompt)) ?? [];
-    if (answer.text && texts.length <= MAX_OTHERS)
-      answers.set(meaningOf(prompt), [...texts, answer.text]);
+    for (const meaning of meaningsOf(prompt)) {
+      const texts = answers.get(meaning) ?? [];
+      if (answer.text && texts.length <= MAX_OTHERS) answers.set(meaning, [...texts, answer.text]);
+    }
   }
   return Array.from(words.values(), (word) => {
-    const others = answers.get(meaningOf(word.prompt))?.filter((text) => text !== word.answer.text);
-    return others?.length ? { ...word, others } : word;
+    const all = meaningsOf(word.prompt).flatMap((meaning) => answers.get(meaning) ?? []);
+    const others = unique(all)
+      .filter((text) => text !== word.answer.text)
+      .slice(0, MAX_OTHERS);
+    return others.length > 0 ? { ...word, others } : word;
   });
+}
+
+/** A remark in brackets may be just what tells two prompts apart, so such a prompt is taken whole. */
+function meaningsOf(prompt: Word['prompt']): string[] {
+  const { text = '' } = prompt;
+  const isList = !/[(（[]/.test(text) && /[;；、,，/]/.test(text);
+  const texts = isList ? formsOf(text, prompt.language).map(({ word }) => word) : [];
+  return unique([meaningOf(prompt), ...texts.map((each) => meaningOf({ text: each }))]);
 }
 
 /** Whether a pupil could rightly take either word for the other. */

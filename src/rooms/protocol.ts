@@ -30,6 +30,7 @@ const ActionSchema = v.variant('kind', [
   /** In homework, a pupil gives a name, starts a try and replies. The rest are the teacher's. */
   v.object({ kind: v.literal('enrol'), name: NameSchema }),
   v.object({ kind: v.literal('reply'), place: count, given: text(MAX_REPLY_LENGTH) }),
+  v.object({ kind: v.literal('correct'), place: count, answer: text(500), prompt: text(500) }),
   v.object({ kind: v.literal('strike'), pupil: count }),
   v.object({ kind: v.literal('postpone'), dueAt: DateSchema }),
   v.object({ kind: v.literal('erase') }),

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { openKeptDecks } from '../../src/client/decks/kept/index.ts';
+import { currentLearner } from '../../src/client/learners/learner.ts';
+import { Vocabulary } from '../../src/client/practice/vocabulary.ts';
 import { range } from '../../src/core/list.ts';
 import { Dealer } from '../../src/decks/dealer.ts';
 import { wordsOf } from '../../src/practice/words.ts';
@@ -161,6 +164,29 @@ onSqlite((emptyStore) => {
     expect(mei.view.own.scores).toEqual(Array(10).fill(100));
   });
 
+  test('a corrected word is marked again, also in a try under way, and after a restart', async () => {
+    const place = await emptyStore();
+    const node = await place.node();
+    const { id, token } = await setHomework(node, {
+      words: wordsOf(textDeck([['das Pfred', 'horse']])),
+    });
+    for (const given of ['das Pferd', 'das Pfred', 'das Pony']) {
+      const wire = await pupil(node, id, given);
+      await wire.send(START);
+      await wire.send({ kind: 'reply', place: 0, given });
+    }
+    await (await enter(node, id, token)).send({
+      kind: 'correct',
+      place: 0,
+      answer: 'das Pferd',
+      prompt: '',
+    });
+    await node.stop();
+    const { words, pupils } = (await enter(await place.node(), id, token)).view.table;
+    expect(words).toMatchObject([{ answer: { text: 'das Pferd' }, prompt: { text: 'horse' } }]);
+    expect(pupils.map(({ first }) => first.cells)).toEqual([[[0]], [[0]], [[3, 'das Pony']]]);
+  });
+
   test.each([-1, 101])('a deadline in %i days is refused', async (days) => {
     const node = await (await emptyStore()).node();
     expect(await setHomework(node, { dueAt: Date.now() + days * DAY_MS })).toMatchObject({
@@ -177,7 +203,6 @@ onSqlite((emptyStore) => {
     );
     const teacher = person(node, { decks: { dealer } });
     const room = await teacher.make({ Game: 'Homework' });
-    expect(teacher.host.navigations.at(-1).route).toEqual({ page: 'room', room, key: 'mine' });
     teacher.press('Show the private link');
     const key = teacher.body().privateLink.link.split('key=')[1];
 
@@ -201,6 +226,18 @@ onSqlite((emptyStore) => {
       tablet.press('Done');
       tablet.press(`I am not ${name}`);
     }
+
+    // Its words are now a deck on the tablet, and the missed one is due tomorrow.
+    const vocabulary = new Vocabulary(
+      tablet.app,
+      await openKeptDecks(tablet.app),
+      currentLearner(tablet.app),
+    );
+    const dueIn = (word) => [word.prompt.text, vocabulary.latest(word).dueDay - vocabulary.today];
+    expect([vocabulary.own.length, Object.fromEntries(vocabulary.words().map(dueIn))]).toEqual([
+      1,
+      { dog: 1, cat: 3 },
+    ]);
 
     const home = await person(node).go({ page: 'room', room, key });
     home.press('Download as CSV');

@@ -133,6 +133,12 @@ test.describe('on a phone', () => {
     expect(readFileSync(await exported(home, 'Download as CSV', testInfo), 'utf8')).toContain(
       '"75"',
     );
+    await home.getByLabel('Correct a word').selectOption({ index: 3 });
+    await home.getByLabel('The right answer').fill('dog / cat');
+    await button(home, 'Save the correction').click();
+    await page.goto('#/decks');
+    await page.getByRole('link', { name: /23:59/ }).click();
+    await expect(page.getByRole('row', { name: '<b>Mei' })).toContainText('100');
     await button(home, 'Delete this homework').click();
     await button(home, 'Delete').click();
     await expect(pupil.getByRole('alert')).toContainText('no such room');
@@ -178,7 +184,10 @@ test('the whiteboard can be read from the back of the room, and played by number
   await button(page, 'Start').click();
   await button(page, 'Skip to the game').click();
   await expect(card(page, 6)).toHaveText('7');
+  await page.keyboard.press('3');
+  await button(page, 'Undo').click();
   await page.keyboard.press('7');
+  await page.keyboard.press('Enter');
   await expect(card(page, 6)).toHaveAttribute('data-status', 'view');
   const sizes = await page
     .locator('.figures :is(span, b), .hint')

@@ -1,4 +1,5 @@
 import { canBePlayed, type KeptDeck } from '../../decks/dealer.ts';
+import { asCorrected, asExtended, contentOf } from '../../decks/update.ts';
 import type { Deck } from '../../formats/decks/deck.ts';
 import { parseDeckLink } from '../../formats/decks/link.ts';
 import { describeDeckProblem } from '../../phrases/decks.ts';
@@ -9,7 +10,7 @@ import { BasePage, type PageContent } from '../shell/base-page.ts';
 import { answer } from '../shell/form.ts';
 import type { Cancel, NavigationMode } from '../shell/host.ts';
 import { type Notice, notice } from '../shell/notices.ts';
-import type { Page, PageScreen, ShellIntent } from '../shell/page.ts';
+import type { Button, Page, PageScreen, ShellIntent } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
 import { type DeckList, deckList, type ListIntent } from './deck-list.ts';
 import type { DraftScreen } from './editor/draft-screen.ts';
@@ -20,6 +21,7 @@ import type {
   EditorSheet,
   FileTools,
 } from './editor/editor.ts';
+import { homeworkLinks } from './kept/homework.ts';
 import type { KeptDecks } from './kept/kept-decks.ts';
 import { type AfterKeeping, Preview, type PreviewIntent } from './preview.ts';
 
@@ -27,7 +29,12 @@ export type DecksIntent = ShellIntent | ListIntent | PreviewIntent | EditorInten
 
 /** It shows either the list of decks, or one deck as a draft. */
 export interface DecksScreen extends PageScreen<DecksIntent, EditorSheet> {
-  readonly list: (DeckList & { readonly files: FileTools | null }) | null;
+  readonly list:
+    | (DeckList & {
+        readonly files: FileTools | null;
+        readonly homework: { readonly heading: string; readonly links: readonly Button[] };
+      })
+    | null;
   readonly draft: DraftScreen | null;
 }
 
@@ -94,7 +101,12 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
     if (editing) return { ...common, ...editing, list: null };
     const abilities = { canEdit: editor !== undefined, routeToDeck: this.memory.routeToDeck };
     const list = deckList(keptDecks, this.removed, preview, abilities, texts);
-    return { ...common, list: { ...list, files: editor?.fileTools() ?? null }, draft: null };
+    const homework = { heading: texts.homework, links: homeworkLinks(this.app) };
+    return {
+      ...common,
+      list: { ...list, homework, files: editor?.fileTools() ?? null },
+      draft: null,
+    };
   }
 
   protected act(intent: DecksIntent): void {
@@ -137,14 +149,15 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
   private playLink(token: string): void {
     const deck = parseDeckLink(token);
     const { deckProblems } = this.app.texts;
-    const id = deck.ok ? this.keptDecks.add(deck.value).id : '';
-    if (deck.ok && deck.value.opens)
-      this.app.host.navigate(
-        { page: 'practice', query: { deck: id, mode: deck.value.opens } },
-        'replace',
-      );
-    else if (deck.ok) this.play(id, 'replace');
+    if (deck.ok) this.openReceived(deck.value);
     else this.report(notice('decks', 'badDeckLink', describeDeckProblem(deck.error, deckProblems)));
+  }
+
+  private openReceived(deck: Deck): void {
+    const { id } = this.keptDecks.add({ ...deck, received: contentOf(deck) }, asCorrected);
+    const practice: Route = { page: 'practice', query: { deck: id, mode: deck.opens } };
+    if (deck.opens) this.app.host.navigate(practice, 'replace');
+    else this.play(id, 'replace');
   }
 
   /** Keeps what the preview shows, and then goes on with the first deck of it. */
@@ -152,10 +165,11 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
     const { keptDecks, preview, editor } = this;
     // A backup lists the newest deck first.
     const oldestFirst = [...preview.decks].reverse();
+    const updates = preview.isList ? [asExtended] : [];
     void preview.replaceWith(null);
     let kept: KeptDeck | undefined;
     for (const read of oldestFirst)
-      kept = keptDecks.add((await editor?.storeFiles(read)) ?? read.deck);
+      kept = keptDecks.add((await editor?.storeFiles(read)) ?? read.deck, ...updates);
     if (!kept || !this.unsubscribe) return;
     if (next === 'play') this.play(kept.id, 'push');
     if (next === 'edit') editor?.edit(kept.id);

@@ -102,6 +102,10 @@ export class Preview {
     return this.pastedList.text;
   }
 
+  get isList(): boolean {
+    return this.list !== null;
+  }
+
   /** A list gets its title. The decks of a split one have their units' names, in a folder of that title. */
   get decks(): readonly DeckWithFiles[] {
     if (!this.outcome?.ok) return [];

@@ -1,6 +1,7 @@
 // Each room that has been visited is an item of the collection.
 import * as v from 'valibot';
 import { validated } from '../../core/validated.ts';
+import { KEPT_KEY } from '../decks/kept/homework.ts';
 import type { Item } from '../shell/item.ts';
 import type { Route } from '../shell/route.ts';
 
@@ -29,9 +30,6 @@ export type KeptRoom = Readonly<v.InferOutput<typeof KeptRoomSchema>>;
 export function readRoom(item: Item | undefined): KeptRoom | undefined {
   return validated(KeptRoomSchema, item?.data);
 }
-
-/** In an address, this stands for the key that the device has kept, so that no projector shows it. */
-export const KEPT_KEY = 'mine';
 
 export function roomRoute(room: string, onlyWatches?: boolean, key?: string): Route {
   return { page: 'room', room, ...(onlyWatches && { onlyWatches }), ...(key && { key }) };

@@ -21,7 +21,14 @@ async function openLobby(
   const user = userOf(await createLobbyPage(app, device), { page: 'online', ...route });
   await until(() => user.screen().body.kind === 'lobby' || host.navigations.length > 0);
   const setups = () => post.mock.calls.map(([json]) => JSON.parse(json).setup);
-  return { user, device, setups, navigations: host.navigations, body: () => user.screen().body };
+  return {
+    app,
+    user,
+    device,
+    setups,
+    navigations: host.navigations,
+    body: () => user.screen().body,
+  };
 }
 
 test.each(ROOM_KIND_NAMES)(
@@ -156,4 +163,13 @@ test('every room stays under "Your rooms", however many follow it', async () => 
     });
   const { body } = await openLobby({}, { storage });
   expect(body().recent.rooms.map(({ open }) => open.intent.route.room)).toEqual(codes.toReversed());
+});
+
+test('a homework’s key is kept even if the teacher has left before it was made', async () => {
+  const { user, app, navigations } = await openLobby({ game: 'homework' });
+  user.answer('Deck', 'Letters');
+  user.press('Get a link');
+  user.page.leave();
+  expect((await until(() => app.collection.get('room:theRoom'))).data.key).toHaveLength(32);
+  expect(navigations).toEqual([]);
 });

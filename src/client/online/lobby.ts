@@ -142,7 +142,7 @@ export class Lobby {
 
   /** Gives whether the room was made. The button then stays off until the room has opened. */
   private async createWith({ name, kind, form }: Offering, mode: NavigationMode): Promise<boolean> {
-    const { device, isQuick, navigate, redraw } = this.context;
+    const { app, device, isQuick, navigate, redraw } = this.context;
     const onlyWatches = this.onlyWatches(kind);
     if (!isQuick) this.kept.change({ game: name });
     this.isCreating = true;
@@ -156,8 +156,12 @@ export class Lobby {
       device.network,
     );
     this.isCreating = id.ok;
-    if (id.ok) navigate(roomRoute(id.value, onlyWatches, key ?? undefined), mode);
-    else this.refusal = id.error;
+    if (id.ok) {
+      // The code is known only once the room is entered, but the key must be kept even if it never is.
+      const data = { id: id.value, code: '', game: name, onlyWatches, key: key ?? undefined };
+      if (key) app.collection.save({ id: `room:${id.value}`, kind: 'room', data });
+      navigate(keptRoute(data), mode);
+    } else this.refusal = id.error;
     redraw();
     return id.ok;
   }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { parseRoomName } from '../../rooms/codes.ts';
 import { TokenSchema } from '../../rooms/protocol.ts';
 import type { RoomView } from '../../rooms/registry.ts';
+import { KEPT_KEY } from '../decks/kept/homework.ts';
 import type { App } from '../shell/app.ts';
 import { BasePage, type PageContent } from '../shell/base-page.ts';
 import { button } from '../shell/button.ts';
@@ -11,7 +12,7 @@ import type { Route } from '../shell/route.ts';
 import { CurrentBoard } from './current-board.ts';
 import { type InvitationModel, invitationModel } from './invitation.ts';
 import { KeptResults } from './kept-results.ts';
-import { KEPT_KEY, roomRoute } from './kept-room.ts';
+import { roomRoute } from './kept-room.ts';
 import {
   type BoardContext,
   type ClientKind,

@@ -1,15 +1,12 @@
 import * as v from 'valibot';
-import { localTime } from '../../core/local-time.ts';
 import { validated } from '../../core/validated.ts';
 import { PRACTICE_MODES } from '../../formats/decks/deck.ts';
-import { type Mark, Quiz, type Reply } from '../../practice/quiz.ts';
-import { recallOf } from '../../practice/recall.ts';
-import { daysUntilDue } from '../../practice/schedule.ts';
+import { Quiz, type Reply } from '../../practice/quiz.ts';
 import type { Word } from '../../practice/words.ts';
-import { answersOf, noteAnswer } from '../learners/answers.ts';
 import type { Learner } from '../learners/learner.ts';
 import type { App } from '../shell/app.ts';
 import type { SaveSlot } from '../shell/save-slot.ts';
+import { noteMark } from './note-mark.ts';
 
 export const SITTINGS_KEY = 'pairfive.practice.open';
 
@@ -57,7 +54,8 @@ export class Sitting {
   reply(reply: Reply): void {
     const next = this.quiz.reply(reply);
     if (!next.ok) return;
-    for (const mark of next.value.firsts.slice(this.quiz.firsts.length)) this.note(mark);
+    for (const mark of next.value.firsts.slice(this.quiz.firsts.length))
+      noteMark(this.learner, mark, this.app.host.date());
     this.quiz = next.value;
     this.save([...this.saved.replies, [reply.place, reply.given]]);
   }
@@ -72,16 +70,5 @@ export class Sitting {
   private save(replies: SavedSitting['replies']): void {
     this.saved = { ...this.saved, replies };
     this.slot.save({ ...this.slot.load(), [this.learner.id]: this.saved });
-  }
-
-  /** The day's first answer stands, but a miss in a later practice still brings the word back. */
-  private note(mark: Mark): void {
-    const { id } = mark.word;
-    const day = localTime(this.app.host.date()).dayNumber;
-    const recall = recallOf(mark);
-    const all = answersOf(this.learner).get(id) ?? [];
-    if (recall !== 'missed' && all.some((answer) => answer.day === day)) return;
-    const days = daysUntilDue([...all.filter((answer) => answer.day < day), { day, recall }]);
-    noteAnswer(this.learner, id, { day, recall, dueDay: day + days });
   }
 }

@@ -21,6 +21,8 @@ import {
 /** An Enter that comes sooner after a miss was meant for the answer, and must not hide the right one. */
 const DOUBLE_ENTER_MS = 500;
 
+const SLOW_REPLY_MS = 1000;
+
 interface QuizContext {
   readonly app: App;
   readonly voice: Voice;
@@ -40,7 +42,8 @@ export class QuizController {
   private picked: Scene['picked'] = null;
   private typed = '';
   private isRevealed = false;
-  private isReplying = false;
+  /** When the reply that has yet to be judged was sent. */
+  private repliedAt: number | null = null;
   private game: MemoryController | null = null;
 
   constructor(
@@ -59,7 +62,7 @@ export class QuizController {
     this.last = last;
     this.picked = null;
     this.isRevealed = false;
-    this.isReplying = false;
+    this.repliedAt = null;
     this.context.app.cue(!isRight ? 'miss' : view.result ? 'end' : 'match');
     if (!isRight && last.kind === 'match') return;
     if (isRight) this.typed = '';
@@ -140,6 +143,7 @@ export class QuizController {
     return {
       ...{ view, last, picked, typed, isRevealed },
       isReviewing: this.reviewedSince !== null,
+      isWaiting: app.host.clock.now() - (this.repliedAt ?? Infinity) >= SLOW_REPLY_MS,
       canSay: (face) => voice.canSay(face),
       nameOfLanguage: (tag) => voice.nameOfLanguage?.(tag, app) ?? '',
     };
@@ -182,11 +186,16 @@ export class QuizController {
   }
 
   private reply(place: number, given: string): void {
-    if (this.isReplying || !this.view.question) return;
+    if (this.repliedAt !== null || !this.view.question) return;
+    const { app, reply, redraw } = this.context;
     const { step } = this.view;
-    this.isReplying = true;
-    void this.context.reply({ place, given }).then(() => {
-      if (step === this.view.step) this.isReplying = false;
+    const cancel = app.host.clock.after(SLOW_REPLY_MS + 1, redraw);
+    this.repliedAt = app.host.clock.now();
+    void reply({ place, given }).then(() => {
+      cancel();
+      if (step !== this.view.step) return;
+      this.repliedAt = null;
+      redraw();
     });
   }
 

@@ -45,7 +45,7 @@ export interface Question {
   } | null;
   /** It is about the last reply, which may have been to the question before. */
   readonly feedback: {
-    readonly verdict: Verdict;
+    readonly verdict: Verdict | 'waiting';
     readonly text: string;
     readonly answer: Face | null;
     readonly note: string;
@@ -82,6 +82,8 @@ export interface Scene {
   readonly typed: string;
   /** Whether a word that is to be heard has been asked for in writing. */
   readonly isRevealed: boolean;
+  /** Whether a reply has been on its way for long enough to say so. */
+  readonly isWaiting: boolean;
   canSay(face: OwnFace): boolean;
   nameOfLanguage(tag: string): string;
 }
@@ -95,7 +97,9 @@ export function questionOf(scene: Scene, texts: Texts['practice']): Question | n
         ? done - question.prompts.filter(({ isMatched }) => isMatched).length
         : view.step,
     progress: { done, total, label: texts.progress(done, total) },
-    feedback: last && feedbackOf(last, texts),
+    feedback: scene.isWaiting
+      ? ({ verdict: 'waiting', text: texts.waiting, answer: null, note: '' } as const)
+      : last && feedbackOf(last, texts),
   };
   const hear = button(texts.hear, { type: 'hear' }, { icon: 'sound' });
   if (last && isReviewing) {
@@ -145,13 +149,13 @@ export function questionOf(scene: Scene, texts: Texts['practice']): Question | n
       ? [button(texts.reveal, { type: 'reveal' }, { look: 'link' })]
       : [];
   const entry = kind === 'type' ? entryOf(scene, language, texts) : null;
+  const task = isHeard ? (`${kind}Heard` as const) : kind;
+  const whySilent = face.language ? texts.noVoice : texts.noLanguage;
   const giveUp = button(texts.giveUp, { type: 'giveUp' });
   return {
     ...common,
     instruction:
-      isHeard && !isAudible
-        ? texts.noVoice[kind]
-        : texts.instructions[isHeard ? (`${kind}Heard` as const) : kind],
+      isHeard && !isAudible ? `${whySilent} ${texts.instead[kind]}` : texts.instructions[task],
     prompt: isHidden ? null : drawnFace(face),
     sounds: isAudible ? [hear, ...reveal] : [],
     columns: entry ? [] : [tiles('options')],

@@ -60,6 +60,8 @@ export interface Deck {
   /** The practice that a shared link or page opens with. Without one, it opens a game. */
   readonly opens?: PracticeMode;
   readonly folder?: string;
+  /** For a deck that a link brought, the fingerprint of its content at that time. */
+  readonly received?: string;
 }
 
 export interface DeckWithFiles {

@@ -41,6 +41,7 @@ const deck = v.object({
   asks: v.optional(v.picklist(SIDES)),
   opens: v.optional(v.picklist(PRACTICE_MODES)),
   folder: v.optional(title),
+  received: v.optional(title),
 });
 
 /** A draft passes too: the title, a side or the list of pairs may be empty. */

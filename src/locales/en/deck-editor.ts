@@ -101,6 +101,7 @@ const texts = {
   badSound: (file: string) => `${file} is not a sound. Use MP3, M4A, Ogg or WAV.`,
   noQr: 'This deck is too long for a QR code. Send the link or a file.',
   noLink: 'A link holds no photos or recordings, so send a file.',
+  noSoundsInLink: 'The link leaves the recordings out. A web page and homework have them.',
   localLink: 'This address works only on this device. For others, send the web page.',
   exports: {
     html: { name: 'Web page', note: 'One file that plays anywhere, offline too' },

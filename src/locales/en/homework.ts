@@ -21,11 +21,15 @@ const texts = {
   chosen: (count: number, [first, last]: readonly string[]) =>
     `${words(count)}, from “${first}” to “${last}”. They go to the server, and are deleted with the homework.`,
 
+  silent:
+    'This deck has no language under “Spoken in”, so pupils will see the words and not hear them.',
+
   summary: (count: number, task: string) => `${task}: ${words(count)}.`,
   due: (date: string) => `Due ${date}.`,
   closed: (date: string) => `The deadline passed on ${date}.`,
   yourName: 'Your name',
-  whoSees: 'Only your teacher sees your name and your answers.',
+  whoSees:
+    'Only your teacher sees your name and your answers. To carry on later, use this same device.',
   goOn: 'Go on',
   hello: (name: string) => `Hello, ${name}`,
   someoneElse: (name: string) => `I am not ${name}`,
@@ -46,12 +50,19 @@ const texts = {
   share: (known: number, asked: number) => `${known} of ${asked}`,
   shown: 'Answers in the',
   tries: { first: 'First try', best: 'Best try' },
-  legend: '✓ right · ½ wrong article or accent · ✗ wrong, with what the pupil gave',
+  legend:
+    'The words are to the right. ✓ right · ½ wrong article or accent · ✗ wrong, with what the pupil gave',
+  correct: 'Correct a word',
+  chooseWord: 'Choose one…',
+  parts: { answer: 'The right answer', prompt: 'What is asked' },
+  correctionNote:
+    'To accept several answers, put / between them. Typed answers are marked again, and none comes out worse. Your deck is not changed.',
+  saveCorrection: 'Save the correction',
   save: 'Download as CSV',
   remove: (name: string) => `Remove ${name}`,
   kept: 'All this is deleted 30 days after the deadline. Download the table to keep it.',
   privateNote:
-    'This device finds this page under Play a friend and in the library. Any other needs the private link, so keep that from pupils.',
+    'This device finds this page under Your decks and in the library. Any other needs the private link, so keep that from pupils.',
   privateLink: 'Private link',
   showLink: 'Show the private link',
   hideLink: 'Hide the private link',

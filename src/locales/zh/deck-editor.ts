@@ -93,6 +93,7 @@ export default {
   badSound: (file) => `${file} 不是声音文件。请使用 MP3、M4A、Ogg 或 WAV。`,
   noQr: '牌组太长，放不进二维码。请发送链接或文件。',
   noLink: '链接放不下照片和录音，请发送文件。',
+  noSoundsInLink: '链接不含录音。网页文件和作业里有。',
   localLink: '这个地址只能在本机打开。发给别人请用网页文件。',
   exports: {
     html: { name: '网页文件', note: '一个文件，随处可玩，离线也行' },

@@ -17,11 +17,13 @@ export default {
   chosen: (count, [first, last]) =>
     `共 ${count} 个词，从“${first}”到“${last}”。它们会上传到服务器，并随作业一起删除。`,
 
+  silent: '这个牌组没有设置“朗读语言”，学生只能看到单词，听不到。',
+
   summary: (count, task) => `${task}，共 ${count} 个词。`,
   due: (date) => `${date} 截止。`,
   closed: (date) => `已于 ${date} 截止。`,
   yourName: '你的名字',
-  whoSees: '只有老师能看到你的名字和答案。',
+  whoSees: '只有老师能看到你的名字和答案。要接着做，请用同一台设备。',
   goOn: '继续',
   hello: (name) => `${name}，你好`,
   someoneElse: (name) => `我不是${name}`,
@@ -40,12 +42,18 @@ export default {
   share: (known, asked) => `${known}/${asked}`,
   shown: '显示哪一次的答案',
   tries: { first: '第一次', best: '最好的一次' },
-  legend: '✓ 正确 · ½ 冠词或变音符号有误 · ✗ 错误，后面是学生的答案',
+  legend: '各个单词在表格右侧。✓ 正确 · ½ 冠词或变音符号有误 · ✗ 错误，后面是学生的答案',
+  correct: '更正单词',
+  chooseWord: '选择一个…',
+  parts: { answer: '正确答案', prompt: '题目' },
+  correctionNote:
+    '要接受多个答案，请用 / 隔开。已写的答案会重新判分，分数只升不降。你的牌组不会改动。',
+  saveCorrection: '保存更正',
   save: '下载 CSV',
   remove: (name) => `移除${name}`,
   kept: '截止 30 天后，这里的内容会全部删除。要留存请下载表格。',
   privateNote:
-    '在本机，可从“好友对战”或资料库回到本页。在别的设备上要用教师专用链接，请勿发给学生。',
+    '在本机，可从“我的牌组”或资料库回到本页。在别的设备上要用教师专用链接，请勿发给学生。',
   privateLink: '教师专用链接',
   showLink: '显示教师专用链接',
   hideLink: '隐藏教师专用链接',

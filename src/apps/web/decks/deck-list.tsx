@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import type { DecksScreen, PreviewScreen } from '../../../client/decks/index.ts';
 import { hyphenate } from '../../../decks/fit.ts';
-import { ButtonView } from '../ui/button.tsx';
+import { Buttons, ButtonView } from '../ui/button.tsx';
 import { DownloadAdvice } from '../ui/download-advice.tsx';
 import { Entries, FolderView, SelectionBar } from './entries.tsx';
 import { Picker, type Props, typing } from './parts.tsx';
 import { Questions } from './questions.tsx';
 
 export function DeckListView({ screen, send }: Props<NonNullable<DecksScreen['list']>>): VNode {
-  const { paste, preview, privacy, files, decks, folders } = screen;
+  const { paste, preview, privacy, files, decks, folders, homework } = screen;
   const selected = files?.selected ?? [];
   return (
     <>
@@ -32,6 +32,16 @@ export function DeckListView({ screen, send }: Props<NonNullable<DecksScreen['li
           </>
         )}
       </section>
+      {homework.links.length > 0 && (
+        <details class="box homework-list" open>
+          <summary>
+            <b>{homework.heading}</b>
+          </summary>
+          <div class="actions">
+            <Buttons buttons={homework.links} send={send} />
+          </div>
+        </details>
+      )}
       {files?.selectionHint && <small>{files.selectionHint}</small>}
       <Entries screen={decks} {...{ send, selected }} />
       {folders.map((folder, place) => (

@@ -3,6 +3,7 @@ import './media.css';
 import type { Voice } from '../../../client/decks/kept/index.ts';
 import type { App } from '../../../client/shell/index.ts';
 import { hyphenate, textScale } from '../../../decks/fit.ts';
+import { spokenText } from '../../../decks/forms.ts';
 import type { Art } from '../memory/art.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { measureText } from './measure-text.ts';
@@ -45,7 +46,7 @@ export function voiceWith(load: LoadUrl): Voice {
     async say(face) {
       const url = face.sound && (await load(face.sound));
       if (url) playFile(url);
-      else speak(face);
+      else speak({ ...face, text: spokenText(face.text ?? '') });
     },
     nameOfLanguage,
   };

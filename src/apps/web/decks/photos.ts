@@ -45,6 +45,11 @@ export async function jpegOf(canvas: HTMLCanvasElement): Promise<Uint8Array> {
   return new Uint8Array(await blob.arrayBuffer());
 }
 
+/** `toBlob` waits for the browser to be idle, which can take a second for each small picture. */
+export function jpegUrlOf(canvas: HTMLCanvasElement): string {
+  return canvas.toDataURL('image/jpeg', JPEG_QUALITY);
+}
+
 export async function shrunk(photo: File): Promise<Uint8Array> {
   const url = URL.createObjectURL(photo);
   try {

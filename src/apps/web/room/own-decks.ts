@@ -1,9 +1,8 @@
 import type { RoomDecks } from '../../../client/online/index.ts';
 import type { App } from '../../../client/shell/index.ts';
-import { dataUrlOf } from '../../../formats/decks/page.ts';
 import { Files } from '../decks/files.ts';
 import { openOwnDecks } from '../decks/own-decks.ts';
-import { decoded, drawn, jpegOf } from '../decks/photos.ts';
+import { decoded, drawn, jpegUrlOf } from '../decks/photos.ts';
 
 /** A picture is fetched only once its card is turned, by a whole class at once, so it is small. */
 const LONGEST_SIDE = 480;
@@ -23,5 +22,5 @@ export async function openRoomDecks(app: App): Promise<RoomDecks> {
 
 /** Redraws a picture as a JPEG, which also makes an SVG safe to serve. */
 async function redrawn(url: string): Promise<string> {
-  return dataUrlOf(await jpegOf(drawn(await decoded(url), undefined, LONGEST_SIDE)));
+  return jpegUrlOf(drawn(await decoded(url), undefined, LONGEST_SIDE));
 }

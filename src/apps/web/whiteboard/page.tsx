@@ -49,10 +49,11 @@ function Whiteboard({
       if (sheet || altKey || event.repeat) return;
       if ((ctrlKey || metaKey) && key === 'z') send({ type: 'undo' });
       if (ctrlKey || metaKey) return;
-      // Enter ends a number, and must not also press whatever has the focus.
-      if (key === 'Enter' && typed) event.preventDefault();
       // A French keyboard has its digits behind Shift.
-      send({ type: 'key', key: /^Digit(\d)$/.exec(code)?.[1] ?? key });
+      const pressed = /^Digit(\d)$/.exec(code)?.[1] ?? key;
+      // An Enter after a number must not also press the button that was clicked last.
+      if (/^\d$/.test(pressed)) (document.activeElement as HTMLElement | null)?.blur();
+      send({ type: 'key', key: pressed });
     };
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);

@@ -98,6 +98,8 @@ export class Draft {
       const blanks = [pair.a, pair.b].filter(isBlank).length;
       if (!field || field !== this.field) this.isMakingPair = blanks > (isTyped ? 0 : 1);
       const after = { ...pair, [side]: { ...pair[side], ...parts } };
+      if (side === 'a' && 'text' in parts && this.isSpellingList)
+        after.b = asTwinOf(after.a, pair.b);
       return [this.isMakingPair ? after : edited(pair, after)];
     };
     this.replace(place, change, field);
@@ -143,6 +145,15 @@ export class Draft {
     this.change({ pairs: [...kept, pair] }, `batch ${batch}`);
   }
 
+  /** Whether each pair has one word, which its second card repeats or names a picture by. */
+  private get isSpellingList(): boolean {
+    const { pairs } = this.deck;
+    return (
+      pairs.every(({ a, b }) => isBlank(b) || a.text === (b.text ?? b.name)) &&
+      pairs.some(({ b }) => b.text)
+    );
+  }
+
   /** The pair may be gone, after a double tap. */
   private replace(place: number, by: (pair: DeckPair) => DeckPair[], field?: string): void {
     const pair = this.deck.pairs[place];
@@ -175,6 +186,10 @@ export class Draft {
     }
     this.known = deck;
   }
+}
+
+function asTwinOf({ text }: Side, twin: Side): Side {
+  return isBlank(twin) ? twin : { ...twin, [twin.text ? 'text' : 'name']: text };
 }
 
 /** Finds a side of `wanted` by what the pair holds, and prefers the place where it was. */

@@ -2,7 +2,12 @@ import { isLocalAddress } from '../../../core/address.ts';
 import { range, unique } from '../../../core/list.ts';
 import { usualPart } from '../../../decks/dealer.ts';
 import { completed } from '../../../decks/sides.ts';
-import { type Deck, fileNamesOf, PRACTICE_MODES } from '../../../formats/decks/deck.ts';
+import {
+  builtInIdOf,
+  type Deck,
+  fileNamesOf,
+  PRACTICE_MODES,
+} from '../../../formats/decks/deck.ts';
 import { formatDeckLink } from '../../../formats/decks/link.ts';
 import { MIN_PAIRS } from '../../../games/memory/layout.ts';
 import { button } from '../../shell/button.ts';
@@ -56,7 +61,12 @@ export class ShareSheet implements Sheet<ShareScreen> {
       qr,
       noQr: qr ? '' : texts[link ? 'noQr' : 'noLink'],
       link: link ? context.linkModel(link) : null,
-      linkWarning: link && isLocalAddress(link) ? texts.localLink : '',
+      linkWarning: [
+        link && isLocalAddress(link) && texts.localLink,
+        link && fileNamesOf(deck).length > 0 && texts.noSoundsInLink,
+      ]
+        .filter(Boolean)
+        .join(' '),
       exports: EXPORT_FORMATS.map((format) => ({
         ...button(texts.exports[format].name, { type: 'exportDeck', format }),
         note: texts.exports[format].note,
@@ -77,13 +87,13 @@ export class ShareSheet implements Sheet<ShareScreen> {
     return this.context.keptDecks.find(this.id)?.deck ?? this.opened;
   }
 
-  /** A link holds no files, so a deck with photos or sounds has none. */
+  /** A link holds no files. It can do without a word's recording, but not without a photo. */
   private get link(): string | null {
     const { deck } = this;
     const linkTo = (): string =>
       this.context.app.host.linkTo({ page: 'decks', play: formatDeckLink(completed(deck)) });
     if (this.packed?.of !== deck)
-      this.packed = { of: deck, link: fileNamesOf(deck).length > 0 ? null : linkTo() };
+      this.packed = { of: deck, link: needsFiles(deck) ? null : linkTo() };
     return this.packed.link;
   }
 
@@ -119,4 +129,10 @@ export class ShareSheet implements Sheet<ShareScreen> {
     const asked = askedControls(deck, decks, (asks) => keptDecks.change(id, { asks }));
     return [opens, ...(deck.opens ? asked : [size])];
   }
+}
+
+function needsFiles({ pairs }: Deck): boolean {
+  return pairs
+    .flatMap(({ a, b }) => [a, b])
+    .some(({ text, picture, sound }) => (picture ? !builtInIdOf(picture) : sound && !text));
 }

@@ -5,6 +5,7 @@ import { openDecks } from '../../../../tests/support/decks-page.ts';
 import { PETS } from '../../../../tests/support/quiz.ts';
 import { err, ok } from '../../../core/result.ts';
 import { idOf } from '../../../decks/pair-id.ts';
+import { formatDeckLink } from '../../../formats/decks/link.ts';
 import { reportMissingVoice } from '../kept/index.ts';
 
 const UNITS = 'Unit,English,German\n1,dog,Hund\n1,cat,Katze\n2,red,rot\n2,blue,blau';
@@ -175,4 +176,51 @@ test('a missing voice is said once on a device', async () => {
     return user.noticeTexts();
   });
   expect(told).toEqual([[expect.stringContaining('no voice for de,')], []]);
+});
+
+test('correcting a word of a spelling list corrects its twin, and keeps its id', async () => {
+  const user = await edit(
+    textDeck([
+      ['freind', 'freind'],
+      ['said', 'said'],
+    ]),
+  );
+  const id = idOf(user.pairs()[0]);
+  user.answer('Pair 1, first card', 'friend');
+  expect(user.pairs()[0]).toEqual({ a: { text: 'friend' }, b: { text: 'friend' }, id });
+});
+
+test('a corrected link replaces the deck that it brought, but never one that was edited or made here', async () => {
+  const corrected = textDeck(PETS.with(0, ['der Hund', 'a dog']));
+  const open = (user, deck) => user.page.enter({ page: 'decks', play: formatDeckLink(deck) });
+  const [pupil, editing, teacher] = [await openDecks(), await openDecks(), await openDecks()];
+  teacher.keptDecks.add(textDeck(PETS));
+  for (const user of [pupil, editing]) open(user, textDeck(PETS));
+  editing.keptDecks.change(editing.keptDecks.all[0].id, {
+    pairs: textDeck([...PETS, ['mein', 'mine']]).pairs,
+  });
+  for (const user of [pupil, editing, teacher]) open(user, corrected);
+  expect([pupil, editing, teacher].map(({ keptDecks }) => keptDecks.all.length)).toEqual([1, 2, 2]);
+  expect(pupil.keptDecks.all[0].deck.pairs).toEqual(corrected.pairs);
+});
+
+test('a list that has grown adds its new words to its deck, which keeps its pictures', async () => {
+  const user = await edit(textDeck(PETS.slice(0, 2)));
+  await user.openSheet('Add pictures');
+  user.page.enter({ page: 'decks' });
+  const keep = async (pairs) => {
+    await user.paste(pairs.join('\n'));
+    user.answer('Title', 'Words');
+    user.press('Keep');
+    await user.stored();
+  };
+  await keep(PETS);
+  expect(user.pairs().map(({ b }) => b.picture)).toEqual([
+    'builtin:dog',
+    'builtin:cat',
+    undefined,
+    undefined,
+  ]);
+  await keep(PETS.slice(1));
+  expect(user.keptDecks.all).toHaveLength(2);
 });

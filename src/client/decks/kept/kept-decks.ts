@@ -1,5 +1,6 @@
 import { isSame } from '../../../core/json.ts';
 import { Dealer, type KeptDeck } from '../../../decks/dealer.ts';
+import { asTwin, type Update } from '../../../decks/update.ts';
 import { type Deck, fileNamesOf } from '../../../formats/decks/deck.ts';
 import { parseDeck } from '../../../formats/decks/schema.ts';
 import type { App } from '../../shell/app.ts';
@@ -44,17 +45,16 @@ export class KeptDecks {
     return item && item.deletedAt !== null ? this.read(item) : undefined;
   }
 
-  /** Opening the same link or backup twice gives one deck. It stays in its folder, and takes the new settings. */
-  add(deck: Deck): KeptDeck {
-    const canonical = ({ title, pairs, styles, credits }: Deck): string =>
-      JSON.stringify(parseDeck({ title, pairs, styles, credits }));
-    const text = canonical(deck);
-    const twin = this.all.find(
-      (kept) => kept.deck.title === deck.title && canonical(kept.deck) === text,
-    );
-    if (!twin) return this.put(this.app.host.newId(), deck);
-    const settled = parseDeck({ ...twin.deck, ...deck, folder: twin.deck.folder }) ?? twin.deck;
-    return isSame(settled, parseDeck(twin.deck)) ? twin : this.put(twin.id, settled);
+  /** A deck that is here already is not kept twice. `updates` may find an earlier version of it too. */
+  add(deck: Deck, ...updates: Update[]): KeptDeck {
+    for (const update of [asTwin, ...updates]) {
+      for (const kept of this.all) {
+        const updated = parseDeck(update(kept.deck, deck));
+        if (updated)
+          return isSame(updated, parseDeck(kept.deck)) ? kept : this.put(kept.id, updated);
+      }
+    }
+    return this.put(this.app.host.newId(), deck);
   }
 
   /** A deck in the bin stays there. */

@@ -15,6 +15,8 @@ test.each([
     'zh',
     undefined,
   ],
+  ['because\nfriend\nsaid\nWednesday', 'en', 'en'],
+  ['Anna\nMehmet\nYuki', undefined, undefined],
   ['France,Paris\nItaly,Rome\nSpain,Madrid', undefined, undefined],
   ['3+4;7\n2×5;10', undefined, undefined],
   ['Italian,Polish\ndog,pies\ncat,kot', 'it', 'pl'],

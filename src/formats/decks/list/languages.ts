@@ -64,10 +64,16 @@ export function guessLanguages(pairs: readonly DeckPair[]): (string | undefined)
         ([, letters, share]) => shareOf(texts, (text) => letters.test(text)) >= share,
       )?.[0],
   );
+  const isSpellingList =
+    shareOf(
+      pairs.slice(0, SAMPLE_LINES),
+      ({ a, b }) => a.text === b.text && /^[a-z]{2}/.test(a.text ?? ''),
+    ) >= 0.5;
   return columns.map((texts, side) => {
-    // Beside another script, words in plain Latin letters are nearly always English.
+    // Alone or beside another script, words in plain Latin letters are nearly always English.
     const isEnglish =
-      byScript[1 - side] && shareOf(texts, (text) => /^(?=.*[a-z])[ -~’…]+$/.test(text)) >= 0.9;
+      (isSpellingList || byScript[1 - side]) &&
+      shareOf(texts, (text) => /^(?=.*[a-z])[ -~’…]+$/.test(text)) >= 0.9;
     return byScript[side] ?? byWords(texts.filter(isLatin)) ?? (isEnglish ? 'en' : undefined);
   });
 }

@@ -1,10 +1,12 @@
 import type { Random } from '../../../core/random.ts';
 import { err, ok, type Result } from '../../../core/result.ts';
+import type { OwnFace } from '../../../decks/deck-part.ts';
 import { Quiz, type QuizSetup, type Reply } from '../../../practice/quiz.ts';
-import type { Word } from '../../../practice/words.ts';
+import { isTwin, type Word } from '../../../practice/words.ts';
 import type { Attendance } from '../../attendance.ts';
 import type { Contest, ContestView, MemberCommand, RoomEvent } from '../../contest.ts';
 import type { Member } from '../../member.ts';
+import type { Action } from '../../protocol.ts';
 import { MAX_NAME_LENGTH, tidyName } from '../../room.ts';
 import { type OwnWork, ownWorkOf, type Pupil, type PupilRow, rowOf } from './pupil.ts';
 
@@ -141,6 +143,7 @@ export class Homework implements Contest<never, HomeworkView> {
       if (action.kind === 'join') return ok(this);
       if (action.kind === 'postpone') return this.with({ dueAt: action.dueAt, isClosed: false });
       if (action.kind === 'erase') return this.with({ isErased: true, pupils: [] });
+      if (action.kind === 'correct') return this.correct(action);
       if (action.kind !== 'strike') return err('notAllowed');
       return this.with({
         pupils: this.state.pupils.filter(({ number }) => number !== action.pupil),
@@ -187,6 +190,26 @@ export class Homework implements Contest<never, HomeworkView> {
     if (!next?.ok) return ok(this);
     const doneAt = pupil.doneAt ?? (next.value.isOver ? date : null);
     return this.replace({ ...pupil, tries: [...pupil.tries.slice(0, -1), next.value], doneAt });
+  }
+
+  /** A blank text leaves that side as it is. No revision changes, so no reply on its way goes stale. */
+  private correct({ place, answer, prompt }: Extract<Action, { kind: 'correct' }>): Next {
+    const before = this.task.words[place];
+    if (!before) return err('notAllowed');
+    const mended = (face: OwnFace, text: string): OwnFace =>
+      text.trim() ? { ...face, text: text.trim() } : face;
+    // A dictated word is its own prompt, which must not come to show the answer.
+    const after = {
+      ...before,
+      answer: mended(before.answer, answer),
+      prompt: mended(before.prompt, isTwin(before) ? answer : prompt),
+    };
+    const words = this.task.words.map((word) => (word === before ? after : word));
+    const pupils = this.state.pupils.map((pupil) => ({
+      ...pupil,
+      tries: pupil.tries.map((quiz) => quiz.corrected(before, after)),
+    }));
+    return ok(new Homework({ ...this.task, words }, { ...this.state, pupils }));
   }
 
   private replace(pupil: Pupil): Next {

@@ -3,8 +3,13 @@ import { at } from '../../../../core/list.ts';
 import { endOfDay } from '../../../../core/local-time.ts';
 import { err, ok } from '../../../../core/result.ts';
 import { wholeNumber } from '../../../../core/typed-text.ts';
-import { type Deck, PRACTICE_MODES, type PracticeMode } from '../../../../formats/decks/deck.ts';
-import { type Word, withoutAnswers, wordsOf } from '../../../../practice/words.ts';
+import {
+  builtInIdOf,
+  type Deck,
+  PRACTICE_MODES,
+  type PracticeMode,
+} from '../../../../formats/decks/deck.ts';
+import { isTwin, type Word, withoutAnswers, wordsOf } from '../../../../practice/words.ts';
 import { filesOfFaces } from '../../../../rooms/card-setup.ts';
 import { ROOM_BYTES } from '../../../../rooms/create-request.ts';
 import { MAX_WORDS } from '../../../../rooms/kinds/homework/kind.ts';
@@ -91,7 +96,15 @@ class HomeworkForm implements KindForm {
     const ends = [words[0], words[words.length - 1]].map((word) =>
       word ? describeWord(word) : '',
     );
-    return words.length > 0 ? this.context.app.texts.homework.chosen(words.length, ends) : '';
+    const texts = this.context.app.texts.homework;
+    const isHeard = (word: Word): boolean =>
+      this.mode === 'listen' || (this.mode === 'type' && isTwin(word));
+    const isSilent = words.some(
+      (word) => isHeard(word) && !word.answer.language && !word.answer.sound,
+    );
+    return words.length > 0
+      ? `${texts.chosen(words.length, ends)} ${isSilent ? texts.silent : ''}`.trim()
+      : '';
   }
 
   async read(): ReturnType<KindForm['read']> {
@@ -104,6 +117,7 @@ class HomeworkForm implements KindForm {
     if (!files.ok) return err(troubleNotice(files.error));
     const words = chosen.map((word) => ({
       ...word,
+      builtIn: builtInIdOf(word.prompt.picture) && word.prompt.picture,
       prompt: faceInRoom(word.prompt),
       answer: faceInRoom(word.answer),
     }));

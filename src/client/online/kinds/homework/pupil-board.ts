@@ -13,6 +13,7 @@ import { located } from '../../cards/card-replica.ts';
 import type { CardDevice } from '../../cards/device.ts';
 import { type EntryModel, entryModel } from '../../entry.ts';
 import type { BoardContent, BoardContext, RoomBoard, RoomSummary } from '../../kind.ts';
+import { keepWords } from './keep-words.ts';
 
 type PupilIntent = QuizIntent | { readonly type: 'work' | 'pause' | 'changeName' };
 
@@ -46,7 +47,11 @@ export class PupilBoard implements RoomBoard<HomeworkRoom> {
   ) {}
 
   update(room: HomeworkRoom): void {
-    const quiz = room.own?.quiz;
+    const { own } = room;
+    const quiz = own?.quiz;
+    const hasJustFinished = this.isUnfinished && own?.number === this.room.own?.number;
+    if (own && quiz?.result && hasJustFinished)
+      keepWords(this.context.app, quiz.result.marks, own.name, room.title);
     this.room = room;
     const isCutOff = room.isClosed && !quiz?.result;
     if (!quiz || isCutOff || this.open?.key !== this.tryKey) this.closeTry();

@@ -3,7 +3,7 @@ import { writeRows } from '../../../../formats/decks/csv.ts';
 import type { HomeworkRoom } from '../../../../rooms/kinds/homework/kind.ts';
 import type { Action } from '../../../../rooms/protocol.ts';
 import { button } from '../../../shell/button.ts';
-import { answer, type Control, choice } from '../../../shell/form.ts';
+import { answer, type Control, choice, fieldsOf } from '../../../shell/form.ts';
 import type { AnswerIntent, Button } from '../../../shell/page.ts';
 import type { Field, LinkModel } from '../../../shell/sheet.ts';
 import type { InvitationModel } from '../../invitation.ts';
@@ -15,12 +15,13 @@ import type {
   RoomSummary,
 } from '../../kind.ts';
 import type { FileDevice } from '../race/results.ts';
+import { Correction } from './correction.ts';
 import { deadlineControl } from './deadline.ts';
 import { csvRows, SHOWN_TRIES, type ShownTry, type Table, tableOf } from './table.ts';
 
 type TeacherIntent =
   | AnswerIntent
-  | { readonly type: 'saveFile' | 'erase' | 'showLink' }
+  | { readonly type: 'saveFile' | 'erase' | 'showLink' | 'correct' }
   | { readonly type: 'strike'; readonly pupil: number };
 
 export interface TeacherScreen {
@@ -40,6 +41,11 @@ export interface TeacherScreen {
       })
     | null;
   readonly deadline: Field;
+  readonly correction: {
+    readonly fields: readonly Field[];
+    readonly note: string;
+    readonly save: Button<TeacherIntent> | null;
+  };
   readonly notes: readonly string[];
   /** The private link is shown only when it is asked for, because this screen may be projected. */
   readonly privateLink: LinkModel | null;
@@ -52,6 +58,7 @@ export class TeacherBoard implements RoomBoard<HomeworkRoom> {
   readonly mayGiveUpSeat = false;
   private shown: ShownTry = 'first';
   private showsLink = false;
+  private readonly correction = new Correction();
 
   constructor(
     private room: HomeworkRoom,
@@ -69,7 +76,8 @@ export class TeacherBoard implements RoomBoard<HomeworkRoom> {
     const table = this.table();
     const date = texts.date(localTime(room.dueAt));
     const heading = this.heading();
-    const [shown, deadline] = this.controls();
+    const [shown, deadline, ...corrections] = this.controls();
+    const isCorrecting = this.correction.action() !== null;
     const game: TeacherScreen = {
       kind: 'homework',
       role: 'teacher',
@@ -89,6 +97,13 @@ export class TeacherBoard implements RoomBoard<HomeworkRoom> {
             }
           : null,
       deadline: deadline.field,
+      correction: {
+        fields: fieldsOf(corrections),
+        note: isCorrecting ? texts.correctionNote : '',
+        save: isCorrecting
+          ? button(texts.saveCorrection, { type: 'correct' }, { look: 'primary' })
+          : null,
+      },
       notes: [texts.kept, texts.privateNote],
       privateLink: showsLink ? context.privateLink(texts.privateLink) : null,
       buttons: [
@@ -112,6 +127,7 @@ export class TeacherBoard implements RoomBoard<HomeworkRoom> {
     const { confirmations } = this.context.app.texts.homework;
     if (intent.type === 'answer') answer(this.controls(), intent);
     else if (intent.type === 'showLink') this.showsLink = !this.showsLink;
+    else if (intent.type === 'correct') this.correct();
     else if (intent.type === 'erase') this.confirm(confirmations.erase, { kind: 'erase' });
     else if (intent.type === 'saveFile')
       this.device.saveFile(
@@ -127,6 +143,12 @@ export class TeacherBoard implements RoomBoard<HomeworkRoom> {
 
   dispose(): void {}
 
+  private correct(): void {
+    const action = this.correction.action();
+    if (action) void this.context.send(0, action);
+    this.correction.clear();
+  }
+
   private heading(): string {
     const pupils = this.room.table?.pupils ?? [];
     return this.context.app.texts.homework.finished(
@@ -140,7 +162,7 @@ export class TeacherBoard implements RoomBoard<HomeworkRoom> {
     return tableOf(table ?? { words: [], pupils: [] }, this.shown, this.context.app.texts.homework);
   }
 
-  private controls(): [shown: Control, deadline: Control] {
+  private controls(): [shown: Control, deadline: Control, ...corrections: Control[]] {
     const { app, send } = this.context;
     const texts = app.texts.homework;
     const shown = choice('chips', {
@@ -155,6 +177,7 @@ export class TeacherBoard implements RoomBoard<HomeworkRoom> {
     return [
       shown,
       deadlineControl(app, this.room.dueAt, (dueAt) => void send(0, { kind: 'postpone', dueAt })),
+      ...this.correction.controls(this.room.table?.words ?? [], texts),
     ];
   }
 

@@ -49,7 +49,8 @@ function Front({ screen, send }: Props<NonNullable<PupilScreen['front']>>): VNod
 }
 
 function Teacher({ screen, send }: Props<TeacherScreen>): VNode {
-  const { heading, summary, invitation, table, deadline, notes, privateLink, buttons } = screen;
+  const { heading, summary, invitation, table, deadline, correction, notes, privateLink, buttons } =
+    screen;
   return (
     <div class={`column homework ${table ? 'wide' : ''}`}>
       <section class="box">
@@ -59,7 +60,9 @@ function Teacher({ screen, send }: Props<TeacherScreen>): VNode {
         {table && <Table screen={table} send={send} />}
       </section>
       <section class="box">
-        <Fields screen={[deadline]} send={send} />
+        <Fields screen={[deadline, ...correction.fields]} send={send} />
+        {correction.note && <small>{correction.note}</small>}
+        <ButtonView button={correction.save} send={send} />
         {notes.map((note) => (
           <small key={note}>{note}</small>
         ))}
@@ -77,6 +80,7 @@ function Table({ screen, send }: Props<NonNullable<TeacherScreen['table']>>): VN
   return (
     <>
       <Fields screen={[screen.shown]} send={send} />
+      <small>{screen.legend}</small>
       <div class="marks-table">
         <table>
           <thead>
@@ -111,8 +115,10 @@ function Table({ screen, send }: Props<NonNullable<TeacherScreen['table']>>): VN
           </tbody>
           <tfoot>
             <tr>
-              <th scope="row">{knownLabel}</th>
-              <td colSpan={headings.length - 1} />
+              <td colSpan={headings.length - 2} />
+              <th scope="row" colSpan={2}>
+                {knownLabel}
+              </th>
               {words.map(({ known }, place) => (
                 <td key={place}>{known}</td>
               ))}
@@ -121,7 +127,6 @@ function Table({ screen, send }: Props<NonNullable<TeacherScreen['table']>>): VN
           </tfoot>
         </table>
       </div>
-      <small>{screen.legend}</small>
       <div class="actions">
         <ButtonView button={screen.save} send={send} />
       </div>
