@@ -4,9 +4,8 @@ import type { OwnFace } from '../../decks/deck-part.ts';
 import { builtInDecks } from '../decks/kept/built-in.ts';
 import type { KeptDecks } from '../decks/kept/kept-decks.ts';
 import { keptRounds } from '../decks/kept/rounds.ts';
-import { type DeckArt, deckTitle, type Face, facesOf } from '../memory/faces.ts';
+import { type DeckArt, deckTitle, facesOf } from '../memory/faces.ts';
 import type { CardsScreen, MemoryIntent } from '../memory/screen.ts';
-import { drawnFace } from '../quiz/faces.ts';
 import type { App } from '../shell/app.ts';
 import { BasePage, type PageContent } from '../shell/base-page.ts';
 import { button, link } from '../shell/button.ts';
@@ -24,12 +23,13 @@ import {
   recordOf,
   type SavedLesson,
 } from './lesson.ts';
+import { type RunIntent, type RunScreen, runScreen, STEP_KEYS, stepAfter } from './run.ts';
 
 export type WhiteboardIntent =
   | ShellIntent
   | MemoryIntent
-  | { readonly type: 'setUp' | 'nextPairs' | 'undo' | 'fullScreen' | 'skipRun' }
-  | { readonly type: 'step'; readonly by: 1 | -1 }
+  | { readonly type: 'setUp' | 'nextPairs' | 'undo' | 'fullScreen' }
+  | RunIntent
   /** `key` is a digit, or a key's name as a browser gives it. */
   | { readonly type: 'key'; readonly key: string };
 
@@ -37,13 +37,7 @@ export interface WhiteboardScreen extends PageScreen<WhiteboardIntent, SheetCont
   readonly art: DeckArt | null;
   /** It is all that the page shows before its first game. */
   readonly setUp: Button<WhiteboardIntent> | null;
-  /** One pair of the run through, whose partner is `null` until it is asked for. */
-  readonly run: {
-    readonly progress: string;
-    readonly faces: readonly (Face | null)[];
-    readonly note: string;
-    readonly buttons: readonly Button<WhiteboardIntent>[];
-  } | null;
+  readonly run: RunScreen | null;
   readonly game: CardsScreen<WhiteboardIntent> | null;
   /** Counts the boards, so that a front end can tell a new one from a changed one. */
   readonly gameNumber: number;
@@ -57,14 +51,6 @@ interface WhiteboardDevice {
   /** It is absent where the browser has no full screen. */
   readonly toggleFullScreen?: () => void;
 }
-
-/** A presenter's clicker sends the page keys. */
-const STEP_KEYS: Readonly<Record<string, 1 | -1>> = {
-  ArrowRight: 1,
-  PageDown: 1,
-  ArrowLeft: -1,
-  PageUp: -1,
-};
 
 export async function createWhiteboardPage(
   app: App,
@@ -116,7 +102,7 @@ class WhiteboardPage extends BasePage<WhiteboardScreen, WhiteboardIntent> {
       again: button(texts.nextPairs, { type: 'nextPairs' }, { look: 'primary' }),
       decline: button(texts.anotherDeck, { type: 'setUp' }),
     };
-    const run = this.runOf(lesson);
+    const run = runScreen(this.app, lesson);
     const canUndo = lesson.record.played > 0 || before !== undefined;
     return {
       ...common,
@@ -231,37 +217,14 @@ class WhiteboardPage extends BasePage<WhiteboardScreen, WhiteboardIntent> {
     else if (by) this.step(lesson, by);
   }
 
-  private step({ step, deck }: Lesson, by: 1 | -1): void {
-    if (step === null) return;
-    const next = Math.max(0, step + by);
-    this.change({ step: next < 2 * deck.pairs.length ? next : null });
+  private step(lesson: Lesson, by: 1 | -1): void {
+    this.change({ step: stepAfter(lesson, by) });
     if (by > 0) this.sayStep();
   }
 
   private sayStep(): void {
-    const run = this.saved && this.runOf(this.saved.lesson);
+    const run = this.saved && runScreen(this.app, this.saved.lesson);
     const face = (run?.faces[1] ?? run?.faces[0])?.own;
     if (face && this.app.settings.cues) this.device.say(face);
-  }
-
-  private runOf({ step, deck }: Lesson): WhiteboardScreen['run'] {
-    const texts = this.app.texts.whiteboard;
-    const place = Math.floor((step ?? 0) / 2);
-    const pair = deck.pairs[place];
-    if (step === null || !pair) return null;
-    const isWhole = step % 2 === 1;
-    const isLast = isWhole && place + 1 === deck.pairs.length;
-    return {
-      progress: `${place + 1} / ${deck.pairs.length}`,
-      faces: [pair.a, pair.b].map((face, side) =>
-        side === 0 || isWhole ? drawnFace(at(deck.faces, face)) : null,
-      ),
-      note: (isWhole && pair.note) || '',
-      buttons: [
-        button(texts.earlier, { type: 'step', by: -1 }, { enabled: step > 0 }),
-        button(isLast ? texts.play : texts.next, { type: 'step', by: 1 }, { look: 'primary' }),
-        button(texts.skip, { type: 'skipRun' }),
-      ],
-    };
   }
 }
