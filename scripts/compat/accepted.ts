@@ -18,6 +18,8 @@ const GUARDED = [
   'Error.captureStackTrace',
   'Symbol.asyncDispose',
   '.moveBefore()',
+  ...['document.fullscreenEnabled', 'document.exitFullscreen'],
+  ...['.exitFullscreen()', '.requestFullscreen()'],
 ];
 
 /** Without these a page is a little plainer or slower, and no harder to use. */
