@@ -7,7 +7,7 @@ import type { DeckPart, OwnFace } from './deck-part.ts';
 import { Groups, type Link } from './groups.ts';
 import { deckWithId } from './joined.ts';
 import { inTurn, NEW_ROUND, pairKey, type Round, roundAfter } from './round.ts';
-import { completed, lookOf } from './sides.ts';
+import { completed, faceOf, lookOf } from './sides.ts';
 
 /** A deck up to this size is dealt whole, and a larger one a part at a time. */
 const LARGEST_WHOLE = 12;
@@ -163,10 +163,6 @@ function choose({ links, places, isMissed }: Queue, size: number, groups: Groups
 
 function linkOf({ a, b }: DeckPair): Link {
   return [lookOf(a), lookOf(b)];
-}
-
-export function faceOf(side: Side, { language }: SideStyle): OwnFace {
-  return { ...side, ...(language && { language }) };
 }
 
 function describe(

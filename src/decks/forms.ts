@@ -1,5 +1,6 @@
 // A side's text often holds more than its word: an article, a remark in brackets, a second meaning.
 import { unique } from '../core/list.ts';
+import { baseLanguage } from './language.ts';
 
 /** One way to say what a side says, without case or punctuation. */
 export interface Form {
@@ -85,7 +86,7 @@ function tidied(text: string): string {
 }
 
 function articlesOf(language?: string): string[] {
-  const languages = language ? [language.replace(/-.*/, '')] : USUAL_LANGUAGES;
+  const languages = language ? [baseLanguage(language)] : USUAL_LANGUAGES;
   return languages.flatMap((each) => ARTICLES[each]?.split(' ') ?? []);
 }
 

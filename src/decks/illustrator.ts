@@ -10,6 +10,7 @@ import {
   SIDES,
   type SideName,
 } from '../formats/decks/deck.ts';
+import { baseLanguage } from './language.ts';
 import { edited } from './pair-id.ts';
 import { DECK_LANGUAGES, type PictureIndex, PictureNames } from './picture-names.ts';
 import { askedSide } from './sides.ts';
@@ -35,7 +36,7 @@ export class Illustrator {
   /** It rejects if an index cannot be loaded. */
   static async for(deck: Deck, load: LoadIndex): Promise<Illustrator> {
     const languagesOf = (side: SideName): string[] => {
-      const stated = deck.styles[side].language?.replace(/-.*/, '');
+      const stated = baseLanguage(deck.styles[side].language ?? '');
       return stated ? DECK_LANGUAGES.filter((each) => each === stated) : LIKELY_LANGUAGES;
     };
     const all = await Promise.all(

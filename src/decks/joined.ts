@@ -1,10 +1,9 @@
 // Several decks play together as one, whose id is theirs with a sign between them.
 import { unique } from '../core/list.ts';
-import { type Deck, type DeckPair, SIDES, type SideName } from '../formats/decks/deck.ts';
+import { type Deck, type DeckPair, SIDES } from '../formats/decks/deck.ts';
 import { clip, MAX_PAIRS, MAX_TITLE_LENGTH } from '../formats/decks/limits.ts';
-import type { OwnFace } from './deck-part.ts';
 import { idOf } from './pair-id.ts';
-import { askedSide, swappedDeck } from './sides.ts';
+import { askedSide, faceOf, swappedDeck } from './sides.ts';
 
 const SIGN = '+';
 
@@ -26,14 +25,10 @@ function joined(given: readonly Deck[]): Deck {
     return language && other === undefined ? { language } : {};
   });
   const pairs = new Map<string, DeckPair>();
-  for (const deck of decks) {
-    // Where the decks' languages differ, only the face can say which it is in.
-    const faceOf = (pair: DeckPair, side: SideName): OwnFace => {
-      const { language } = deck.styles[side];
-      return { ...pair[side], ...(language && { language }) };
-    };
-    for (const pair of deck.pairs)
-      pairs.set(idOf(pair), { ...pair, a: faceOf(pair, 'a'), b: faceOf(pair, 'b') });
+  // Where the decks' languages differ, only the face can say which it is in.
+  for (const { styles, pairs: own } of decks) {
+    for (const pair of own)
+      pairs.set(idOf(pair), { ...pair, a: faceOf(pair.a, styles.a), b: faceOf(pair.b, styles.b) });
   }
   return {
     title: clip(decks.flatMap(({ title }) => title || []).join(' + '), MAX_TITLE_LENGTH),

@@ -5,7 +5,9 @@ import {
   otherSide,
   type Side,
   type SideName,
+  type SideStyle,
 } from '../formats/decks/deck.ts';
+import type { OwnFace } from './deck-part.ts';
 
 /** Gives equal text for sides that a player cannot tell apart. Files are named after their content. */
 export function lookOf({ text = '', picture = '', sound = '' }: Side): string {
@@ -21,6 +23,10 @@ export function completed(deck: Deck): Deck {
     })
     .filter(({ a }) => !isBlank(a));
   return { ...deck, pairs };
+}
+
+export function faceOf(side: Side, { language }: SideStyle): OwnFace {
+  return { ...side, ...(language && { language }) };
 }
 
 /** The side that practice asks for. Unless the deck says, it is the one with fewer pictures. */

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { unique } from '../core/list.ts';
-import { faceOf } from '../decks/dealer.ts';
 import { DeckPartSchema } from '../decks/deck-part.ts';
 import { formsOf } from '../decks/forms.ts';
 import { idOf } from '../decks/pair-id.ts';
-import { askedSide, completed, lookOf } from '../decks/sides.ts';
+import { askedSide, completed, faceOf, lookOf } from '../decks/sides.ts';
 import { type Deck, otherSide } from '../formats/decks/deck.ts';
 
 const FaceSchema = DeckPartSchema.entries.faces.item;

@@ -3,7 +3,7 @@ import { cardData, shownFace } from './card-data.ts';
 
 /** A quiz as `parts/quiz.wxml` reads it. */
 export function quizData<Intent>(quiz: QuizScreen<Intent>): QuizScreen<Intent> {
-  const { question, result, game } = quiz;
+  const { question, game } = quiz;
   const { prompt, feedback } = question ?? {};
   return {
     ...quiz,
@@ -17,7 +17,6 @@ export function quizData<Intent>(quiz: QuizScreen<Intent>): QuizScreen<Intent> {
         tiles.map((tile) => ({ ...tile, face: shownFace(tile.face) })),
       ),
     },
-    result,
     game: game && cardData(game),
   };
 }

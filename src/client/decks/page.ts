@@ -75,11 +75,7 @@ class DecksPage extends BasePage<DecksScreen, DecksIntent> {
       preview: this.preview,
       redraw: this.redraw,
       report: (problem) => this.report(problem),
-      linkModel: (link, label, copyLabel) => {
-        const { copy, ...model } = this.linkModel(link, label);
-        const isRenamed = copy && copyLabel && !this.hasCopied(link);
-        return { ...model, copy: isRenamed ? { ...copy, label: copyLabel } : copy };
-      },
+      linkModel: (link, label, copyLabel) => this.linkModel(link, label, copyLabel),
       play: (id) => this.play(id, 'push'),
       openSheet: (sheet) => {
         // Its code may arrive after the page has been left.

@@ -60,8 +60,8 @@ function sectionFor(section: Section, app: App, learner: Learner): Section {
 
 /** Words that are due come before an unfinished game, which Memory's own link still opens. */
 function withWords(section: Section, { texts }: App, vocabulary: Vocabulary): Section {
-  const hasWords = vocabulary.own.length > 0 || vocabulary.words().length > 0;
-  if (section.game.intent.route.page !== 'memory' || !hasWords) return section;
+  if (section.game.intent.route.page !== 'memory') return section;
+  if (vocabulary.own.length === 0 && vocabulary.words().length === 0) return section;
   const due = vocabulary.due().length;
   const practise = link(texts.progress.practise, { page: 'practice' });
   return {

@@ -1,5 +1,6 @@
 // A learner's first answer to each word on each day. Two devices' answers are simply joined.
 import * as v from 'valibot';
+import { cached } from '../../core/cached.ts';
 import { validated } from '../../core/validated.ts';
 import { RECALLS, type Recall } from '../../practice/recall.ts';
 import type { Learner } from './learner.ts';
@@ -22,10 +23,7 @@ export type Answers = ReadonlyMap<string, readonly Answer[]>;
 const READ = new WeakMap<object, Answers>();
 
 export function answersOf(learner: Learner): Answers {
-  const topic = learner.topic(ANSWERS) ?? {};
-  const answers = READ.get(topic) ?? read(topic);
-  READ.set(topic, answers);
-  return answers;
+  return cached(READ, learner.topic(ANSWERS) ?? {}, read);
 }
 
 /** Whether a learner has practised words and done nothing else. */

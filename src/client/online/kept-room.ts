@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { validated } from '../../core/validated.ts';
 import { KEPT_KEY } from '../decks/kept/homework.ts';
+import type { App } from '../shell/app.ts';
 import type { Item } from '../shell/item.ts';
 import type { Route } from '../shell/route.ts';
 
@@ -29,6 +30,19 @@ export type KeptRoom = Readonly<v.InferOutput<typeof KeptRoomSchema>>;
 
 export function readRoom(item: Item | undefined): KeptRoom | undefined {
   return validated(KeptRoomSchema, item?.data);
+}
+
+/** The id of a room's item in the collection. */
+export function roomItemId(room: string): string {
+  return `room:${room}`;
+}
+
+export function keptRoom({ collection }: App, room: string): KeptRoom | undefined {
+  return readRoom(collection.get(roomItemId(room)));
+}
+
+export function keepRoom({ collection }: App, data: KeptRoom): void {
+  collection.save({ id: roomItemId(data.id), kind: 'room', data });
 }
 
 export function roomRoute(room: string, onlyWatches?: boolean, key?: string): Route {

@@ -11,7 +11,7 @@ import type { FormModel } from '../shell/sheet.ts';
 import { createRoom } from './create-room.ts';
 import { type EntryModel, entryModel } from './entry.ts';
 import { type Identity, identityOf } from './identity.ts';
-import { keptRoute, readRoom, roomRoute } from './kept-room.ts';
+import { keepRoom, keptRoute, readRoom, roomRoute } from './kept-room.ts';
 import {
   type ClientKind,
   type FormContext,
@@ -159,7 +159,7 @@ export class Lobby {
     if (id.ok) {
       // The code is known only once the room is entered, but the key must be kept even if it never is.
       const data = { id: id.value, code: '', game: name, onlyWatches, key: key ?? undefined };
-      if (key) app.collection.save({ id: `room:${id.value}`, kind: 'room', data });
+      if (key) keepRoom(app, data);
       navigate(keptRoute(data), mode);
     } else this.refusal = id.error;
     redraw();

@@ -3,7 +3,7 @@ import type { App } from '../shell/app.ts';
 import { formatRoute, parseRoute, type Route } from '../shell/route.ts';
 import { Timers } from '../shell/timers.ts';
 import type { CurrentBoard } from './current-board.ts';
-import { type KeptRoom, readRoom } from './kept-room.ts';
+import { type KeptRoom, keepRoom, keptRoom, readRoom, roomItemId } from './kept-room.ts';
 
 /** A class joins all at once, so changes are gathered for this long. */
 const GATHER_MS = 1000;
@@ -23,7 +23,7 @@ export class RoomKeeper {
     this.unsaved = () => {
       const { id, code, game } = current.room;
       const { subtitle, players, result, score } = current.board.summary();
-      const before = readRoom(this.app.collection.get(`room:${id}`));
+      const before = keptRoom(this.app, id);
       const latest = {
         result: result ? formatRoute(result) : before?.result,
         score: score ?? before?.score,
@@ -42,25 +42,25 @@ export class RoomKeeper {
     this.timers.cancelAll();
     if (!data || isSame(data, this.saved)) return;
     this.saved = data;
-    this.app.collection.save({ id: `room:${data.id}`, kind: 'room', data });
+    keepRoom(this.app, data);
   }
 
   /** Notes that the server no longer has a room. */
   expire(room: string): void {
     this.save();
     const { collection } = this.app;
-    const item = collection.get(`room:${room}`);
+    const item = collection.get(roomItemId(room));
     const data = readRoom(item);
     if (!item || !data || data.hasExpired || item.deletedAt !== null) return;
     collection.save({ id: item.id, kind: 'room', data: { ...data, hasExpired: true } });
   }
 
   keyOf(room: string): string | undefined {
-    return readRoom(this.app.collection.get(`room:${room}`))?.key;
+    return keptRoom(this.app, room)?.key;
   }
 
   resultOf(room: string): Route | null {
-    const result = readRoom(this.app.collection.get(`room:${room}`))?.result;
+    const result = keptRoom(this.app, room)?.result;
     return result ? parseRoute(result) : null;
   }
 }

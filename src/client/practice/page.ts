@@ -11,10 +11,10 @@ import { type ChooseIntent, type Overview, playersOf } from '../learners/players
 import { QuizController } from '../quiz/controller.ts';
 import type { QuizIntent, QuizScreen } from '../quiz/screen.ts';
 import type { App } from '../shell/app.ts';
-import { BasePage, type PageContent } from '../shell/base-page.ts';
+import type { PageContent } from '../shell/base-page.ts';
 import { button, link } from '../shell/button.ts';
+import { CollectionPage } from '../shell/collection-page.ts';
 import { answer, type Control, fieldsOf, formSheet } from '../shell/form.ts';
-import type { Cancel } from '../shell/host.ts';
 import { notice } from '../shell/notices.ts';
 import type { Button, Page, PageScreen, ShellIntent } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
@@ -59,11 +59,10 @@ export async function createPracticePage(
   return new PracticePage(app, options);
 }
 
-class PracticePage extends BasePage<PracticeScreen, PracticeIntent> {
+class PracticePage extends CollectionPage<PracticeScreen, PracticeIntent> {
   /** It is empty for the words that are due. */
   private deckId = '';
   private open: { readonly sitting: Sitting; readonly controller: QuizController } | null = null;
-  private unsubscribe: Cancel | undefined;
   private readonly slot = sittingsSlot(this.app);
 
   constructor(
@@ -71,14 +70,6 @@ class PracticePage extends BasePage<PracticeScreen, PracticeIntent> {
     private readonly options: PracticeOptions,
   ) {
     super(app);
-  }
-
-  /** It is drawn again on coming back into sight, because that may be on another day. */
-  override setVisible(visible: boolean): void {
-    this.unsubscribe?.();
-    if (!visible) return;
-    this.unsubscribe = this.app.collection.subscribe(this.redraw);
-    this.redraw();
   }
 
   protected content(): PageContent<PracticeScreen> {
@@ -135,7 +126,7 @@ class PracticePage extends BasePage<PracticeScreen, PracticeIntent> {
   }
 
   protected override onLeave(): void {
-    this.unsubscribe?.();
+    super.onLeave();
     this.close();
     this.app.dismiss('noSuchItem');
   }

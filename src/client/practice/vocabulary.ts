@@ -1,3 +1,4 @@
+import { cached } from '../../core/cached.ts';
 import { localTime } from '../../core/local-time.ts';
 import type { KeptDeck } from '../../decks/dealer.ts';
 import { deckWithId } from '../../decks/joined.ts';
@@ -31,7 +32,7 @@ export class Vocabulary {
 
   /** Without a deck, the words that have been practised, of all decks. */
   words(deck?: Deck): Word[] {
-    if (deck) return WORDS.get(deck) ?? WORDS.set(deck, wordsOf(deck)).get(deck) ?? [];
+    if (deck) return cached(WORDS, deck, wordsOf);
     if (this.answers.size === 0) return [];
     // Of a pair that is in several decks, the newest deck has the latest correction.
     const all = [...this.decks].reverse().flatMap((kept) => this.words(kept.deck));

@@ -3,10 +3,10 @@ import { addForm, removeForm, renameForm } from '../learners/forms.ts';
 import { currentLearner, Learner, shownName, switchLearner } from '../learners/learner.ts';
 import { type ChooseIntent, type Overview, playersOf } from '../learners/players.ts';
 import type { App } from '../shell/app.ts';
-import { BasePage, type PageContent } from '../shell/base-page.ts';
+import type { PageContent } from '../shell/base-page.ts';
 import { button } from '../shell/button.ts';
+import { CollectionPage } from '../shell/collection-page.ts';
 import { formSheet } from '../shell/form.ts';
-import type { Cancel } from '../shell/host.ts';
 import type { Page, PageScreen, ShellIntent } from '../shell/page.ts';
 import type { Route } from '../shell/route.ts';
 import type { SheetContent } from '../shell/sheet.ts';
@@ -30,23 +30,13 @@ export async function createProgressPage(
 }
 
 /** What one learner has done, and the choice of who is playing. */
-class ProgressPage extends BasePage<ProgressScreen, ProgressIntent> {
-  private unsubscribe: Cancel | undefined;
-
+class ProgressPage extends CollectionPage<ProgressScreen, ProgressIntent> {
   constructor(
     app: App,
     private readonly keptDecks: KeptDecks,
     private readonly makesSets: boolean,
   ) {
     super(app);
-  }
-
-  /** In WeChat this page stays open under a game, whose moves must not pay for drawing it. */
-  override setVisible(visible: boolean): void {
-    this.unsubscribe?.();
-    if (!visible) return;
-    this.unsubscribe = this.app.collection.subscribe(this.redraw);
-    this.redraw();
   }
 
   protected content(): PageContent<ProgressScreen> {
@@ -92,9 +82,5 @@ class ProgressPage extends BasePage<ProgressScreen, ProgressIntent> {
     if (id === undefined) return;
     switchLearner(this.app, (learner) => learner.id === id);
     this.app.host.navigate({ page: 'progress' }, 'rewrite');
-  }
-
-  protected override onLeave(): void {
-    this.unsubscribe?.();
   }
 }

@@ -131,9 +131,12 @@ export abstract class BasePage<Screen extends PageScreen<unknown>, Intent extend
     );
   }
 
-  protected linkModel(text: string, label = this.app.texts.shell.link): LinkModel {
-    const { copy, copied } = this.app.texts.shell;
-    const copyLabel = this.hasCopied(text) ? copied : copy;
+  protected linkModel(
+    text: string,
+    label = this.app.texts.shell.link,
+    copy = this.app.texts.shell.copy,
+  ): LinkModel {
+    const copyLabel = this.hasCopied(text) ? this.app.texts.shell.copied : copy;
     const copyButton = button(copyLabel, { type: 'copy', text }, { look: 'primary' });
     return { label, link: text, copy: this.app.host.copy ? copyButton : null };
   }

@@ -4,6 +4,7 @@ import type { Voice } from '../../../client/decks/kept/index.ts';
 import type { App } from '../../../client/shell/index.ts';
 import { hyphenate, textScale } from '../../../decks/fit.ts';
 import { spokenText } from '../../../decks/forms.ts';
+import { baseLanguage } from '../../../decks/language.ts';
 import type { Art } from '../memory/art.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { measureText } from './measure-text.ts';
@@ -59,7 +60,7 @@ export function nameOfLanguage(tag: string, { language }: App): string {
   const key = `${language} ${tag}`;
   const names = (): Intl.DisplayNames => new Intl.DisplayNames(language, { type: 'language' });
   // `Intl` throws on a tag that it finds malformed, and a first part is never that.
-  const name = languageNames.get(key) ?? names().of(tag.replace(/-.*/, '')) ?? tag;
+  const name = languageNames.get(key) ?? names().of(baseLanguage(tag)) ?? tag;
   languageNames.set(key, name);
   return name;
 }

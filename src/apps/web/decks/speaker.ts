@@ -2,6 +2,7 @@
 // turns follows no tap, so all cards share one element, and the user's taps unlock it beforehand.
 
 import type { OwnFace } from '../../../decks/deck-part.ts';
+import { baseLanguage } from '../../../decks/language.ts';
 
 const VOICES_MS = 400;
 
@@ -33,7 +34,7 @@ export function voiceFor(language: string): SpeechSynthesisVoice | undefined {
   const speaks = (tag: string) => (voice: SpeechSynthesisVoice) =>
     `${voice.lang.replace('_', '-')}-`.toLowerCase().startsWith(`${tag}-`.toLowerCase());
   // A Cantonese voice is `zh` too, and often comes first.
-  const tags = [language === 'zh' ? 'zh-CN' : language, language.replace(/-.*/, '')];
+  const tags = [language === 'zh' ? 'zh-CN' : language, baseLanguage(language)];
   return tags.map((tag) => voices?.find(speaks(tag))).find(Boolean);
 }
 

@@ -1,4 +1,5 @@
 import { unique } from '../../../core/list.ts';
+import { baseLanguage } from '../../../decks/language.ts';
 import { DECK_LANGUAGES, PictureNames } from '../../../decks/picture-names.ts';
 import type { Deck } from '../../../formats/decks/deck.ts';
 import { LANGUAGE_CODES } from '../../../locales/languages.ts';
@@ -19,7 +20,7 @@ export class PictureSearch {
     private readonly words: readonly string[],
   ) {
     const tags = [app.language, styles.a.language, styles.b.language, ...LANGUAGE_CODES];
-    const loading = unique(tags.map((tag) => tag?.replace(/-.*/, '') ?? ''))
+    const loading = unique(tags.map((tag) => baseLanguage(tag ?? '')))
       .filter((tag) => DECK_LANGUAGES.includes(tag))
       .map((tag) =>
         device.loadPictureIndex(tag).then(

@@ -1,3 +1,4 @@
+import { at, unique } from '../../../core/list.ts';
 import {
   type Illustrator,
   lacksPicture,
@@ -57,16 +58,17 @@ export class PicturesSheet implements Sheet<PicturesScreen> {
     this.side = pictureSide(draft.deck);
     draft.replaceDeck(illustrator.fill(draft.deck));
     const { pairs } = draft.deck;
-    const wasBare = (_: DeckPair, place: number): boolean => lacksPicture(before[place] ?? _);
     const rowOf = (pair: DeckPair): Row => ({
       id: idOf(pair),
       words: [pair.a.text, pair.b.text].filter(Boolean).join(' – '),
-      pictures: Array.from(
-        new Set([builtInIdOf(pair[this.side].picture) ?? [], illustrator.suggestions(pair)].flat()),
+      pictures: unique(
+        [builtInIdOf(pair[this.side].picture) ?? [], illustrator.suggestions(pair)].flat(),
       ).slice(0, SUGGESTIONS),
     });
     const bare = pairs.filter(lacksPicture);
-    const filled = pairs.filter(wasBare).filter((pair) => !lacksPicture(pair));
+    const filled = pairs.filter(
+      (pair, place) => lacksPicture(at(before, place)) && !lacksPicture(pair),
+    );
     const open = bare.map(rowOf).filter(({ pictures }) => pictures.length > 0);
     this.open = open.slice(0, MOST_ROWS);
     this.filled = filled.slice(0, MOST_ROWS).map(rowOf);

@@ -1,3 +1,4 @@
+import { cached } from '../../../core/cached.ts';
 import type { Random } from '../../../core/random.ts';
 import { err, ok, type Result } from '../../../core/result.ts';
 import type { OwnFace } from '../../../decks/deck-part.ts';
@@ -45,16 +46,6 @@ type Next = Result<Contest<never, HomeworkView>>;
 /** A pupil who has not changed is shown by the same objects, so that nothing is sent again. */
 const OWN_WORK = new WeakMap<Pupil, OwnWork>();
 const ROWS = new WeakMap<Pupil, PupilRow>();
-
-function cached<Value>(
-  cache: WeakMap<Pupil, Value>,
-  pupil: Pupil,
-  make: (pupil: Pupil) => Value,
-): Value {
-  const value = cache.get(pupil) ?? make(pupil);
-  cache.set(pupil, value);
-  return value;
-}
 
 /** Words that each pupil practises alone, at any time up to a deadline. The maker is the teacher. */
 export class Homework implements Contest<never, HomeworkView> {

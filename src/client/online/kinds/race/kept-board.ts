@@ -3,7 +3,7 @@ import { type Faces, facesOf } from '../../../memory/faces.ts';
 import type { App } from '../../../shell/app.ts';
 import { link } from '../../../shell/button.ts';
 import { describeCards } from '../../cards/card-replica.ts';
-import { readRoom, roomRoute } from '../../kept-room.ts';
+import { keptRoom, roomRoute } from '../../kept-room.ts';
 import type { BoardContent, KeptBoard } from '../../kind.ts';
 import { keptResults, type RaceResults } from './kept.ts';
 import { type FileDevice, saveResultFile } from './results.ts';
@@ -25,7 +25,7 @@ export function openKeptRace(
       const race = { ...view, racers: results.standings.length };
       const game = standingsOf(race, keptResults(room, app), facesIn(results, app), texts);
       const racers = game.racers.map((racer) => ({ ...racer, remove: null }));
-      const kept = readRoom(app.collection.get(`room:${room}`));
+      const kept = keptRoom(app, room);
       const next =
         kept && !kept.hasExpired
           ? link(texts.race.toRoom, roomRoute(room, kept.onlyWatches), { look: 'outlined' })
