@@ -37,14 +37,15 @@ const LAYERS = {
   'client/board': ['client/shell', 'core', 'games/gomoku', ...WORDS],
   'client/(?!shell|engine|board)([^/]+)': ['client', ...DOMAIN, ...WORDS],
   'apps/web': FRONT_END,
-  'apps/wechat': FRONT_END,
+  'apps/wx': FRONT_END,
+  'apps/wechat': [...FRONT_END, 'apps/wx'],
   'apps/server': DOMAIN,
   'apps/cli': [...DOMAIN, ...WORDS, 'apps/server'],
 };
 
 /** The files of a front end that start the engine, or fetch words for the app to hold. */
 const WIRING = {
-  'apps/(?:web/(?:engine-jobs|engine-worker|network-worker)|wechat/workers/engine)\\.ts': [
+  'apps/(?:web/(?:engine-jobs|engine-worker|network-worker)|wx/engine-worker)\\.ts': [
     'engine',
     'analysis',
   ],
@@ -65,7 +66,10 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => ({
 const wiringRules = Object.entries(WIRING).map(([files, allowed]) => ({
   name: 'imports-of-wiring',
   from: { path: anyOf([files]) },
-  to: { path: '^src/', pathNot: anyOf(['apps/web', 'apps/wechat', ...FRONT_END, ...allowed]) },
+  to: {
+    path: '^src/',
+    pathNot: anyOf(['apps/web', 'apps/wechat', 'apps/wx', ...FRONT_END, ...allowed]),
+  },
 }));
 
 /** @type {import('dependency-cruiser').IConfiguration} */

@@ -129,8 +129,8 @@ function withPlainExports(script: string): string {
 async function buildWorker(folder: string): Promise<void> {
   await build({
     ...JAVASCRIPT,
-    entryPoints: [`${SOURCE}/workers/engine.ts`],
-    outdir: join(folder, 'workers'),
+    entryPoints: ['src/apps/wx/engine-worker.ts'],
+    outfile: join(folder, 'workers/engine.js'),
     bundle: true,
     banner: { js: '"use strict";' },
   });

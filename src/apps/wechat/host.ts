@@ -1,8 +1,8 @@
 import { App, type Cue, type Host } from '../../client/shell/index.ts';
 import { openItemStore } from '../../client/storage/index.ts';
-import { randomId } from '../../core/random.ts';
+import { database } from '../wx/database.ts';
+import { wxHost } from '../wx/host.ts';
 import { pathOf } from './address.ts';
-import { database } from './database.ts';
 import { explain, type Failure } from './failures.ts';
 import { navigate } from './navigation.ts';
 
@@ -14,31 +14,9 @@ const lentWords: WordFiles = {};
 const FELT: readonly Cue[] = ['stone', 'match', 'refusal', 'end'];
 
 const wechatHost: Host = {
-  clock: {
-    now: () => Date.now(),
-    after(ms, action) {
-      const timer = setTimeout(action, ms);
-      return () => clearTimeout(timer);
-    },
-  },
-  date: () => Date.now(),
-  random: Math.random,
-  newId: () => Date.now().toString(36) + randomId(Math.random),
+  ...wxHost,
   openStore: () => openItemStore(app, database),
-  storage: {
-    read(key) {
-      // A missing key reads as ''. Anything but text is damage, for the save slot to set aside.
-      const value = wx.getStorageSync<unknown>(key);
-      return typeof value === 'string' ? value || null : (JSON.stringify(value) ?? null);
-    },
-    write: (key, text) => wx.setStorageSync(key, text),
-    remove: (key) => wx.removeStorageSync(key),
-  },
   languages: [wx.getAppBaseInfo().language, 'zh'],
-  viewport() {
-    const { windowWidth, windowHeight } = wx.getWindowInfo();
-    return { width: windowWidth, height: windowHeight };
-  },
   signals: 'vibration',
   signal(cue) {
     // A tablet or a computer cannot vibrate, which is no fault.

@@ -1,7 +1,7 @@
 import { createGomokuPage } from '../../../../client/gomoku/index.ts';
+import { engine } from '../../../wx/engine.ts';
 import { boardData } from '../../board-data.ts';
 import { definePage, once } from '../../define-page.ts';
-import { engine } from '../../engine.ts';
 import { app } from '../../host.ts';
 
 const open = once(() => createGomokuPage(app, engine));

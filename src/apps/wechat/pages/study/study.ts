@@ -1,8 +1,8 @@
 import WORDS from 'virtual:words';
 import { createStudyPage } from '../../../../client/study/index.ts';
+import { engine } from '../../../wx/engine.ts';
 import { boardData } from '../../board-data.ts';
 import { definePage, once } from '../../define-page.ts';
-import { engine } from '../../engine.ts';
 import { app, lendWords } from '../../host.ts';
 
 lendWords(WORDS);

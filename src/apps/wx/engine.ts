@@ -1,5 +1,5 @@
 import { EngineClient } from '../../client/engine/index.ts';
-import { app } from './host.ts';
+import { wxHost } from './host.ts';
 import { sentIn } from './message.ts';
 
 /** One for all the pages, because WeChat allows one worker at a time. */
@@ -9,4 +9,4 @@ export const engine = new EngineClient(({ onReply, onDeath }, deaths) => {
   worker.onMessage((reply) => onReply(sentIn(reply)));
   worker.onProcessKilled(onDeath);
   return { post: (job) => worker.postMessage(job), terminate: () => worker.terminate() };
-}, app.host.clock);
+}, wxHost.clock);

@@ -26,8 +26,8 @@ export const database: Database = {
     for (const id of ids) wx.removeStorageSync(ITEM_KEY + id);
   },
   readFile: async () => undefined,
-  writeFile: () => Promise.reject(new Error('The mini program keeps no files.')),
+  writeFile: () => Promise.reject(new Error('WeChat keeps no files.')),
   removeFiles: async () => undefined,
-  // WeChat clears a mini program's storage only with the program itself.
+  // WeChat clears a program's storage only with the program itself.
   persist: async () => true,
 };
