@@ -2,9 +2,11 @@ import { resolve } from 'node:path';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { TARGETS, TOO_OLD } from './scripts/compat/oldest.ts';
+import { withLook } from './scripts/look.ts';
 import { pictures } from './scripts/pictures/plugin.ts';
 import { playerTemplate } from './scripts/player.ts';
 import { texts } from './scripts/texts.ts';
+import { LIGHT } from './src/client/look/index.ts';
 
 const player: Plugin = {
   name: 'player',
@@ -18,6 +20,12 @@ const preload: Plugin = {
   enforce: 'pre',
   resolveId: (id) =>
     id === '\0vite/preload-helper.js' ? resolve('src/apps/web/preload.ts') : null,
+};
+
+const look: Plugin = {
+  name: 'look',
+  enforce: 'pre',
+  transform: (code, id) => (id.endsWith('.css') ? withLook(code) : null),
 };
 
 const tooOld: Plugin = {
@@ -96,6 +104,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    look,
     pictures,
     texts,
     player,
@@ -107,8 +116,8 @@ export default defineConfig({
         name: 'Pairfive',
         short_name: 'Pairfive',
         description: 'Memory and Gomoku. No account, no ads, offline too.',
-        theme_color: '#f6f1e7',
-        background_color: '#f6f1e7',
+        theme_color: LIGHT.paper,
+        background_color: LIGHT.paper,
         icons: [
           { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },

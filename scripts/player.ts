@@ -4,6 +4,7 @@ import { transform } from 'lightningcss';
 import { DECK_SLOT } from '../src/formats/decks/page.ts';
 import { OLDEST, TARGETS, TOO_OLD } from './compat/oldest.ts';
 import { creditsWith } from './credits.ts';
+import { look } from './look.ts';
 import { PICTURES_PREFIX, picturesModule } from './pictures/svgs.ts';
 
 const pictures: Plugin = {
@@ -38,7 +39,7 @@ export async function playerTemplate(): Promise<string> {
     minify: true,
     target: TARGETS,
     write: false,
-    plugins: [pictures],
+    plugins: [pictures, look],
   });
   const [script = '', styles = ''] = ['.js', '.css'].map(
     (type) => outputFiles.find(({ path }) => path.endsWith(type))?.text,

@@ -6,6 +6,7 @@ import { MORE_ICONS } from '../../src/client/shell/more-icons/index.ts';
 import { PICTURES, type PictureSet } from '../../src/decks/pictures.ts';
 import { creditsWith } from '../credits.ts';
 import { filesIn, writeFile } from '../files.ts';
+import { look } from '../look.ts';
 import { svgsOf } from '../pictures/svgs.ts';
 import { SHARED_FOLDER, splitIntoPackages } from './packages.ts';
 import { type PageLists, pagesOf } from './phone/package.ts';
@@ -141,7 +142,7 @@ async function buildStyles(entries: readonly string[], folder: string): Promise<
   await build({
     entryPoints: entries.map((entry) => `${entry}.css`),
     outdir: folder,
-    plugins: [roomKinds],
+    plugins: [roomKinds, look],
     outExtension: { '.css': '.wxss' },
     bundle: true,
     target: ['ios13', 'chrome86'],

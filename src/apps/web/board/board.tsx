@@ -12,7 +12,7 @@ export function Board({ screen: board, send }: ViewProps<BoardModel, TapPointInt
   const lines = useDrawn([size, coordinates], () => <Lines board={board} />);
   const viewBox = `-0.5 -0.5 ${size} ${size}`;
   return (
-    <div class="board" style={{ '--size': size, '--margin': coordinates ? 0.6 : 0.12 }}>
+    <div class={coordinates ? 'board lettered' : 'board'} style={{ '--size': size }}>
       <svg viewBox={viewBox} aria-hidden="true">
         {lines}
       </svg>

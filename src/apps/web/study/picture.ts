@@ -1,7 +1,13 @@
 import type { BoardModel } from '../../../client/board/index.ts';
+import { LIGHT, STONE } from '../../../client/look/index.ts';
 
 const CELL = 56;
-const INK = { black: '#1d1a17', white: '#fffdf8', wood: '#e9c68a', line: '#6d4c20' };
+const INK = {
+  black: STONE.black.body,
+  white: LIGHT.surface,
+  wood: LIGHT.wood,
+  line: LIGHT.woodLine,
+};
 
 /** Draws a diagram of a board whose model has numbers and coordinates. */
 export function pictureOf({ size, rows, stars, coordinates }: BoardModel): HTMLCanvasElement {
