@@ -39,6 +39,7 @@ const LAYERS = {
   'apps/web': FRONT_END,
   'apps/wx': FRONT_END,
   'apps/wechat': [...FRONT_END, 'apps/wx'],
+  'apps/minigame': [...FRONT_END, 'apps/wx'],
   'apps/server': DOMAIN,
   'apps/cli': [...DOMAIN, ...WORDS, 'apps/server'],
 };

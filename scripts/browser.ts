@@ -33,3 +33,18 @@ export function findBrowser(): string | undefined {
 export function findTestBrowser(): string | undefined {
   return process.env.CHROME_PATH || (findCommand(HEADLESS_SHELL) ?? findBrowser());
 }
+
+/** Shows a preview in a window of a phone's size. Closing the window ends the process. */
+export async function openPhoneWindow(url: string): Promise<void> {
+  try {
+    const browser = await chromium.launch({ executablePath: findBrowser(), headless: false });
+    const page = await browser.newPage({
+      viewport: { width: 390, height: 800 },
+      colorScheme: null,
+    });
+    page.on('close', () => process.exit());
+    await page.goto(url);
+  } catch {
+    console.log('No window could be opened here. Open that address in any browser.');
+  }
+}

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { filesIn } from './files.ts';
+import { buildMiniGame } from './minigame/build.ts';
 import { buildMiniProgram } from './wechat/build.ts';
 
 /** Zopfli's gzip is 4% smaller than zlib's, and too slow for all but these files. */
@@ -44,4 +45,9 @@ async function buildNode(folder: string): Promise<void> {
   for (const app of ['cli', 'cli/pbrain']) chmodSync(join(folder, `apps/${app}/main.js`), 0o755);
 }
 
-await Promise.all([buildNode('dist/node'), buildSite('dist/web'), buildMiniProgram('dist/wechat')]);
+await Promise.all([
+  buildNode('dist/node'),
+  buildSite('dist/web'),
+  buildMiniProgram('dist/wechat'),
+  buildMiniGame('dist/minigame'),
+]);

@@ -14,10 +14,13 @@ interface WxWorker {
 export class Workers {
   private running: { thread: Worker; onKilled?: Listener } | null = null;
 
-  constructor(private readonly files: Package['files']) {}
+  constructor(
+    private readonly files: Package['files'],
+    private readonly manifest = 'app.json',
+  ) {}
 
   create(path: string): WxWorker {
-    const folder = JSON.parse(this.files['app.json'] ?? '').workers;
+    const folder = JSON.parse(this.files[this.manifest] ?? '').workers;
     const code = path.startsWith(`${folder}/`) && this.files[path];
     if (!code) throw new Error(`createWorker:fail ${path} is not in the workers folder`);
     if (this.running) throw new Error('createWorker:fail exceed max concurrent workers limit');

@@ -11,9 +11,10 @@ const recordWith = (id: string): unknown => wx.getStorageSync<unknown>(ITEM_KEY 
 export const database: Database = {
   async readAll() {
     const { keys } = wx.getStorageInfoSync();
-    return wx.batchGetStorageSync(
-      keys.filter((key) => key.startsWith(ITEM_KEY) || key.startsWith(DECK_KEY)),
-    );
+    const ours = keys.filter((key) => key.startsWith(ITEM_KEY) || key.startsWith(DECK_KEY));
+    // A Mini Game cannot read them in one call.
+    const { batchGetStorageSync }: { batchGetStorageSync?(keys: string[]): unknown[] } = Object(wx);
+    return batchGetStorageSync?.(ours) ?? ours.map((key) => wx.getStorageSync<unknown>(key));
   },
   read: async (ids) => ids.map(recordWith),
   async update(ids, change) {

@@ -26,10 +26,11 @@ const DIAGRAMS: Partial<Record<keyof Words['help'], Diagrams>> = {
 export function helpTopics({ help, diagrams }: Words): HelpTopic[] {
   return keysOf(help).map((topic) => ({
     ...help[topic],
+    ...(topic === 'study' && { page: topic }),
     pictures: keysOf(DIAGRAMS[topic] ?? {}).flatMap((name) => {
       const position = parseStones(DIAGRAMS[topic]?.[name] ?? '');
       const url = position && diagramOf(position, { crosses: forbiddenIn(position) });
-      return url ? { url, caption: diagrams[name] } : [];
+      return url ? { name, url, caption: diagrams[name] } : [];
     }),
   }));
 }

@@ -3,6 +3,7 @@ import { range } from '../../core/list.ts';
 import { wholeNumber } from '../../core/typed-text.ts';
 import { usualPart } from '../../decks/dealer.ts';
 import { DECK_NAMES, type DeckSource } from '../../decks/deck-source.ts';
+import { MAX_PAIRS, MIN_PAIRS } from '../../games/memory/layout.ts';
 import { DIFFICULTIES, difficultyAt, PRESET_NAMES, PRESETS } from '../../games/memory/presets.ts';
 import { MAX_SEATS } from '../../games/memory/rules.ts';
 import type { App } from '../shell/app.ts';
@@ -12,6 +13,9 @@ import type { MemoryGames } from './autosave.ts';
 import { canBeTimed, choicesOf, defaultChoices, type MemoryChoices } from './choices.ts';
 import { deckTitle } from './faces.ts';
 import { PLAYER_KINDS } from './saved.ts';
+
+/** The largest board may be all in two rows, or all in two columns. */
+const BOUNDS = { min: MIN_PAIRS, max: MAX_PAIRS };
 
 export function deckControl(
   { texts }: App,
@@ -100,7 +104,7 @@ export class MemoryOptionsForm implements Form {
     const { memory, memoryOptions: texts } = this.app.texts;
     const { choices } = this;
     const typed = (name: 'rows' | 'columns' | 'pairs'): Control =>
-      number(texts[name], choices[name], (text) => this.change({ [name]: text }));
+      number(texts[name], choices[name], (text) => this.change({ [name]: text }), BOUNDS);
     if (PRESETS[choices.preset].sizedBy === 'pairs') return [[typed('pairs')]];
     const difficulty = choice('chips', {
       label: texts.difficulty,

@@ -2,7 +2,7 @@ import type { App } from './app.ts';
 import { button } from './button.ts';
 import { describeNotice, type Notice } from './notices.ts';
 import type { AnswerIntent, Button } from './page.ts';
-import type { Field, FormModel, Sheet } from './sheet.ts';
+import type { Bounds, Field, FormModel, Sheet } from './sheet.ts';
 
 /** A field, with what answering it does. */
 export interface Control {
@@ -48,8 +48,14 @@ export function choice<Value>(kind: 'chips' | 'list', from: Choices<Value>): Con
 }
 
 /** The number is kept as text, so that whatever is typed reaches our own check and message. */
-export function number(label: string, typed: string, type: (text: string) => void): Control {
-  return { field: { kind: 'number', label, intent: intentFor(label), typed }, answer: type };
+export function number(
+  label: string,
+  typed: string,
+  type: (text: string) => void,
+  bounds?: Bounds,
+): Control {
+  const field = { kind: 'number', label, intent: intentFor(label), typed } as const;
+  return { field: bounds ? { ...field, bounds } : field, answer: type };
 }
 
 export function text(label: string, typed: string, type: (text: string) => void): Control {

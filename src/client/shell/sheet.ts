@@ -1,9 +1,15 @@
 // Sheets are the dialogs that open over a page. These are the kinds that any page may show.
 import type { AnswerIntent, Button, ShellIntent } from './page.ts';
+import type { Route } from './route.ts';
 
 interface Choice {
   readonly name: string;
   readonly note: string;
+}
+
+export interface Bounds {
+  readonly min: number;
+  readonly max: number;
 }
 
 /** One question of a form. Chips are all in sight, and a list opens. */
@@ -13,7 +19,8 @@ export type Field = { readonly label: string; readonly intent: AnswerIntent } & 
       readonly choices: readonly Choice[];
       readonly chosen: number;
     }
-  | { readonly kind: 'number' | 'text'; readonly typed: string }
+  /** With `bounds`, a front end that has no keyboard can step the number. */
+  | { readonly kind: 'number' | 'text'; readonly typed: string; readonly bounds?: Bounds }
   | { readonly kind: 'check'; readonly on: boolean }
 );
 
@@ -26,10 +33,19 @@ export interface FormModel<Intent = ShellIntent> {
   readonly links: readonly Button<Intent>[];
 }
 
+export interface HelpPicture {
+  /** No other picture has it, so a front end that cannot draw SVG can make a file of it beforehand. */
+  readonly name: string;
+  readonly url: string;
+  readonly caption: string;
+}
+
 export interface HelpTopic {
   readonly heading: string;
   readonly text: string;
-  readonly pictures?: readonly { readonly url: string; readonly caption: string }[];
+  readonly pictures?: readonly HelpPicture[];
+  /** The page that it is about, if that is another one. */
+  readonly page?: Route['page'];
 }
 
 /** An address to pass on. Without a clipboard there is no `copy`, and the user selects the text. */

@@ -1,0 +1,27 @@
+import { SEATS } from '../../../client/look/index.ts';
+import type { Figure } from '../../../client/memory/index.ts';
+import { backed, centred, column, evenRow, type Part, padded } from '../canvas/layout.ts';
+import { fillBox, strokeBox } from '../canvas/shapes.ts';
+import { text, write } from '../canvas/text.ts';
+import { CORNER } from './button.ts';
+
+const WIDEST_FIGURE = 76;
+
+/** A solo player's numbers, or each player's pairs. */
+export function figuresView(figures: readonly Figure[]): Part {
+  return centred(evenRow(figures.map(figureView), 4), figures.length * WIDEST_FIGURE);
+}
+
+function figureView({ label, value, seat, toMove }: Figure): Part {
+  const player = seat === undefined ? undefined : SEATS[seat];
+  const words = column([
+    text(label, { size: 12, colour: 'muted', lines: 1 }),
+    text(value || ' ', { size: 19, bold: true }),
+  ]);
+  return backed(padded(words, 2, 3), ({ pen, theme }, box) => {
+    if (!player) return;
+    if (toMove) fillBox(pen, box, CORNER, theme.surface);
+    if (toMove) strokeBox(pen, box, CORNER, player.colour, 2);
+    write(pen, player.mark, { x: box.x + 14, y: box.y + 32 }, { size: 11 }, player.colour);
+  });
+}

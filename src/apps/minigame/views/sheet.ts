@@ -1,0 +1,71 @@
+import type {
+  AnyIntent,
+  FormModel,
+  HelpTopic,
+  SheetContent,
+  SheetModel,
+} from '../../../client/shell/index.ts';
+import { chunk } from '../../../core/list.ts';
+import { around, middleOf } from '../canvas/box.ts';
+import { column, drawing, evenRow, flow, type Part, padded, row } from '../canvas/layout.ts';
+import { scrolling } from '../canvas/scrolling.ts';
+import { text } from '../canvas/text.ts';
+import { button, iconButton } from './button.ts';
+import { modal } from './dialog.ts';
+import { fieldView, listView } from './fields.ts';
+
+const WIDEST = 440;
+const DIAGRAM_SIDE = 88;
+
+/** A link's sheet never opens, because sharing goes to WeChat's own menu. */
+export function sheetView({ title, close, content }: SheetModel<SheetContent<AnyIntent>>): Part {
+  const form = content.kind === 'form' ? content.form : undefined;
+  const body = content.kind === 'help' ? content.topics.map(topicView) : form && rowsOf(form);
+  const heading = padded(text(title, { size: 18, bold: true, left: true }), 12, 0);
+  const layout = column([
+    padded(row([heading, iconButton(close)]), 4),
+    { ...scrolling(`body of ${title}`, padded(column(body ?? [], 10), 16, 2)), grows: true },
+    form ? padded(footOf(form), 16, 10) : drawing(14),
+  ]);
+  const sheet = modal(title, layout, WIDEST, ({ send }) => send(close.intent));
+  return drawing(0, (frame, box) => {
+    sheet.draw(frame, box);
+    const field = form?.rows.flat().find(({ intent }) => intent.field === frame.openList);
+    if (field?.kind === 'list') listView(field).draw(frame, box);
+  });
+}
+
+/** Two fields fit on a line. */
+function rowsOf({ rows }: FormModel<AnyIntent>): Part[] {
+  return rows.flatMap((fields) => chunk(fields, 2)).map((two) => evenRow(two.map(fieldView), 12));
+}
+
+function footOf({ refusal, submit, links }: FormModel<AnyIntent>): Part {
+  return column([
+    refusal && padded(text(refusal.text, { size: 14, bold: true, colour: 'accent' }), 0, 6),
+    button(submit),
+    flow(
+      links.map((link) => button(link)),
+      16,
+    ),
+  ]);
+}
+
+function topicView({ heading, text: words, pictures = [] }: HelpTopic): Part {
+  const diagrams = pictures.map(({ name, caption }) => {
+    const diagram = drawing(DIAGRAM_SIDE, ({ pen, picture }, box) => {
+      const { x, y, width, height } = around(middleOf(box), DIAGRAM_SIDE);
+      const image = picture(`help/${name}`);
+      if (image) pen.drawImage(image, x, y, width, height);
+    });
+    return column([diagram, text(caption, { size: 12, colour: 'muted' })], 2);
+  });
+  return column(
+    [
+      text(heading, { size: 15, bold: true, left: true }),
+      text(words, { size: 14, colour: 'muted', left: true }),
+      diagrams.length > 0 && row(diagrams),
+    ],
+    4,
+  );
+}

@@ -1,0 +1,7 @@
+/** The build fills this in from publisher.json. */
+declare const PUBLISHER: { readonly name: string; readonly smallPrint: readonly string[] };
+
+/** The build makes this from `ICONS`, because WeChat's canvas cannot read SVG's path text. */
+declare const ICON_PATHS: Readonly<
+  Record<import('../../client/shell/index.ts').IconName, import('./canvas/shapes.ts').Path>
+>;
