@@ -24,6 +24,13 @@ export function faultsIn(folder: string): string[] {
     ...pages.flatMap((page) => missingHandlers(folder, page)),
     ...filesIn(folder, /\.js$/).flatMap((path) => longButtons(folder, path)),
     ...filesIn(folder, /\.wx(ss|ml)$/).flatMap((path) => styleFaults(folder, path)),
+    ...packageFaults(folder),
+  ];
+}
+
+/** The faults that a Mini Game can have too. */
+export function packageFaults(folder: string): string[] {
+  return [
     ...filesIn(folder, /\.js$/)
       .filter((path) => hasNewSyntax(read(folder, path)))
       .map((path) => `${path}: old phones lack syntax that is newer than ES2017`),

@@ -10,9 +10,9 @@ const BUILT_INS = `
 /** Runs a script that sees only the built-ins and `globals`. To it, every other name is undefined. */
 export function run(code: string, name: string, globals: object): void {
   const known = {
-    ...Object.fromEntries(BUILT_INS.map((each) => [each, Reflect.get(window, each)])),
-    setTimeout: setTimeout.bind(window),
-    clearTimeout: clearTimeout.bind(window),
+    ...Object.fromEntries(BUILT_INS.map((each) => [each, Reflect.get(globalThis, each)])),
+    setTimeout: setTimeout.bind(globalThis),
+    clearTimeout: clearTimeout.bind(globalThis),
     ...globals,
   };
   const scope = new Proxy(known, { has: () => true });

@@ -29,6 +29,8 @@ type Game = CardsScreen<unknown>;
 const PANEL_HEIGHT = 96;
 const GO_SIDE = 68;
 const LARGEST_COVER = 60;
+const SLOT_SIDE = { few: 50, many: 33 };
+const GAP = 4;
 const PARTY_MS = 4000;
 const PARTY_COLOURS = ['#f4857f', '#6fcf8c', '#c99af0', '#e6b23c', '#4fc3e0', '#f286b8'];
 
@@ -82,9 +84,9 @@ function trayView({ tray }: GentleScreen, art: DeckArt): Part {
         drawRoundFace(frame, face, art, around(middleOf(box), box.width * grown));
     }),
   );
-  const across = slots.length > 6 ? Math.ceil(slots.length / 2) : slots.length;
-  const side = slots.length > 6 ? PANEL_HEIGHT / 2.4 : LARGEST_COVER;
-  return centred(gridOf(slots, across), across * side);
+  const across = slots.length > 4 ? Math.ceil(slots.length / 2) : slots.length;
+  const side = slots.length > 4 ? SLOT_SIDE.many : SLOT_SIDE.few;
+  return gridOf(slots, across, side);
 }
 
 function skyView(balloons: GentleScreen['balloons'], art: DeckArt): Part {
@@ -97,38 +99,42 @@ function skyView(balloons: GentleScreen['balloons'], art: DeckArt): Part {
         const age = PARTY_MS * frame.motion.entrance('party', PARTY_MS, linear);
         const risen = easeOut(clamp((age - 180 * place) / 1600, 0, 1));
         const y = box.y + (1 - risen) * frame.window.box.height;
-        drawBalloon(frame, balloon.picture, art, { ...box, y, height: box.width }, place);
+        drawBalloon(
+          frame,
+          balloon.picture,
+          art,
+          { ...box, y, height: box.width },
+          partyColour(place),
+        );
       },
     };
     return pressable(balloon, drawn, Infinity);
   });
   return drawing(0, (frame, box) => {
     const side = Math.min((0.9 * box.width) / across, box.height / rows / 1.4);
-    centred(gridOf(each, across), across * side).draw(frame, box);
+    gridOf(each, across, side).draw(frame, box);
     drawConfetti(frame);
   });
 }
 
-function gridOf(parts: readonly Part[], across: number): Part {
-  const rows = chunk(parts, Math.max(1, across));
-  return column(
-    rows.map((some) =>
-      evenRow(
-        range(across).map((n) => some[n] ?? drawing(0)),
-        4,
-      ),
-    ),
-    4,
-  );
+/** A short last row is centred. */
+function gridOf(parts: readonly Part[], across: number, width: number): Part {
+  const sized = parts.map((part) => ({ ...part, width }));
+  return centred(column(chunk(sized, Math.max(1, across)).map((some) => row(some, GAP))));
 }
 
-function drawBalloon(frame: Frame, face: Face, art: DeckArt, box: Box, place: number): void {
-  const colour = partyColour(place);
-  const { x, y } = middleOf(box);
-  strokeLine(frame.pen, { x, y }, { x, y: y + 0.8 * box.width }, colour, 2);
-  fillBox(frame.pen, around({ x, y: y + 0.5 * box.width }, 0.1 * box.width), Infinity, colour);
-  fillBox(frame.pen, inset(box, 0.04 * box.width, 0), Infinity, colour);
-  drawRoundFace(frame, face, art, inset(box, 0.15 * box.width));
+function drawBalloon(frame: Frame, face: Face, art: DeckArt, box: Box, colour: string): void {
+  const { pen } = frame;
+  const { width } = box;
+  saved(pen, () => {
+    pen.translate(middleOf(box).x, middleOf(box).y);
+    pen.scale(0.88 * width, width);
+    strokeLine(pen, { x: 0, y: 0 }, { x: 0, y: 0.78 }, colour, 0.015);
+    fillBox(pen, around({ x: 0, y: 0.52 }, 0.12, 0.07), Infinity, colour);
+    fillBox(pen, around({ x: 0, y: 0 }, 1), Infinity, colour);
+    fillBox(pen, around({ x: -0.22, y: -0.34 }, 0.1), Infinity, CARD.diamondColour);
+  });
+  drawRoundFace(frame, face, art, inset(box, 0.18 * width));
 }
 
 function drawRoundFace(frame: Frame, face: Face, art: DeckArt, box: Box): void {

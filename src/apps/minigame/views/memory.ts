@@ -35,7 +35,7 @@ export function memoryView(screen: MemoryPageScreen): Part {
   const table = column([faded(cards, 0.3), drawing(PANEL_HEIGHT)]);
   const result = rising('result', raised(resultView(game.result, game.art)));
   const ending = drawing(0, (frame, box) => {
-    const width = Math.min(box.width - 24, RESULT_WIDEST);
+    const width = Math.min(box.width - 40, RESULT_WIDEST);
     table.draw(frame, box);
     result.draw(
       frame,
