@@ -1,0 +1,61 @@
+import type { Texts } from '../texts.ts';
+
+export default {
+  title: 'Aufgaben',
+  myMistakes: 'Meine Fehler',
+  tryAgain: 'Noch einmal',
+  nextPuzzle: 'Nächste Aufgabe',
+  morePuzzles: 'Mehr Aufgaben',
+  previous: 'Vorige',
+  next: 'Nächste',
+  solution: 'Lösung',
+  tasks: {
+    five: (colour) => `${colour} macht fünf`,
+    winIn: (colour, length) => `${colour} gewinnt in ${length}`,
+    win: (colour) => `${colour} gewinnt forciert`,
+    defend: (colour) => `${colour} muss verteidigen`,
+    foul: (count) =>
+      count === 1 ? 'Finde den verbotenen Punkt' : `Finde ${count} verbotene Punkte`,
+  },
+  kinds: {
+    five: 'Fünf machen',
+    block: 'Blocken',
+    vcf: 'Gewinn durch Vierer',
+    vct: 'Gewinn durch Drohungen',
+    defence: 'Die einzige Verteidigung',
+    foul: 'Verbotenen Punkt finden',
+    trap: 'Gewinn durch verbotenen Punkt',
+    parry: 'Drohung abwehren',
+    hold: 'Verteidigung finden',
+  },
+  kind: 'Art',
+  allKinds: 'Alle Arten',
+  go: 'Zu den Aufgaben',
+  one: 'Aufgabe',
+  goToOne: 'Zur Aufgabe',
+  place: (number, total) => `${number} von ${total}`,
+  titled: (title) => `„${title}“.`,
+  solvedBefore: 'Diese hast du schon gelöst.',
+  missedBefore: 'Diese hast du schon einmal verfehlt.',
+  unfinished: 'Angefangen',
+  ends: {
+    solved: 'Gelöst!',
+    erred: 'Im zweiten Anlauf geschafft',
+    hint: 'Mit Tipp geschafft',
+    solution: 'Lösung gezeigt',
+  },
+  ratingChange: (change) => `Wertung ${change > 0 ? '+' : '−'}${Math.abs(change)}.`,
+  comesBack: 'Sie zählt nicht als gelöst und kommt später wieder.',
+  tooSoon: 'Du hast sie eben erst gesehen. Sie zählt erst nach zehn Minuten.',
+  tally: (solved, total) => `Du hast ${solved} von ${total} gelöst.`,
+  tomorrow: 'Morgen gibt es eine neue.',
+  notices: {
+    badLink: 'Diese Aufgabe gibt es nicht.',
+    noMistakes:
+      'Noch keine Fehler aus deinen Partien. Wähle nach einer Partie „Auswerten“, dann werden verpasste Gewinne und der Verlustzug zu Aufgaben. Verfehlte Aufgaben kommen von selbst wieder.',
+    emptySet: 'Diese Sammlung hat noch keine bewiesene Aufgabe.',
+    damagedLink:
+      'Dieser Link zu einer Sammlung ist beschädigt oder unvollständig. Lass ihn dir noch einmal schicken.',
+    newerVersion: 'Diese Sammlung stammt aus einer neueren Version von Pairfive.',
+  },
+} satisfies Texts['puzzles'];
