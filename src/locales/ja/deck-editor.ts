@@ -1,0 +1,125 @@
+import type { Texts } from '../texts.ts';
+
+const photoProblems = {
+  badPhoto: (file: string) =>
+    `${file}は、このブラウザーで読める画像ではありません。JPEGかPNGで保存してください。`,
+  samePhoto: (file: string) => `${file}はすでにデッキにあるので、追加しませんでした。`,
+};
+
+export default {
+  openFile: 'ファイルを開く',
+  fromPhotos: '写真から作る',
+  fromNothing: '空のデッキ',
+  fileKinds:
+    '写真や、CSV・Excel・Quizlet・Anki・H5P・.pairfiveのファイルを、このページにドロップしても作れます。',
+  backUp: '全デッキをバックアップ',
+  editor: 'デッキの編集',
+  topics: 'すぐ使えるテーマ',
+  topicLanguage: '単語の言語',
+  selectionHint: 'デッキを選ぶと、まとめて使ったり、フォルダーに移動したりできます。',
+  selected: (decks) => `${decks}個を選択中`,
+  clearSelection: '選択を解除',
+  playTogether: 'まとめて遊ぶ',
+  moveToFolder: 'フォルダーに移動',
+  knownFolders: 'または一覧から選ぶ',
+  noFolder: 'フォルダーなし',
+  move: '移動',
+  picturesFound({ filled, total, left }) {
+    if (total === 0) return '絵のない単語はありません。';
+    if (left === total)
+      return '単語に合う絵が見つかりません。「読み上げ」の言語を確認してください。';
+    return `${total}語のうち${filled}語に絵をつけました。${left > 0 ? `${left}語には候補がありません。` : ''}`;
+  },
+  choosePictures: '合う絵をタップしてください',
+  checkPictures: 'つけた絵（タップで外せます）',
+  recordWords: '単語を録音',
+  recording: {
+    side: '録音するカード',
+    progress: (word, words, recorded) => `${word}/${words}語目 · ${recorded}語録音済み`,
+    speak: '話してください',
+    record: '録音',
+    again: '録音し直す',
+    next: '次の単語',
+    finish: '終了',
+    stop: '停止',
+    earlier: '戻る',
+    later: 'スキップ',
+    problems: {
+      insecure: 'マイクを使えるのは、HTTPSのサイトか、このパソコン上のサイトだけです。',
+      refused:
+        'マイクがブロックされています。ブラウザーでこのサイトに許可して、もう一度お試しください。',
+      missing: 'マイクが見つからないか、ほかのアプリが使っています。',
+      lost: '直前の単語を録音できませんでした。戻って録音し直してください。',
+    },
+  },
+  opens: '最初に開くもの',
+  openings: {
+    game: '神経衰弱',
+    match: '練習：ペア合わせ',
+    listen: '練習：聞いて選ぶ',
+    type: '練習：答えを入力',
+  },
+  pairsPerGame: '1ゲームのペア数',
+  keepsOptions: (game) =>
+    `モードは「${game}」です。このデッキで最後に「設定」で選んだ内容を引き継ぎます。`,
+  embed: '埋め込みコード',
+  copyEmbed: 'コードをコピー',
+  embedNote:
+    'Pairfiveサーバーをほかのサイトに埋め込むには、--allow-framingでそのサイトを指定する必要があります。',
+  voice: '読み上げ',
+  silent: '読み上げなし',
+  noVoice: (language) => `${language}（この端末に音声なし）`,
+  back: '裏面の色',
+  swapAll: 'すべて入れ替え',
+  addPair: 'ペアを追加',
+  addPhotos: '写真を追加',
+  side: (pair, side) => `ペア${pair}の${side}`,
+  media: (side) => `絵と音声：${side}`,
+  swap: (pair) => `ペア${pair}を入れ替え`,
+  removePair: (pair) => `ペア${pair}を削除`,
+  note: (pair) => `ペア${pair}のメモ`,
+  noteHint: 'メモ（ゲーム後に表示）',
+  same: '同じ内容',
+  earlier: '前のペア',
+  later: '次のペア',
+  shown: (from, to, total) => `${from}〜${to} / ${total}組`,
+  credits: 'クレジット',
+  choosePhoto: '写真を選ぶ',
+  chooseSound: '音声を選ぶ',
+  removePicture: '絵を削除',
+  removeSound: '音声を削除',
+  crop: '切り抜き',
+  cropping: { zoom: '拡大', x: '左右', y: '上下' },
+  done: '完了',
+  name: '名前（スクリーンリーダー用）',
+  findPicture: '内蔵の絵を探す',
+  noPictures: 'その名前の絵はありません。',
+  photo: (number) => `写真${number}`,
+  adding: (done, total) => `写真を追加中：${done}/${total}`,
+  badSound: (file) => `${file}は音声ではありません。MP3、M4A、Ogg、WAVを使ってください。`,
+  noQr: 'このデッキはQRコードに入りきりません。リンクかファイルを送ってください。',
+  noLink: 'リンクには写真や録音が入らないので、ファイルを送ってください。',
+  noSoundsInLink: 'リンクに録音は入りません。ウェブページと宿題には入ります。',
+  localLink: 'このアドレスはこの端末でしか開けません。ほかの人にはウェブページを送ってください。',
+  exports: {
+    html: { name: 'ウェブページ', note: 'ファイル1つで、オフラインでも遊べます' },
+    pairfive: { name: 'Pairfiveファイル', note: '別の端末で開いて編集できます' },
+    csv: { name: '表計算ファイル', note: '単語だけをCSVで保存します' },
+    print: { name: '印刷', note: '切り取り線つきのカード' },
+    scorm: { name: 'SCORMパッケージ', note: '練習の点数を学校のLMSに送ります' },
+  },
+  badPhoto: photoProblems.badPhoto,
+  notices: {
+    noSuchDeck: 'そのデッキはこの端末にありません。',
+    deckDeleted: 'そのデッキは削除されています。ライブラリのごみ箱から戻せます。',
+    pairChanged: 'そのペアは変更または削除されています。開き直してお試しください。',
+    tooManyPairs: (max) => `1つのデッキに入るのは${max}組までです。`,
+    tooBig: (file, megabytes) => `${file}は大きすぎます。上限は${megabytes}MBです。`,
+    cannotRead: (file) =>
+      `${file}を読み込めません。フォルダーではないか、移動していないかを確認してください。`,
+    oneFile: (file) => `${file}だけを開きました。ほかのファイルは1つずつ開いてください。`,
+    photosLeftOut: (photos) => photos.map(({ file, why }) => photoProblems[why](file)).join(''),
+    tooBigToOpen: (megabytes) =>
+      `ファイルが${megabytes}MBを超え、あとで開けなくなります。デッキを1つずつPairfiveファイルで共有してください。`,
+  },
+} satisfies Texts['deckEditor'];

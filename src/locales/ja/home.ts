@@ -1,0 +1,23 @@
+import type { Texts } from '../texts.ts';
+
+export default {
+  tagline: '定番ゲーム。登録不要、広告なし。',
+  games: {
+    memory: { name: '神経衰弱', blurb: 'ペアを全部見つけよう' },
+    gomoku: { name: '五目並べ', blurb: '5つ並べよう。連珠にも対応' },
+  },
+  links: {
+    gentle: 'のんびり絵あわせ',
+    decks: 'マイデッキ',
+    computer: 'CPUと対局',
+    learn: 'レッスン',
+    puzzles: '詰め連珠',
+    study: '検討盤',
+    online: '友だちと対戦',
+    library: 'ライブラリ',
+  },
+  language: '言語',
+  themes: { auto: 'テーマ：自動', light: 'テーマ：ライト', dark: 'テーマ：ダーク' },
+  credits:
+    '絵：Fluent Emoji（Microsoft）、Circle Flags（HatScripts）。日本語訳はAIモデルによるもので、日本語を母語とする人の確認は受けていません。',
+} satisfies Texts['home'];

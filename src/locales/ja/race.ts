@@ -1,0 +1,47 @@
+import type { Texts } from '../texts.ts';
+
+export default {
+  name: 'クラスレース',
+  note: (most) => `${most}人まで`,
+  standings: '全員を見る',
+  joined: (racers) => (racers === 0 ? '生徒を待っています' : `${racers}人が参加`),
+  finished: (done, racers) => `${racers}人中${done}人がゴール`,
+  results: '結果',
+  resultsOf: (round) => `第${round}回の結果`,
+  toRoom: 'ルームに戻る',
+  youAreIn: '参加できました。先生がスタートするまで待ちましょう。',
+  youAreNext: 'このレースは終わりました。次のレースに参加できます。',
+  waiting: (pupils) => `ほかに${pupils}人が次のレースを待っています`,
+  late: '途中参加',
+  didNotPlay: '不参加',
+  codeToJoin: (code) => `参加コード：${code}`,
+  yourPlace: (place, racers) => `あなたは${racers}人中${place}位`,
+  removed: '先生があなたの名前を削除しました。',
+  rejoin: '名前なしで参加',
+  next: { lobby: 'スタート', racing: 'レースを終了', over: 'もう一度' },
+  remove: (name) => `${name}を削除`,
+  place: '順位',
+  tally: (attempts, mistakes) => `${attempts}回、ミス${mistakes}回`,
+  mostMissed: '間違いの多かったペア',
+  noneMissed: '間違えたペアはありません',
+  missedBy: (racers) => `${racers}人`,
+  files: { results: '結果（CSV）', missed: '間違えたペア（CSV）' },
+  columns: {
+    results: ['順位', '名前', 'そろえたペア', '回数', 'ミス', 'タイム（秒）', '点数'],
+    missed: ['1枚目', '2枚目', '間違えた人数'],
+    note: 'メモ',
+  },
+  confirmations: {
+    finish: { question: 'まだゴールしていない人がいます。レースを終了しますか？', yes: '終了' },
+    restart: {
+      question: '次のレースを始めますか？今回の結果はこの端末に残ります。',
+      yes: 'スタート',
+    },
+    remove: (name) => ({ question: `${name}を削除しますか？`, yes: '削除' }),
+    removeResult: (name) => ({
+      question: `${name}と、このレースでの結果を完全に削除しますか？`,
+      yes: '削除',
+    }),
+  },
+  notices: { fileFailed: '保存領域がいっぱいで、ファイルを書き込めませんでした。' },
+} satisfies Texts['race'];

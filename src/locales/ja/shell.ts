@@ -1,0 +1,40 @@
+import type { Texts } from '../texts.ts';
+
+export default {
+  home: 'ホーム',
+  newGame: 'はじめから',
+  start: 'はじめる',
+  options: '設定',
+  howToPlay: '遊び方',
+  close: '閉じる',
+  dismiss: '閉じる',
+  previousGame: '前のゲームに戻る',
+  sound: '音',
+  retry: 'もう一度',
+  vibration: '振動',
+  you: 'あなた',
+  player: (number) => `プレイヤー${number}`,
+  share: '共有',
+  link: 'リンク',
+  copy: 'リンクをコピー',
+  copied: 'コピーしました',
+  qr: 'リンクのQRコード',
+  carryOn: (game) => `${game}：この続きをどうぞ`,
+  notices: {
+    loadFailed: 'この部分を読み込めませんでした。接続を確認して、もう一度お試しください。',
+    badConfig: (cause) => `config.jsonを無視しています。${cause}。`,
+    lateConfig: 'このサイトの設定を読み込みました。次のゲームから反映されます。',
+    unknownPage: 'そのリンク先はPairfiveにありません。下からゲームを選んでください。',
+    storageBlocked: 'この端末では保存領域が使えません。遊べますが、何も保存されません。',
+    storageFull: '保存領域がいっぱいか使えないため、変更を保存できていません。このまま遊べます。',
+    storageCleared: '保存データが消去されました。表示中の内容は保存し直しました。',
+    saveDamaged: '保存データの一部が壊れていて読めません。削除はせず、別に保管しました。',
+    saveNewer:
+      '保存データは新しいバージョンのPairfiveのものなので、そのままにしてあります。遊べますが、保存するには更新してください。',
+    itemsUnreadable:
+      'ライブラリの一部が壊れているか、新しいバージョンのPairfiveのものです。そのままにしてあります。',
+    noSuchItem: 'この端末のライブラリには見つかりません。ごみ箱にあるかもしれません。',
+    otherTab: 'このゲームは別のタブでも開いています。どちらにも最新の手が表示されます。',
+    changedTwice: '別のタブでも変更されていました。両方ともライブラリに保存してあります。',
+  },
+} satisfies Texts['shell'];
