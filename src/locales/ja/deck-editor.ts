@@ -55,9 +55,9 @@ export default {
   opens: '最初に開くもの',
   openings: {
     game: '神経衰弱',
-    match: '練習：ペア合わせ',
-    listen: '練習：聞いて選ぶ',
-    type: '練習：答えを入力',
+    match: '練習：ペア選び',
+    listen: '練習：聞き取り',
+    type: '練習：単語入力',
   },
   pairsPerGame: '1ゲームのペア数',
   keepsOptions: (game) =>
@@ -68,7 +68,7 @@ export default {
     'Pairfiveサーバーをほかのサイトに埋め込むには、--allow-framingでそのサイトを指定する必要があります。',
   voice: '読み上げ',
   silent: '読み上げなし',
-  noVoice: (language) => `${language}（この端末に音声なし）`,
+  noVoice: (language) => `${language}（音声なし）`,
   back: '裏面の色',
   swapAll: 'すべて入れ替え',
   addPair: 'ペアを追加',
@@ -103,7 +103,7 @@ export default {
   localLink: 'このアドレスはこの端末でしか開けません。ほかの人にはウェブページを送ってください。',
   exports: {
     html: { name: 'ウェブページ', note: 'ファイル1つで、オフラインでも遊べます' },
-    pairfive: { name: 'Pairfiveファイル', note: '別の端末で開いて編集できます' },
+    pairfive: { name: 'Pairfive形式', note: '別の端末で開いて編集できます' },
     csv: { name: '表計算ファイル', note: '単語だけをCSVで保存します' },
     print: { name: '印刷', note: '切り取り線つきのカード' },
     scorm: { name: 'SCORMパッケージ', note: '練習の点数を学校のLMSに送ります' },
@@ -120,6 +120,6 @@ export default {
     oneFile: (file) => `${file}だけを開きました。ほかのファイルは1つずつ開いてください。`,
     photosLeftOut: (photos) => photos.map(({ file, why }) => photoProblems[why](file)).join(''),
     tooBigToOpen: (megabytes) =>
-      `ファイルが${megabytes}MBを超え、あとで開けなくなります。デッキを1つずつPairfiveファイルで共有してください。`,
+      `ファイルが${megabytes}MBを超え、あとで開けなくなります。デッキを1つずつPairfive形式で共有してください。`,
   },
 } satisfies Texts['deckEditor'];

@@ -36,7 +36,7 @@ export default {
     dash: 'ダッシュ',
     equals: 'イコール',
     colon: 'コロン',
-    script: '単語と意味の境目',
+    script: '単語と意味',
     hyphen: 'ハイフン',
     slash: 'スラッシュ /',
     brackets: 'かっこ ( )',

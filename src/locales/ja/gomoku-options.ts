@@ -3,7 +3,7 @@ import type { Texts } from '../texts.ts';
 export default {
   rule: 'ルール',
   ruleSummaries: {
-    freestyle: '5つ以上並べば勝ち',
+    freestyle: '5つ以上で勝ち',
     standard: 'ちょうど5つで勝ち',
     renju: '黒に禁手あり',
   },
@@ -51,7 +51,7 @@ export default {
     },
     freestyle: { heading: 'フリー', text: '5つ以上並べば勝ちです。禁手はありません。' },
     standard: {
-      heading: 'スタンダード',
+      heading: '標準',
       text: 'ちょうど5つで勝ちです。6つ以上（長連）は、黒も白も勝ちになりません。',
     },
     renju: {

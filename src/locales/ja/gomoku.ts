@@ -10,7 +10,7 @@ const INDIRECT = '長星 峡月 恒星 水月 流星 雲月 浦月 嵐月 銀月
 export default {
   title: '五目並べ',
   board: '盤',
-  rules: { freestyle: 'フリー', standard: 'スタンダード', renju: '連珠' },
+  rules: { freestyle: 'フリー', standard: '標準', renju: '連珠' },
   levels: ['入門', '初級', '中級', '上級', '達人', '名人'],
   computer: 'CPU',
   computerAt: (level) => `CPU（${level}）`,
@@ -42,21 +42,21 @@ export default {
   confirm: (point) => `もう一度${point}をタップすると打ちます。`,
   fouls: { 'double-three': '三々', 'double-four': '四々', overline: '長連' },
   forbidden: (point, foul) => `${point}は${foul}になるので、黒の禁手です。`,
-  overline: '長連は勝ちになりません。スタンダードでは、ちょうど5つで勝ちです。',
+  overline: '長連は勝ちになりません。標準ルールでは、ちょうど5つで勝ちです。',
   wins: (colour) => `${colour}の勝ち`,
   youWin: 'あなたの勝ち',
   youLose: 'あなたの負け',
-  draw: '満局（引き分け）',
+  draw: '満局',
   byFive: (moves) => `${moves}手目で五連ができました。`,
   terminations: {
     resign: (colour) => `${colour}が投了しました。`,
     timeout: (colour) => `${colour}の時間切れです。`,
-    draw: () => '双方が合意しました。',
+    draw: () => '合意による引き分けです。',
     claim: (colour) => `${colour}が退出しました。`,
   },
   calledOff: { title: '対局中止', detail: '対局者が退出しました。' },
-  byFullBoard: '盤が埋まりました。',
-  byPasses: '双方がパスしました。',
+  byFullBoard: '盤が埋まり、引き分けです。',
+  byPasses: '双方のパスで引き分けです。',
   point: {
     empty: '空き',
     forbidden: '禁点',
@@ -96,8 +96,7 @@ export default {
     },
     colour: '黒か白を選択',
     count: '題数を指定',
-    offer: ({ offers, count }) =>
-      `5手目の候補を打ってください（${offers.length + 1}/${count}題）。`,
+    offer: ({ offers, count }) => `5手目の候補を提示（${offers.length + 1}/${count}題）。`,
     pick: '5手目の候補から、残す1つを選んでください。',
     symmetric: (point) => `${point}は前の候補と対称形です。別の場所を選んでください。`,
     fifthMoves: (count) => `${count}題`,
@@ -107,12 +106,12 @@ export default {
     swapped: (player, colour) => `${player}は交替して${colour}になりました。`,
     kept: (player, choice) => `${player}は${choice}を選びました。`,
     declared: (moves) => `5手目は${moves}です。`,
-    stakes: (held, next) => `あなたは今${held}で、次は${next}の番です。`,
-    offered: (player, point) => `${player}の提示は${point}です。`,
+    stakes: (held, next) => `今は${held}を持っています。次は${next}番。`,
+    offered: (player, point) => `${player}の提示：${point}。`,
     named({ code }) {
       const number = Number(code.slice(1));
       const [kind, names] = code.startsWith('D') ? ['直接', DIRECT] : ['間接', INDIRECT];
-      return `珠型：${names[number - 1]}（${kind}${number}号）`;
+      return `${names[number - 1]}（${kind}${number}号）`;
     },
   },
   notices: {

@@ -4,12 +4,12 @@ export default {
   tagline: '定番ゲーム。登録不要、広告なし。',
   games: {
     memory: { name: '神経衰弱', blurb: 'ペアを全部見つけよう' },
-    gomoku: { name: '五目並べ', blurb: '5つ並べよう。連珠にも対応' },
+    gomoku: { name: '五目並べ', blurb: '連珠ルールでも遊べる' },
   },
   links: {
     gentle: 'のんびり絵あわせ',
     decks: 'マイデッキ',
-    computer: 'CPUと対局',
+    computer: 'CPU対局',
     learn: 'レッスン',
     puzzles: '詰め連珠',
     study: '検討盤',

@@ -36,7 +36,7 @@ export default {
 
   finished: (done, pupils) =>
     pupils === 0 ? 'まだだれも始めていません' : `${pupils}人中${done}人が提出`,
-  columns: ['名前', '提出', '初回の点数', '最高点', '回数'],
+  columns: ['名前', '提出', '初回点', '最高点', '回数'],
   notBegun: '未着手',
   begun: (asked, all) => `途中（${asked}/${all}）`,
   knewIt: '正答数',
@@ -46,10 +46,10 @@ export default {
   legend:
     '右側に単語ごとの結果があります。✓ 正解 · ½ 冠詞かアクセント記号の誤り · ✗ 不正解（生徒の解答つき）',
   correct: '単語を訂正',
-  chooseWord: '選んでください…',
+  chooseWord: '選択…',
   parts: { answer: '正解', prompt: '問題' },
   correctionNote:
-    '正解が複数あるときは、半角の / で区切ります。入力式の解答は採点し直しますが、点数が下がることはありません。元のデッキは変わりません。',
+    '正解が複数あるときは、「/」で区切ります。入力式の解答は採点し直しますが、点数が下がることはありません。元のデッキは変わりません。',
   saveCorrection: '訂正を保存',
   save: 'CSVでダウンロード',
   remove: (name) => `${name}を削除`,

@@ -4,12 +4,12 @@ export default {
   title: '神経衰弱',
   cards: 'カード',
   presets: {
-    fruitMatcher: 'フルーツあわせ',
-    memorize: 'おぼえる',
+    fruitMatcher: 'フルーツ',
+    memorize: '暗記',
     study: '学習',
     gentle: 'のんびり',
   },
-  difficulties: { easy: 'かんたん', medium: 'ふつう', hard: 'むずかしい', extreme: 'もうこりごり' },
+  difficulties: { easy: '初級', medium: '中級', hard: '上級', extreme: 'もうムリ' },
   decks: {
     fruit: 'くだもの',
     animals: 'どうぶつ',

@@ -4,7 +4,7 @@ const when = (days: number): string => (days === 1 ? '明日' : `${days}日後`)
 
 export default {
   title: '練習',
-  modes: { match: 'ペア合わせ', listen: '聞いて選ぶ', type: '答えを入力' },
+  modes: { match: 'ペア選び', listen: '聞き取り', type: '単語入力' },
   dueToday: (count) => `今日の復習は${count}語`,
   dueWords: '今日の復習',
   dueCount: (count) => `復習${count}語`,
@@ -55,7 +55,7 @@ export default {
   known: '1回で正解した単語',
   youTyped: (typed) => `あなたの答え「${typed}」`,
   playGame: 'この単語で神経衰弱',
-  sameWords: { match: '次はペア合わせ', listen: '次は聞いて選ぶ', type: '次は答えを入力' },
+  sameWords: { match: '次はペア選び', listen: '次は聞き取り', type: '次は単語入力' },
   again: 'もう一度練習',
   nextWords: '次の単語へ',
   done: 'おわり',

@@ -41,7 +41,7 @@ export default {
     solved: '正解！',
     erred: 'やり直してクリア',
     hint: 'ヒントつきでクリア',
-    solution: '解答を表示',
+    solution: '解答を見ました',
   },
   ratingChange: (change) => `レート${change > 0 ? '+' : '−'}${Math.abs(change)}。`,
   comesBack: '正解には数えず、あとでまた出題します。',

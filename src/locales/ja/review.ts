@@ -31,8 +31,8 @@ export default {
   better: (move, percent) => `${move}のほうが良く、勝率は約${percent}%でした（推定）。`,
   missed: (move, way, length, first) =>
     length === 1
-      ? `${move}は、${first}の五連を逃しました（証明済み）。`
-      : `${move}は、${first}からの${way}を逃しました（五連まで${length}手、証明済み）。`,
+      ? `${move}で、${first}の五連を逃しました（証明済み）。`
+      : `${move}で、${first}からの${way}を逃しました（五連まで${length}手、証明済み）。`,
   playedLoses: '実戦の手で、相手の必勝になりました（証明済み）。',
   playedUnproven: '実戦の手のあとには、必勝手順が見つかりませんでした。',
   noLosingMove: '勝敗を決めた一手は見つかりませんでした。',

@@ -5,7 +5,7 @@ export default {
   optional: '省略できます',
   save: '保存',
   invite: '招待',
-  inviteToPlay: 'このリンクを開いた人がゲームに参加します。',
+  inviteToPlay: 'このリンクから参加できます。',
   inviteToWatch: '満席です。このリンクを開いた人は観戦できます。',
   typeCode: (site) => `または ${site} を開き、「友だちと対戦」で次のコードを入力`,
   localLink:

@@ -57,7 +57,7 @@ export default {
   makeMainLine: 'この変化を本譜にする',
   removeBranch: 'この手以降を削除',
   addToSet: '問題集に追加',
-  restoreBranch: '元に戻す',
+  restoreBranch: '削除を取り消す',
   notices: {
     cannotRead: (file) =>
       `${file}を読み込めません。フォルダーではないか、移動していないかを確認してください。`,
