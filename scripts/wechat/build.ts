@@ -11,7 +11,7 @@ import { svgsOf } from '../pictures/svgs.ts';
 import { SHARED_FOLDER, splitIntoPackages } from './packages.ts';
 import { type PageLists, pagesOf } from './phone/package.ts';
 import { ROOM_KINDS_TEMPLATE, roomKinds } from './room-kinds.ts';
-import { words } from './words.ts';
+import { WORD_ENTRIES, WORD_PACKAGES, words } from './words.ts';
 
 const SOURCE = 'src/apps/wechat';
 /**
@@ -58,14 +58,18 @@ function librariesIn({ outputs }: Metafile): string[] {
   return [...new Set(names)].sort();
 }
 
-/** app.json, with every page that it does not list added to the main package. */
+/** app.json, with every page that it does not list added to the main package, and the languages. */
 function readManifest(): PageLists {
   const manifest: PageLists = JSON.parse(readFileSync(`${SOURCE}/app.json`, 'utf8'));
   const listed = pagesOf(manifest);
   const others = filesIn(SOURCE, /^pages\/([^/]+)\/\1\.ts$/)
     .map((path) => path.replace(/\.ts$/, ''))
     .filter((page) => !listed.includes(page));
-  return { ...manifest, pages: [...manifest.pages, ...others] };
+  return {
+    ...manifest,
+    pages: [...manifest.pages, ...others],
+    subPackages: [...manifest.subPackages, ...WORD_PACKAGES],
+  };
 }
 
 /** As a folder's address, or empty. */
@@ -85,7 +89,8 @@ async function buildScripts(
 ): Promise<Metafile> {
   const { outputFiles, metafile } = await build({
     ...JAVASCRIPT,
-    entryPoints: entries.map((entry) => `${entry}.ts`),
+    entryPoints: [...entries.map((entry) => `${entry}.ts`), ...WORD_ENTRIES],
+    outbase: SOURCE,
     outdir: folder,
     // Old phones have no `Proxy`. ts-fsrs uses one only to watch for changes to its parameters,
     // which we never make, and `new Object(target)` is the target itself.
@@ -110,7 +115,9 @@ async function buildScripts(
       supported,
       format: 'cjs',
     });
-    writeFile(join(folder, path), `"use strict";\n${code}`);
+    // Under its real name, esbuild would have put a helper of its own in place of `require`.
+    const script = code.replaceAll('requireAsync(', 'require.async(');
+    writeFile(join(folder, path), `"use strict";\n${script}`);
   }
   return metafile;
 }

@@ -7,7 +7,8 @@ export type Scripts = ReadonlyMap<string, string>;
 
 export const SHARED_FOLDER = 'shared';
 
-const REFERENCE = /"(\.[./\w-]+\.js)"/g;
+/** `requireAsync` may reach into any package, so its paths are not followed. */
+const REFERENCE = /(?<!requireAsync\()"(\.[./\w-]+\.js)"/g;
 
 /** `roots` are the subpackages' folders. */
 export function splitIntoPackages(scripts: Scripts, roots: readonly string[]): Scripts {

@@ -1,20 +1,20 @@
-// The host requires words by a pattern, which would put every file of them in the main package.
+// Decides which package holds each file of words. A file that is not named here is left out.
 import { basename, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
-import { LANGUAGE_CODES } from '../../src/locales/languages.ts';
+import { unique } from '../../src/core/list.ts';
+import { LANGUAGE_CODES, type Language } from '../../src/locales/languages.ts';
 
-const ONLY_ON_THE_WEB = [
-  '\\w+-editor',
-  'records',
-  'config',
-  'backup',
-  'browser',
-  'explorer',
-  'sets',
-  'whiteboard',
-];
-/** By page, the words that only subpackages need. */
-const LENT: Readonly<Record<string, readonly string[]>> = {
+/** These come with the pages, and so need no network of their own. */
+const BUILT_IN: readonly Language[] = ['en', 'zh'];
+/** Each of the others is a subpackage, so that the main package does not grow with them. */
+const FETCHED = LANGUAGE_CODES.filter((code) => !BUILT_IN.includes(code));
+
+/** The files that each script imports as `virtual:words`. The host's are in the main package. */
+const FILES: Readonly<Record<string, readonly string[]>> = {
+  host: [
+    ...['shell', 'wechat', 'home', 'library', 'progress', 'decks'],
+    ...['memory', 'memory-options', 'gomoku', 'gomoku-options', 'coach'],
+  ],
   decks: ['deck-problems'],
   learn: ['learn', 'solving'],
   library: ['puzzles', 'online', 'study'],
@@ -24,32 +24,51 @@ const LENT: Readonly<Record<string, readonly string[]>> = {
   puzzles: ['puzzles', 'solving'],
   study: ['study', 'analysis', 'review', 'study-help'],
 };
-/** It makes a file a module of its own, which the host's pattern does not reach. */
-const SUFFIX = '?lent';
 
-/** Leaves those files out of the host, and gives each page its own as `virtual:words`. */
+const rootOf = (code: string): string => `words/${code}`;
+
+/** For app.json. */
+export const WORD_PACKAGES = FETCHED.map((code) => ({ root: rootOf(code), pages: [] }));
+
+/** For esbuild: the one script of each of those subpackages. */
+export const WORD_ENTRIES = FETCHED.map((code) => ({
+  in: `virtual:language/${code}`,
+  out: `${rootOf(code)}/index`,
+}));
+
+/** Makes the modules that `src/apps/wechat/virtual.d.ts` declares, and those entries. */
 export const words: Plugin = {
   name: 'words',
   setup(build) {
-    const namespace = 'words';
-    const names = [...ONLY_ON_THE_WEB, ...Object.values(LENT).flat()].join('|');
-    build.onLoad({ filter: new RegExp(`locales.\\w+.(${names})\\.ts$`) }, ({ suffix }) =>
-      suffix === SUFFIX ? undefined : { contents: '' },
-    );
-    build.onResolve({ filter: /^virtual:words$/ }, ({ importer }) => ({
-      path: basename(importer, '.ts'),
-      namespace,
-    }));
-    build.onLoad({ filter: /./, namespace }, ({ path }) => ({
-      resolveDir: resolve('src/locales'),
-      contents: scriptFor(LENT[path] ?? []),
-    }));
+    const provide = (filter: RegExp, make: (name: string) => string): void => {
+      const namespace = filter.source;
+      build.onResolve({ filter }, ({ path, importer }) => ({
+        path: basename(importer || path, '.ts'),
+        namespace,
+      }));
+      build.onLoad({ filter: /./, namespace }, ({ path }) => ({
+        resolveDir: resolve('src/locales'),
+        contents: make(path),
+      }));
+    };
+    const allFiles = unique(Object.values(FILES).flat());
+    provide(/^virtual:words$/, (script) => wordsModule(BUILT_IN, FILES[script] ?? []));
+    provide(/^virtual:language\//, (code) => wordsModule([code], allFiles));
+    provide(/^virtual:fetchers$/, fetchersModule);
   },
 };
 
-function scriptFor(files: readonly string[]): string {
-  const paths = LANGUAGE_CODES.flatMap((code) => files.map((file) => `${code}/${file}`));
-  const imports = paths.map((path, n) => `import * as file${n} from './${path}.ts${SUFFIX}';`);
+function wordsModule(codes: readonly string[], files: readonly string[]): string {
+  const paths = codes.flatMap((code) => files.map((file) => `${code}/${file}`));
+  const imports = paths.map((path, n) => `import file${n} from './${path}.ts';`);
   return `${imports.join('\n')}
 export default { ${paths.map((path, n) => `'${path}': file${n}`).join(', ')} };`;
+}
+
+/** The host ends up in the shared folder. Each path is spelt out, so that the packer sees it. */
+function fetchersModule(): string {
+  const fetchers = FETCHED.map(
+    (code) => `${code}: () => requireAsync("../${rootOf(code)}/index.js")`,
+  );
+  return `export default { ${fetchers.join(', ')} };`;
 }

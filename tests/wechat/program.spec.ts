@@ -59,6 +59,8 @@ for (const damage of ['{"version":1,"da', { not: 'text' }]) {
   });
 }
 
+const OFFLINE = { errMsg: 'loadSubpackage:fail' };
+
 test('a path to no page leads home, with a message', async ({ phone }) => {
   await phone.launch('/pages/gomoku/gom');
   await expect(phone.notice).toContainText('这个链接无法打开');
@@ -75,7 +77,11 @@ test('the language and the vibration are remembered', async ({ phone, page }) =>
   expect(await page.evaluate(() => traffic.vibrations)).toEqual([]);
 });
 
-for (const [locale, title] of Object.entries({ 'en-GB': 'Gomoku', 'fr-FR': '五子棋' })) {
+for (const [locale, title] of Object.entries({
+  'en-GB': 'Gomoku',
+  'fr-FR': '五子棋',
+  ja: '五目並べ',
+})) {
   test.describe(`WeChat in ${locale}`, () => {
     test.use({ locale });
     test(`calls the game ${title}`, async ({ phone, page }) => {
@@ -84,6 +90,28 @@ for (const [locale, title] of Object.entries({ 'en-GB': 'Gomoku', 'fr-FR': '五�
     });
   });
 }
+
+test('a language that cannot be fetched gives way to English, and can be picked later', async ({
+  phone,
+  page,
+}) => {
+  await phone.launch();
+  await phone.fail('require.async', OFFLINE);
+  await phone.button('Deutsch').tap();
+  await expect(phone.notice).toContainText('这部分未能加载');
+  await phone.fail('require.async');
+  await phone.button('Deutsch').tap();
+  await expect(phone.screen.getByText('Von einem KI-Modell übersetzt')).toBeVisible();
+
+  await page.addInitScript(
+    (failure) => Object.assign(window, { failuresAtLaunch: { 'require.async': failure } }),
+    OFFLINE,
+  );
+  await phone.launch(GOMOKU);
+  await expect(phone.notice).toContainText('could not be loaded');
+  await phone.place('h8');
+  await expect(phone.screen.getByText('White to move').first()).toBeVisible();
+});
 
 test('the theme follows the phone', async ({ phone, page }) => {
   await phone.launch();

@@ -8,8 +8,12 @@ export interface Callbacks<Outcome> {
   fail?(failure: Failure): void;
 }
 
+type Failures = Record<string, Failure | undefined>;
+
 /** A test makes a call fail by putting the failure here, under the call's name. */
-export const failures: Record<string, Failure | undefined> = {};
+export const failures: Failures = {
+  ...(globalThis as { failuresAtLaunch?: Failures }).failuresAtLaunch,
+};
 
 /**
  * An asynchronous `wx` call. Like WeChat's, it gives a promise if it has no callbacks. A failure

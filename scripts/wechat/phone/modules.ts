@@ -1,3 +1,4 @@
+import { asyncCall } from './failures.ts';
 import type { Package } from './package.ts';
 
 /** What a browser has and a phone's logic thread lacks. WeChat hides its own the same way. */
@@ -22,6 +23,7 @@ export function moduleRunner(files: Package['files']): (path: string, globals: G
     modules.set(path, module);
     const require = (other: string): unknown =>
       run(new URL(other, `file:///${path}`).pathname.slice(1), globals);
+    require.async = (other: string) => asyncCall('require.async', () => require(other))({});
     const scope = { ...globals, module, exports: module.exports, require };
     // The inner function lets the script be strict although `eval` is hidden.
     const body = `(function () {${code}\n})()\n//# sourceURL=${path}`;

@@ -9,6 +9,7 @@ import type {
 } from '../../client/shell/index.ts';
 import { BOARD } from '../../client/shell/index.ts';
 import { type Parameters, pathOf, routeOf } from './address.ts';
+import { languageReady } from './host.ts';
 import { markShown } from './navigation.ts';
 import { type DataPatch, patchBetween } from './patch.ts';
 import { isTap, noteTouch, type TouchEvent } from './touches.ts';
@@ -56,6 +57,7 @@ class Binding<Screen extends PageScreen<unknown>, Intent, Data extends object> {
   ) {}
 
   async open(): Promise<void> {
+    await languageReady;
     const page = await this.definition.open(this.route);
     if (this.isClosed) return;
     this.page = page;

@@ -1,4 +1,6 @@
-import { App, type Cue, type Host } from '../../client/shell/index.ts';
+import FETCHERS from 'virtual:fetchers';
+import WORDS from 'virtual:words';
+import { App, type Cue, type Host, notice } from '../../client/shell/index.ts';
 import { openItemStore } from '../../client/storage/index.ts';
 import { database } from '../wx/database.ts';
 import { wxHost } from '../wx/host.ts';
@@ -7,9 +9,9 @@ import { explain, type Failure } from './failures.ts';
 import { navigate } from './navigation.ts';
 
 /** By language and file, as in `en/review`. */
-export type WordFiles = Record<string, { readonly default: unknown }>;
+export type WordFiles = Record<string, unknown>;
 
-const lentWords: WordFiles = {};
+const words: WordFiles = { ...WORDS };
 
 const FELT: readonly Cue[] = ['stone', 'match', 'refusal', 'end'];
 
@@ -22,9 +24,10 @@ const wechatHost: Host = {
     // A tablet or a computer cannot vibrate, which is no fault.
     if (FELT.includes(cue)) wx.vibrateShort({ type: 'light', fail: () => undefined });
   },
-  // With `import`, each file would be a script of its own, with half a kilobyte of overhead.
-  importTexts: async (language, file) =>
-    lentWords[`${language}/${file}`] ?? require(`../../locales/${language}/${file}.ts`),
+  async importTexts(language, file) {
+    const path = `${language}/${file}`;
+    return { default: words[path] ?? (await FETCHERS[language]?.())?.default[path] };
+  },
   navigate: (route, mode) => navigate(route, mode, (failure) => explain(app, 'openPage', failure)),
   linkTo: pathOf,
   copy,
@@ -32,7 +35,7 @@ const wechatHost: Host = {
 
 /** A subpackage brings the words that only it needs, before it opens its page. */
 export function lendWords(files: WordFiles): void {
-  Object.assign(lentWords, files);
+  Object.assign(words, files);
 }
 
 /** The clipboard is a privacy API: the publisher has to declare it, and the person to agree. */
@@ -52,3 +55,9 @@ async function copy(data: string): Promise<void> {
 
 /** One for all the pages. */
 export const app: App = new App(wechatHost);
+
+/** Every page waits for this. If the language cannot be fetched, English serves for this launch. */
+export const languageReady: Promise<void> = app.loadTexts().catch(() => {
+  app.language = 'en';
+  app.notify(notice('shell', 'loadFailed'));
+});

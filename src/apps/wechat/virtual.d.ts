@@ -1,5 +1,15 @@
-/** The build makes this module, for the subpackage that imports it, from the words that it needs. */
+// `scripts/wechat/words.ts` makes these modules.
+
+/** The words that the importing script needs, in the languages that are built in. */
 declare module 'virtual:words' {
   const files: import('./host.ts').WordFiles;
   export default files;
+}
+
+/** For each of the other languages, a function that fetches the subpackage with all its words. */
+declare module 'virtual:fetchers' {
+  const fetchers: Partial<
+    Record<string, () => Promise<{ readonly default: import('./host.ts').WordFiles }>>
+  >;
+  export default fetchers;
 }

@@ -174,7 +174,7 @@ export abstract class BasePage<Screen extends PageScreen<unknown>, Intent extend
     const { texts, host } = this.app;
     const { code } = shown;
     // A browser remembers a failed import until a reload, and a deploy removes the old engine's file.
-    const needsReload = code === 'loadFailed' || (code === 'noEngine' && host.reload);
+    const needsReload = host.reload && (code === 'loadFailed' || code === 'noEngine');
     const retry = button(texts.shell.retry, { type: 'reload' }, { look: 'primary' });
     return {
       code,
