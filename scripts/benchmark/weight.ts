@@ -5,6 +5,7 @@ import { basename } from 'node:path';
 import { serve } from '@hono/node-server';
 import type { Browser, Page } from '@playwright/test';
 import { site } from '../../src/apps/server/site.ts';
+import { LANGUAGES } from '../../src/locales/languages.ts';
 import { type Measure, report } from './report.ts';
 
 const BUDGET_KB = 42;
@@ -51,23 +52,40 @@ async function placeStone(page: Page): Promise<void> {
   await page.waitForSelector('[data-stone]');
 }
 
-const VISITS = [
+interface Visit {
+  readonly name: string;
+  readonly route?: string;
+  readonly tile?: string;
+  readonly tag?: string;
+  play(page: Page): Promise<void>;
+}
+
+const HEAVIEST = { name: 'Memory 3×4, through the home screen', tile: '#/memory', play: turnCard };
+
+const VISITS: readonly Visit[] = [
   { name: 'Memory 3×4, by link', route: '#/memory?size=3x4', play: turnCard },
-  { name: 'Memory 3×4, through the home screen', tile: '#/memory', play: turnCard },
+  HEAVIEST,
   { name: 'Gomoku, by link', route: '#/gomoku', play: placeStone },
   { name: 'Gomoku, through the home screen', tile: '#/gomoku', play: placeStone },
+  ...Object.values(LANGUAGES)
+    .filter(({ tag }) => tag !== 'en')
+    .map(({ tag }) => ({ ...HEAVIEST, name: `${HEAVIEST.name}, in ${tag}`, tag })),
 ];
 
 export async function reportWeight(browser: Browser, server: CountingServer): Promise<void> {
   const measures: Measure[] = [];
-  for (const { name, route = '', tile, play } of VISITS) {
-    const page = await browser.newPage({ serviceWorkers: 'block' });
+  for (const { name, route = '', tile, play, tag = 'en' } of VISITS) {
+    const page = await browser.newPage({ serviceWorkers: 'block', locale: tag });
     server.takeCount();
     await page.goto(server.url + route);
     if (tile) await page.click(`a[href="${tile}"]`);
     await play(page);
     await page.waitForLoadState('networkidle');
-    measures.push({ name, value: server.takeCount() / 1000, budget: BUDGET_KB });
+    measures.push({
+      name,
+      value: server.takeCount() / 1000,
+      budget: BUDGET_KB,
+    });
     await page.close();
   }
   report('From a cold start to the first move, gzip', 'kB', [...measures, H5P]);

@@ -3,19 +3,15 @@ import { chars } from '@iconify-json/fluent-emoji-flat';
 import { isOneOf, unique } from '../../src/core/list.ts';
 import { formOf } from '../../src/decks/forms.ts';
 import type { PictureIndex } from '../../src/decks/picture-names.ts';
+import { nameOfPicture, PICTURES, type PictureSet } from '../../src/decks/pictures.ts';
 import { TOPIC_LANGUAGES, topics } from '../../src/decks/topics.ts';
-import en from '../../src/locales/en/memory.ts';
-import zh from '../../src/locales/zh/memory.ts';
+import { LANGUAGE_CODES } from '../../src/locales/languages.ts';
+import { textsOf } from '../texts.ts';
 import { ALIASES, LEFT_OUT, NUMBER_WORDS } from './aliases.ts';
 import { NUMBERS } from './drawn.ts';
 
 type Annotations = Record<string, { default?: string[]; tts?: string[] } | undefined>;
 type Alias = readonly [id: string, word: string];
-
-const DECK_PICTURES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  en: en.pictures,
-  zh: zh.pictures,
-};
 
 function annotationsOf(language: string): Annotations {
   // CLDR keeps Bokmål under Norwegian.
@@ -52,6 +48,14 @@ function aliasesOf(language: string): Alias[] {
   return [...ofTopics, ...numbers, ...listed];
 }
 
+function namesInDecks(language: string): Alias[] {
+  if (!isOneOf(LANGUAGE_CODES, language)) return [];
+  const { pictures } = textsOf(language, 'memory');
+  return (Object.keys(PICTURES) as PictureSet[]).flatMap((set) =>
+    PICTURES[set].map((id): Alias => [id, nameOfPicture(set, id, pictures)]),
+  );
+}
+
 /** A word of ours names only the picture that we give it, so German "elf" is eleven and no elf. */
 export function pictureIndex(language: string, aliases = aliasesOf(language)): PictureIndex {
   const annotations = annotationsOf(language);
@@ -71,7 +75,6 @@ export function pictureIndex(language: string, aliases = aliasesOf(language)): P
   for (const [, [names]] of Object.entries(index))
     for (const name of names) taken.add(wordOf(name));
   // The built-in decks bring the flags, and some plainer names.
-  for (const [id, name] of Object.entries(DECK_PICTURES[language] ?? {}))
-    if (!taken.has(wordOf(name))) add(id, [name]);
+  for (const [id, name] of namesInDecks(language)) if (!taken.has(wordOf(name))) add(id, [name]);
   return index;
 }

@@ -1,9 +1,23 @@
 import { icons as flags } from '@iconify-json/circle-flags';
 import { icons as emoji } from '@iconify-json/fluent-emoji-flat';
-import { optimize } from 'svgo';
+import { type Config, optimize } from 'svgo';
 import { PICTURES, type PictureSet } from '../../src/decks/pictures.ts';
 import { DRAWN } from './drawn.ts';
 import { emojiById } from './names.ts';
+
+const SMALLEST: Config = {
+  multipass: true,
+  // A tenth of a unit is a 320th of a picture's width, or less.
+  floatPrecision: 1,
+  plugins: [
+    // Relative steps repeat more, and so compress better. No picture has a clipping path.
+    {
+      name: 'preset-default',
+      params: { overrides: { convertPathData: { utilizeAbsolute: false } } },
+    },
+    { name: 'removeAttrs', params: { attrs: 'clip-rule' } },
+  ],
+};
 
 /** The SVG of each picture in a set, by id. */
 export function svgsOf(set: PictureSet): Record<string, string> {
@@ -14,8 +28,7 @@ export function svgsOf(set: PictureSet): Record<string, string> {
       if (!icon) throw new Error(`The icon set has no picture "${id}" for the ${set} deck.`);
       const box = `0 0 ${icon.width ?? width} ${icon.height ?? height}`;
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${icon.body}</svg>`;
-      // A tenth of a unit is a 320th of a picture's width, or less.
-      return [id, optimize(svg, { multipass: true, floatPrecision: 1 }).data];
+      return [id, optimize(svg, SMALLEST).data];
     }),
   );
 }

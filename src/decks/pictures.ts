@@ -77,4 +77,12 @@ export const PICTURES = {
 } as const;
 
 export type PictureSet = keyof typeof PICTURES;
-export type PictureId = (typeof PICTURES)[PictureSet][number];
+
+/** A picture's name, from a language's list of them. */
+export function nameOfPicture(
+  set: PictureSet,
+  id: string,
+  names: Readonly<Record<PictureSet, readonly string[]>>,
+): string {
+  return names[set][(PICTURES[set] as readonly string[]).indexOf(id)] ?? id;
+}

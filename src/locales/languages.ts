@@ -2,6 +2,8 @@
 export const LANGUAGES = {
   en: { name: 'English', tag: 'en' },
   zh: { name: '中文', tag: 'zh-CN' },
+  ja: { name: '日本語', tag: 'ja' },
+  de: { name: 'Deutsch', tag: 'de' },
 } as const;
 
 export type Language = keyof typeof LANGUAGES;

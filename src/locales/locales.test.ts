@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { PICTURES } from '../decks/pictures.ts';
 import { LANGUAGE_CODES } from './languages.ts';
 
 const filesOf = (language) => readdirSync(new URL(language, import.meta.url));
@@ -13,4 +14,19 @@ test('every folder is a language that can be picked', () => {
   const entries = readdirSync(new URL('.', import.meta.url), { withFileTypes: true });
   const folders = entries.filter((entry) => entry.isDirectory()).map(({ name }) => name);
   expect(folders).toEqual(LANGUAGE_CODES.toSorted());
+});
+
+const wordsOf = async (language, file) => (await import(`./${language}/${file}.ts`)).default;
+
+test.each(LANGUAGE_CODES)('%s has a name for each built-in picture', async (language) => {
+  const { pictures } = await wordsOf(language, 'memory');
+  for (const [set, ids] of Object.entries(PICTURES)) expect(pictures[set]).toHaveLength(ids.length);
+});
+
+test.each(LANGUAGE_CODES)('%s fits the buttons of WeChat’s dialogs', async (language) => {
+  const { dialogButtons } = await wordsOf(language, 'gomoku');
+  const { harder, easier } = await wordsOf(language, 'coach');
+  const { ok } = await wordsOf(language, 'wechat');
+  const labels = [...Object.values(dialogButtons), harder, easier, ok];
+  expect(labels.filter((label) => label.length > 4)).toEqual([]);
 });

@@ -69,7 +69,7 @@ test.describe('a browser set to Chinese', () => {
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
     await expect(page.getByRole('status')).toHaveText('黑方下在 h8。 轮到白方');
     await page.getByRole('link', { name: '首页' }).click();
-    await button(page, 'English').click();
+    await page.getByLabel('语言').selectOption('English');
     await page.reload();
     await expect(page.getByRole('link', { name: 'Gomoku' })).toBeVisible();
   });

@@ -73,7 +73,7 @@ for (const font of FONTS) {
       await startWith(page, { Memorize: true, Pairs: '24', Deck, 'Look at all first': true });
       await expectToFit(/[a-z]/i);
       await page.goto('#/');
-      await button(page, '中文').click();
+      await page.getByLabel('Language').selectOption('中文');
       await page.goto('#/memory');
       await expectToFit(/[\u4e00-\u9fff]/);
     });

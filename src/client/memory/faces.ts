@@ -1,7 +1,7 @@
 import { unique } from '../../core/list.ts';
 import type { DeckPart, OwnFace } from '../../decks/deck-part.ts';
 import { BUILT_IN_DECKS, type DeckName, type DeckSource } from '../../decks/deck-source.ts';
-import type { PictureId, PictureSet } from '../../decks/pictures.ts';
+import { nameOfPicture, type PictureSet } from '../../decks/pictures.ts';
 import type { Card } from '../../games/memory/cards.ts';
 import type { Texts } from '../../locales/texts.ts';
 
@@ -63,7 +63,7 @@ export function filesOf(deck: DeckSource | KnownDeck): string[] {
 function builtInFaces(deck: DeckName, texts: MemoryTexts): Faces {
   const { pictures } = BUILT_IN_DECKS[deck];
   const faceOf = ({ face, pair, side }: Card): Face => {
-    const name = pictures ? texts.pictures[pair as PictureId] : pair;
+    const name = pictures ? nameOfPicture(pictures, pair, texts.pictures) : pair;
     const picture = pictures && side !== 'b' ? pair : null;
     // A Chinese character is about two letters wide.
     return { id: face, name, picture, own: null, width: name.replace(/[^ -~]/g, '..').length };

@@ -148,7 +148,7 @@ export class LocalMemory implements LocalGame<SavedMemory> {
       layout.pairs <= unique(drawnFrom.map(([{ pair }]) => pair)).length && !openingLook;
     return [
       timed && { label: texts.time, value: formatTime(this.stopwatch.reading().elapsedMs) },
-      hasPar && { label: texts.par, value: par(layout.pairs).toFixed(1) },
+      hasPar && { label: texts.par, value: par(layout.pairs).toFixed(1).replace('.', texts.point) },
       best && { label: texts.best, value: `${best.attempts}` },
     ].flatMap((figure) => figure || []);
   }

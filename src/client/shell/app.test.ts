@@ -5,7 +5,9 @@ import { describeNotice, notice } from './notices.ts';
 test.each([
   [['zh-CN', 'en'], 'zh'],
   [['zh_TW'], 'zh'],
-  [['de', 'zh', 'en'], 'zh'],
+  [['fr', 'zh', 'en'], 'zh'],
+  [['de-AT', 'zh', 'en'], 'de'],
+  [['ja-JP'], 'ja'],
   [['en-GB', 'zh'], 'en'],
   [['fr'], 'en'],
 ])('a device that prefers %j gets %s', (languages, language) => {

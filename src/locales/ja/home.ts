@@ -19,5 +19,5 @@ export default {
   language: '言語',
   themes: { auto: 'テーマ：自動', light: 'テーマ：ライト', dark: 'テーマ：ダーク' },
   credits:
-    '絵：Fluent Emoji（Microsoft）、Circle Flags（HatScripts）。日本語訳はAIモデルによるもので、日本語を母語とする人の確認は受けていません。',
+    '絵：Fluent Emoji（Microsoft）、Circle Flags（HatScripts）。日本語はAIモデルによる翻訳です。',
 } satisfies Texts['home'];

@@ -18,5 +18,5 @@ export default {
   },
   language: '语言',
   themes: { auto: '主题：自动', light: '主题：浅色', dark: '主题：深色' },
-  credits: '图片：Microsoft 的 Fluent Emoji，HatScripts 的 Circle Flags。',
+  credits: '图片：Microsoft 的 Fluent Emoji，HatScripts 的 Circle Flags。中文由 AI 模型翻译。',
 } satisfies Texts['home'];

@@ -2,6 +2,7 @@ import './home.css';
 import type { VNode } from 'preact';
 import { createHomePage, type HomeIntent, type HomeScreen } from '../../../client/home/index.ts';
 import { type App, GAMES } from '../../../client/shell/index.ts';
+import { at } from '../../../core/list.ts';
 import { hashOf } from '../address.ts';
 import { Buttons, ButtonView } from '../ui/button.tsx';
 import { Notices } from '../ui/frame.tsx';
@@ -22,13 +23,17 @@ function Home({ screen, send }: ViewProps<HomeScreen, HomeIntent>): VNode {
   return (
     <>
       <header class="bar">
-        <fieldset class="languages" aria-label={screen.languagesLabel}>
-          {screen.languages.map((language) => (
-            <span key={language.tag} lang={language.tag}>
-              <ButtonView button={language} send={send} />
-            </span>
+        <select
+          class="button languages"
+          aria-label={screen.languagesLabel}
+          onChange={(event) => send(at(screen.languages, event.currentTarget.selectedIndex).intent)}
+        >
+          {screen.languages.map(({ tag, label, pressed }) => (
+            <option key={tag} lang={tag} selected={pressed}>
+              {label}
+            </option>
           ))}
-        </fieldset>
+        </select>
         <ButtonView isBare button={screen.theme} send={send} />
         <ButtonView isBare button={screen.sound} send={send} />
       </header>

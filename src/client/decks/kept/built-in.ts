@@ -1,6 +1,6 @@
 import type { KeptDeck } from '../../../decks/dealer.ts';
 import { BUILT_IN_DECKS, DECK_NAMES } from '../../../decks/deck-source.ts';
-import type { PictureId } from '../../../decks/pictures.ts';
+import { nameOfPicture } from '../../../decks/pictures.ts';
 import { builtInPicture, type DeckPair } from '../../../formats/decks/deck.ts';
 import type { App } from '../../shell/app.ts';
 
@@ -13,7 +13,7 @@ export function builtInDecks({ texts: { memory }, language }: App): KeptDeck[] {
   return DECK_NAMES.filter((name) => name !== 'words').map((name) => {
     const { pictures, pairs } = BUILT_IN_DECKS[name];
     const pairOf = (id: string): DeckPair => {
-      const text = pictures ? memory.pictures[id as PictureId] : id;
+      const text = pictures ? nameOfPicture(pictures, id, memory.pictures) : id;
       const b = pictures ? { picture: builtInPicture(id), name: text } : { text };
       return { a: { text }, b };
     };
