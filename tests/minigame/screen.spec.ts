@@ -109,7 +109,7 @@ test('a card that cannot be opened says so, and names no English product', async
   await game.sees('这个链接无法打开');
   expect(await game.words()).not.toMatch(/自制牌组|好友对战|资料库|打谱/);
   await game.launch('page=memory&deal=1.2&v=9');
-  await game.sees('更新版本的成双连五');
+  await game.sees('更新版本的游戏');
   await game.back();
   await game.sees('健康游戏忠告');
 });

@@ -94,6 +94,14 @@ const wx = {
   },
 };
 
+function load(path: string): unknown {
+  const module = { exports: {} };
+  const code = files[path.replace('./', '')];
+  if (code === undefined) throw new Error(`module "${path}" is not defined`);
+  run(code, path, { wx, module, require: load, requestAnimationFrame: requestFrame });
+  return module.exports;
+}
+
 function placeCapsule(): void {
   for (const [side, pixels] of Object.entries(getMenuButtonBoundingClientRect()))
     find('nav').style.setProperty(side, `${pixels}px`);
@@ -126,5 +134,5 @@ Object.assign(window, { wx, drawn, heard, workers, show, hide });
 // A reload is then a relaunch from WeChat's list, not a second tap on the card.
 history.replaceState(null, '', '/');
 
-run(files['game.js'] ?? '', 'game.js', { wx, requestAnimationFrame: requestFrame });
+load('./game.js');
 show();

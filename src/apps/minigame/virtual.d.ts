@@ -1,4 +1,4 @@
-/** The build fills this in from publisher.json. */
+/** The build has `game.js` require this from publisher.js. */
 declare const PUBLISHER: { readonly name: string; readonly smallPrint: readonly string[] };
 
 /** The build makes this from `ICONS`, because WeChat's canvas cannot read SVG's path text. */

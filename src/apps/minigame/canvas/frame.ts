@@ -48,6 +48,18 @@ export function addTarget(
   frame.targets.push({ id, kind, has: (spot) => contains(box, spot), tap });
 }
 
+/** Gives whether the picture has loaded, and so was drawn. */
+export function drawPicture(
+  { pen, picture }: Frame,
+  name: string,
+  middle: Spot,
+  side: number,
+): boolean {
+  const image = picture(name);
+  if (image) pen.drawImage(image, middle.x - side / 2, middle.y - side / 2, side, side);
+  return image !== null;
+}
+
 /** Nothing that has been drawn so far can be touched. */
 export function shield(frame: Frame): void {
   frame.targets.length = 0;

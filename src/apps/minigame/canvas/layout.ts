@@ -75,11 +75,10 @@ export function row(given: Parts, gap = 0): Part {
 
 /** A row in which every part has the same width. */
 export function evenRow(parts: Parts, gap = 0): Part {
-  return row(present(parts).map(stretched), gap);
-}
-
-export function stretched(part: Part): Part {
-  return { ...part, width: undefined };
+  return row(
+    present(parts).map((part) => ({ ...part, width: undefined })),
+    gap,
+  );
 }
 
 /** Parts with widths of their own, in as many rows as they need. */

@@ -2,7 +2,7 @@ import { CARD, LIGHT, SEATS } from '../../../client/look/index.ts';
 import type { CardsScreen, DeckArt, Face } from '../../../client/memory/index.ts';
 import { PICTURES } from '../../../decks/pictures.ts';
 import { around, type Box, inset, middleOf } from '../canvas/box.ts';
-import { addTarget, type Frame } from '../canvas/frame.ts';
+import { addTarget, drawPicture, type Frame } from '../canvas/frame.ts';
 import { clipped, drawing, type Part } from '../canvas/layout.ts';
 import { type Pen, saved } from '../canvas/pen.ts';
 import { fillBox, strokeBox, strokeTick } from '../canvas/shapes.ts';
@@ -63,22 +63,13 @@ export function cardsView({ game, gameNumber }: { game: Cards; gameNumber: numbe
 }
 
 /** Draws a face's picture, or else its name. */
-export function drawFace(
-  { pen, picture }: Frame,
-  face: Face,
-  { pictures }: DeckArt,
-  box: Box,
-): void {
-  const image = face.picture && picture(`${pictures}/${face.picture}`);
-  if (image) {
-    const { x, y, width, height } = around(middleOf(box), CARD.picture * box.height);
-    pen.drawImage(image, x, y, width, height);
-    return;
-  }
+export function drawFace(frame: Frame, face: Face, { pictures }: DeckArt, box: Box): void {
+  const name = face.picture && `${pictures}/${face.picture}`;
+  if (name && drawPicture(frame, name, middleOf(box), CARD.picture * box.height)) return;
   const largest = CARD.largestWord * box.height;
   const size =
     largest * Math.min(1, (0.8 * box.width) / widthOf(face.name, { size: largest, bold: true }));
-  write(pen, face.name, middleOf(box), { size, bold: true }, LIGHT.ink);
+  write(frame.pen, face.name, middleOf(box), { size, bold: true }, LIGHT.ink);
 }
 
 /** `shown` goes from 0 for face down to 1 for face up. */

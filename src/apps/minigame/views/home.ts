@@ -1,5 +1,6 @@
 import type { HomeScreen } from '../../../client/home/index.ts';
-import { around, middleOf } from '../canvas/box.ts';
+import { middleOf } from '../canvas/box.ts';
+import { drawPicture } from '../canvas/frame.ts';
 import {
   centred,
   clipped,
@@ -76,10 +77,8 @@ function sectionView(section: Section): Part {
 }
 
 function tile({ game }: Section): Part {
-  const art = drawing(TILE_SIDE, ({ pen, picture }, box) => {
-    const image = picture(game.intent.route.page);
-    const { x, y, width, height } = around(middleOf(box), Math.max(box.width, box.height));
-    if (image) pen.drawImage(image, x, y, width, height);
-  });
+  const art = drawing(TILE_SIDE, (frame, box) =>
+    drawPicture(frame, game.intent.route.page, middleOf(box), Math.max(box.width, box.height)),
+  );
   return { ...art, width: TILE_SIDE };
 }

@@ -6,7 +6,8 @@ import type {
   SheetModel,
 } from '../../../client/shell/index.ts';
 import { chunk } from '../../../core/list.ts';
-import { around, middleOf } from '../canvas/box.ts';
+import { middleOf } from '../canvas/box.ts';
+import { drawPicture } from '../canvas/frame.ts';
 import { column, drawing, evenRow, flow, type Part, padded, row } from '../canvas/layout.ts';
 import { scrolling } from '../canvas/scrolling.ts';
 import { text } from '../canvas/text.ts';
@@ -53,11 +54,9 @@ function footOf({ refusal, submit, links }: FormModel<AnyIntent>): Part {
 
 function topicView({ heading, text: words, pictures = [] }: HelpTopic): Part {
   const diagrams = pictures.map(({ name, caption }) => {
-    const diagram = drawing(DIAGRAM_SIDE, ({ pen, picture }, box) => {
-      const { x, y, width, height } = around(middleOf(box), DIAGRAM_SIDE);
-      const image = picture(`help/${name}`);
-      if (image) pen.drawImage(image, x, y, width, height);
-    });
+    const diagram = drawing(DIAGRAM_SIDE, (frame, box) =>
+      drawPicture(frame, `help/${name}`, middleOf(box), DIAGRAM_SIDE),
+    );
     return column([diagram, text(caption, { size: 12, colour: 'muted' })], 2);
   });
   return column(
