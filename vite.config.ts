@@ -2,18 +2,9 @@ import { resolve } from 'node:path';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { TARGETS, TOO_OLD } from './scripts/compat/oldest.ts';
-import { withLook } from './scripts/look.ts';
-import { pictures } from './scripts/pictures/plugin.ts';
-import { playerTemplate } from './scripts/player.ts';
 import { texts } from './scripts/texts.ts';
+import { APP_PLUGINS, JSX, workerFallbacks } from './scripts/vite-plugins.ts';
 import { LIGHT } from './src/client/look/index.ts';
-
-const player: Plugin = {
-  name: 'player',
-  async generateBundle() {
-    this.emitFile({ type: 'asset', fileName: 'player.html', source: await playerTemplate() });
-  },
-};
 
 const preload: Plugin = {
   name: 'preload',
@@ -22,24 +13,10 @@ const preload: Plugin = {
     id === '\0vite/preload-helper.js' ? resolve('src/apps/web/preload.ts') : null,
 };
 
-const look: Plugin = {
-  name: 'look',
-  enforce: 'pre',
-  transform: (code, id) => (id.endsWith('.css') ? withLook(code) : null),
-};
-
-const tooOld: Plugin = {
-  name: 'too-old',
-  transformIndexHtml: (html) => html.replace('<!--too-old-->', TOO_OLD),
-};
-
-/** A worker does not share the page's fallbacks, so each starts with the few lines that it may need. */
-const workerFallbacks: Plugin = {
-  name: 'worker-fallbacks',
-  transform(code, id) {
-    const file = JSON.stringify(resolve('src/apps/web/fallbacks/built-ins.ts'));
-    return id.endsWith('-worker.ts') ? `import ${file};\n${code}` : null;
-  },
+/** Adds the message for an old browser, and drops the indentation from the first load. */
+const indexPage: Plugin = {
+  name: 'index-page',
+  transformIndexHtml: (html) => html.replace('<!--too-old-->', TOO_OLD).replace(/\n\s*/g, ''),
 };
 
 /**
@@ -80,12 +57,11 @@ function resolveDependencies(_: string, files: string[], { hostId }: { hostId: s
 /** The libraries that decode an opened file's text. Most visitors never need them. */
 const DECODER_CHUNK = { name: 'decoder', test: /node_modules[\\/](jschardet|iconv-lite)[\\/]/ };
 
-const JSX = { importSource: 'preact' };
-
 export default defineConfig({
   root: 'src/apps/web',
   // Relative, so that the site works under any sub-path.
   base: './',
+  define: { ONE_FILE: 'undefined' },
   oxc: { jsx: JSX },
   optimizeDeps: { rolldownOptions: { transform: { jsx: JSX } } },
   worker: { plugins: () => [workerFallbacks] },
@@ -104,12 +80,10 @@ export default defineConfig({
     },
   },
   plugins: [
-    look,
-    pictures,
+    APP_PLUGINS,
     texts,
-    player,
     preload,
-    tooOld,
+    indexPage,
     VitePWA({
       injectRegister: false,
       manifest: {

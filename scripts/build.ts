@@ -6,10 +6,12 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { filesIn } from './files.ts';
 import { buildMiniGame } from './minigame/build.ts';
+import { oneFile } from './one-file/build.ts';
 import { buildMiniProgram } from './wechat/build.ts';
 
 /** Zopfli's gzip is 4% smaller than zlib's, and too slow for all but these files. */
-const FIRST_LOAD = /^assets\/(shell|memory|gomoku|fruit)-/;
+const FIRST_LOAD =
+  /^index\.html$|^assets\/(shell|memory|gomoku|fruit)-|\/(shell|home|memory|gomoku)\.js$/;
 /**
  * This leaves out config.json, which is edited in place, so that a compressed copy would go stale.
  * It also leaves out the 1,600 small pictures, which would triple the number of the site's files.
@@ -37,6 +39,13 @@ async function buildSite(folder: string): Promise<void> {
   }
 }
 
+/** The site gets its copy last, so that it is neither kept by the service worker nor compressed. */
+async function buildWeb(): Promise<void> {
+  const page = await oneFile();
+  await buildSite('dist/web');
+  for (const folder of ['dist', 'dist/web']) writeFileSync(join(folder, 'pairfive.html'), page);
+}
+
 async function buildNode(folder: string): Promise<void> {
   rmSync(folder, { recursive: true, force: true });
   const child = spawn('tsc -p tsconfig.build.json', { shell: true, stdio: 'inherit' });
@@ -47,7 +56,7 @@ async function buildNode(folder: string): Promise<void> {
 
 await Promise.all([
   buildNode('dist/node'),
-  buildSite('dist/web'),
+  buildWeb(),
   buildMiniProgram('dist/wechat'),
   buildMiniGame('dist/minigame'),
 ]);

@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto';
 import { build, type Plugin } from 'esbuild';
 import { transform } from 'lightningcss';
 import { DECK_SLOT } from '../src/formats/decks/page.ts';
-import { OLDEST, TARGETS, TOO_OLD } from './compat/oldest.ts';
+import { OLDEST, TARGETS } from './compat/oldest.ts';
 import { creditsWith } from './credits.ts';
 import { look } from './look.ts';
 import { PICTURES_PREFIX, picturesModule } from './pictures/svgs.ts';
+import { tooOldAsText } from './texts.ts';
 
 const pictures: Plugin = {
   name: 'pictures',
@@ -38,6 +39,7 @@ export async function playerTemplate(): Promise<string> {
     bundle: true,
     minify: true,
     target: TARGETS,
+    define: { ONE_FILE: 'undefined' },
     write: false,
     plugins: [pictures, look],
   });
@@ -58,7 +60,7 @@ export async function playerTemplate(): Promise<string> {
 <title>Pairfive</title>
 <style>${lowered(styles)}</style>
 <div id="app"></div>
-${TOO_OLD}
+${tooOldAsText()}
 ${DECK_SLOT}
 <script>${script}</script>
 <!--

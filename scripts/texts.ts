@@ -20,6 +20,12 @@ export function textsOf<File extends TextFile>(language: Language, file: File): 
   return runInNewContext(`${code}; words.default`);
 }
 
+/** As `TOO_OLD`, for a page that has no other file beside it. */
+export function tooOldAsText(): string {
+  const lines = LANGUAGE_CODES.map((code) => textsOf(code, 'browser').tooOld);
+  return `<p id="too-old" hidden>${lines.join('<br>')}</p>`;
+}
+
 /** The picture in `TOO_OLD`. */
 function tooOldPicture(): string {
   const lines = LANGUAGE_CODES.filter((code) => code !== 'en').map(

@@ -2,6 +2,7 @@ import { chromium } from '@playwright/test';
 import { findBrowser } from '../browser.ts';
 import { reportExplorer } from './explorer.ts';
 import { reportLibrary } from './library.ts';
+import { reportOneFile } from './one-file.ts';
 import { reportEditor, reportEngine } from './responses.ts';
 import { reportTaps } from './taps.ts';
 import { countingServer, reportPuzzleWeight, reportWeight } from './weight.ts';
@@ -19,6 +20,7 @@ try {
     editor: () => reportEditor(browser, server.url),
     library: () => reportLibrary(browser, server.url),
     explorer: () => reportExplorer(server.url, wanted),
+    file: () => reportOneFile(browser, server.url),
   };
   for (const [name, run] of Object.entries(parts)) {
     if (wanted.length === 0 || wanted.includes(name)) await run();

@@ -73,10 +73,13 @@ async function startWebKit(folder) {
   );
 }
 
+/** A second start in the same folder finds what the first has stored. */
 function startFirefox(folder) {
   const options = new firefox.Options()
     .setBinary(FIREFOX)
-    .addArguments('-headless')
+    .addArguments('-headless', '-profile', folder)
+    // The driver would turn this off, and all local files would then share their storage.
+    .setPreference('security.fileuri.strict_origin_policy', true)
     .setPreference('intl.accept_languages', 'en')
     .setPreference('browser.download.folderList', 2)
     .setPreference('browser.download.dir', folder)

@@ -25,7 +25,9 @@ export const test = base.extend({
       if (message.text().includes('Content Security Policy')) faults.push(message.text());
     });
     context.on('request', (request) => {
-      const isOwn = /^(data:|blob:|http:\/\/(127\.0\.0\.1|classroom\.test):)/.test(request.url());
+      const isOwn = /^(data:|blob:|file:|http:\/\/(127\.0\.0\.1|classroom\.test):)/.test(
+        request.url(),
+      );
       if (!isOwn) faults.push(request.url());
     });
     await use(context);

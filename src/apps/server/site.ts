@@ -55,6 +55,11 @@ export function site(folder: string, config?: Config, framers: readonly string[]
     context.header('Cache-Control', lasting ? 'public, max-age=31536000, immutable' : 'no-cache');
     context.header('Vary', 'Accept-Encoding');
   });
+  // The policy above would stop this page's own script, so it is always saved and never shown.
+  app.use('/pairfive.html', async (context, next) => {
+    await next();
+    if (context.res.ok) context.header('Content-Disposition', 'attachment');
+  });
   if (config) app.get('/config.json', (context) => context.json(config));
   app.get('*', serveStatic({ root: folder, precompressed: true }));
   return app;

@@ -27,6 +27,8 @@ export async function loadPage(app: App, name: Route['page']): Promise<PageModul
 }
 
 async function importPage(name: Route['page']): Promise<PageModule> {
+  // In the one file, these pages come after the script that runs first.
+  if (ONE_FILE) await ONE_FILE.whenRead;
   const { PAGES } = await import('./pages.ts');
   const load = PAGES[`./${name}/page.tsx`];
   if (!load) throw new Error(`No folder draws the page "${name}".`);

@@ -121,7 +121,7 @@ class GomokuPage extends GamePage<SavedGomoku, LocalGomoku, LocalBoard, GomokuPa
 
   /** The table's tools, with what only a game on this device has. */
   private toolsAround({ tools, result }: BoardScreen<GomokuIntent>): Button<GomokuPageIntent>[] {
-    const { texts } = this.app;
+    const { texts, host } = this.app;
     const { game, id } = this.autosave;
     const hint = button(
       texts.gomoku.hint,
@@ -138,16 +138,17 @@ class GomokuPage extends GamePage<SavedGomoku, LocalGomoku, LocalBoard, GomokuPa
       result ? reviewLink(id, texts) : hint,
       ...tools.slice(2),
       ...(result ? [] : [study]),
-      button(texts.shell.share, { type: 'share' }, { icon: 'share' }),
+      ...(host.linkTo ? [button(texts.shell.share, { type: 'share' }, { icon: 'share' })] : []),
     ];
   }
 
   private share(): void {
     const texts = this.app.texts.gomoku;
-    const link = this.app.host.linkTo({
+    const link = this.app.host.linkTo?.({
       page: 'gomoku',
       query: formatLink(this.autosave.game.saved()),
     });
+    if (!link) return;
     const label = (): string => (this.hasCopied(link) ? texts.linkCopied : texts.copyThisLink);
     this.sheet = {
       title: texts.link,

@@ -76,7 +76,7 @@ class LibraryPage extends BasePage<LibraryScreen, LibraryIntent> {
       rows: found.slice(0, rowCount).map((entry) => rowOf(entry, isBin, now, texts)),
       empty: found.length > 0 ? '' : listed.length > 0 ? texts.noMatch : nothing,
       more: rest > 0 ? button(texts.more(rest), { type: 'showMore' }) : null,
-      warning: this.isPersistent || isBin ? '' : texts.notPersistent,
+      warning: isBin ? '' : this.warning(),
       backup: (!isBin && this.backups?.screen()) || null,
     };
   }
@@ -117,6 +117,13 @@ class LibraryPage extends BasePage<LibraryScreen, LibraryIntent> {
   private move({ item: { id, kind } }: CatalogueEntry, deletedAt: number | null): void {
     this.moved.add(id);
     this.app.collection.save({ id, kind, deletedAt });
+  }
+
+  private warning(): string {
+    const { host, texts } = this.app;
+    if (!host.oneFile) return this.isPersistent ? '' : texts.library.notPersistent;
+    const { keptInBrowser, keptByPath } = texts.oneFile;
+    return host.oneFile.isKeptByPath ? `${keptInBrowser} ${keptByPath}` : keptInBrowser;
   }
 
   private async askToPersist(): Promise<void> {

@@ -4,7 +4,7 @@ import type { AnyIntent, Page, PageScreen, ShellIntent } from '../shell/page.ts'
 import type { Route } from '../shell/route.ts';
 import type { OnlineDevice } from './kind.ts';
 import { Lobby, type LobbyModel } from './lobby.ts';
-import { type MessageModel, messageModel } from './message.ts';
+import { type MessageModel, messageModel, noServerModel, type Wanted } from './message.ts';
 
 type LobbyIntent = ShellIntent | { readonly type: 'join' | 'watch' };
 
@@ -22,6 +22,7 @@ export async function createLobbyPage(
 
 class LobbyPage extends BasePage<LobbyScreen, LobbyIntent> {
   private lobby: Lobby | null = null;
+  private wanted: Wanted = {};
 
   constructor(
     app: App,
@@ -33,8 +34,9 @@ class LobbyPage extends BasePage<LobbyScreen, LobbyIntent> {
   protected content(): PageContent<LobbyScreen> {
     const { texts } = this.app;
     const { title } = texts.online;
-    const error = this.device.network.site ? null : 'noServer';
-    const body = this.lobby?.model() ?? messageModel(error, texts);
+    const body = this.device.network.site
+      ? (this.lobby?.model() ?? messageModel(null, texts))
+      : noServerModel(this.app, this.wanted);
     return { title, share: { title, route: { page: 'online' } }, body };
   }
 
@@ -47,7 +49,9 @@ class LobbyPage extends BasePage<LobbyScreen, LobbyIntent> {
 
   protected override onEnter(route: Route): void {
     const { app, device, redraw } = this;
-    if (route.page !== 'online' || !device.network.site) return;
+    if (route.page !== 'online') return;
+    this.wanted = route;
+    if (!device.network.site) return;
     // Nothing slow may land on a page that has been left meanwhile.
     const isCurrent = (): boolean => this.lobby === lobby;
     const lobby: Lobby = new Lobby({

@@ -20,7 +20,7 @@ import {
   loadKind,
   type OnlineDevice,
 } from './kind.ts';
-import { expiredModel, type MessageModel, messageModel } from './message.ts';
+import { expiredModel, type MessageModel, messageModel, noServerModel } from './message.ts';
 import { fileUrl, roomLink } from './network.ts';
 import { RoomClient } from './room-client.ts';
 import { RoomKeeper } from './room-keeper.ts';
@@ -127,6 +127,7 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
       this.kept.open(this.device).then(this.redraw, () => this.reportLoadFailure());
       return;
     }
+    if (!this.device.network.site) return;
     this.keeper = new RoomKeeper(this.app);
     const key =
       route.key === KEPT_KEY ? this.keeper.keyOf(name) : /^\w*/.exec(route.key ?? '')?.[0];
@@ -157,6 +158,7 @@ class RoomPage extends BasePage<RoomScreen, AnyIntent> {
 
   private message(): MessageModel {
     const { client, keeper, app } = this;
+    if (!this.device.network.site) return noServerModel(app);
     const result = client?.ending === 'noSuchRoom' && keeper.resultOf(client.id);
     return result
       ? expiredModel(result, app.texts)

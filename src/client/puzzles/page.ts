@@ -112,7 +112,8 @@ class PuzzlesPage extends BasePage<PuzzlesPageScreen, PuzzlesPageIntent> {
   }
 
   private share(): void {
-    const link = this.app.host.linkTo(this.screen().share.route);
+    const link = this.app.host.linkTo?.(this.screen().share.route);
+    if (!link) return;
     const content = () => ({ kind: 'link', link: this.linkModel(link) }) as const;
     this.sheet = { title: this.app.texts.shell.share, content };
   }

@@ -109,7 +109,7 @@ function isLast({ series, passed }: Sitting): boolean {
 function toolsOf(
   sitting: Sitting,
   [undo, hint]: readonly Button<SolverIntent>[],
-  { texts }: App,
+  { texts, host }: App,
 ): Button<PuzzlesPageIntent>[] {
   const { puzzles, shell } = texts;
   const { puzzle, isFinished } = sitting.solver;
@@ -122,7 +122,7 @@ function toolsOf(
     ),
     undo,
     isFinished
-      ? button(shell.share, { type: 'share' }, { icon: 'share', enabled: isInBank })
+      ? host.linkTo && button(shell.share, { type: 'share' }, { icon: 'share', enabled: isInBank })
       : hint,
     isFinished
       ? studyLink(puzzle.position, texts)

@@ -179,6 +179,18 @@ test('a pupil solves the set from its link, and finds it again later', async () 
   expect(coach.app.collection.list('set')).toHaveLength(1);
 });
 
+test('the one file has no link or QR code for a set, and says why', async () => {
+  const { app, host, user } = await checkedSet();
+  host.linkTo = undefined;
+  await app.loadTexts('oneFile');
+  user.press('Share or print');
+  expect(user.screen().sheet.content).toMatchObject({
+    link: null,
+    qr: null,
+    noQr: expect.stringContaining('running from a file'),
+  });
+});
+
 test('its file opens for solving, and a corrected one takes its place', async () => {
   const coach = await checkedSet();
   const pupil = await openSets();

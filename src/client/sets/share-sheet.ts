@@ -14,12 +14,12 @@ export type SetShare = ShareModel<ExportIntent>;
 
 /** Passes a set's proven puzzles on as a link, as a file, or on paper. */
 export function shareSheet(
-  { host, texts: { sets: texts, shell } }: App,
+  { host, texts: { sets: texts, shell, oneFile } }: App,
   set: ProblemSet,
   linkModel: (link: string) => LinkModel,
 ): Sheet<SetShare> {
-  const link = host.linkTo({ page: 'puzzles', query: { set: formatSetLink(set) } });
-  const qr = qrOf(link, shell);
+  const link = host.linkTo?.({ page: 'puzzles', query: { set: formatSetLink(set) } });
+  const qr = link ? qrOf(link, shell) : null;
   const exports = [
     ...PER_PAGE.map((perPage) => ({
       ...button(texts.print(perPage), { type: 'print', perPage }),
@@ -32,9 +32,9 @@ export function shareSheet(
     content: () => ({
       kind: 'share',
       qr,
-      noQr: qr ? '' : texts.noQr,
-      link: linkModel(link),
-      linkWarning: isLocalAddress(link) ? texts.localLink : '',
+      noQr: qr ? '' : link ? texts.noQr : oneFile.noLink,
+      link: link ? linkModel(link) : null,
+      linkWarning: link && isLocalAddress(link) ? texts.localLink : '',
       exports,
     }),
   };

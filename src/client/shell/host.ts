@@ -50,8 +50,13 @@ export interface Host {
   /** Imports `locales/LANGUAGE/FILE.ts`. */
   importTexts(language: Language, file: string): Promise<{ readonly default: unknown }>;
   navigate(route: Route, mode: NavigationMode): void;
-  /** The address under which someone else can open a route. */
-  linkTo(route: Route): string;
+  /** The address under which someone else can open a route. Absent in the one file. */
+  linkTo?(route: Route): string;
+  /**
+   * Present in `pairfive.html`, which loads the words `oneFile` before its first page. With
+   * `isKeptByPath`, the browser starts a new library when the file is moved or renamed.
+   */
+  readonly oneFile?: { readonly isKeptByPath: boolean };
   /** Absent where there is no clipboard, as over plain HTTP. */
   readonly copy?: (text: string) => Promise<unknown>;
   /** Starts the front end again, at the same address. Absent where no part can fail to load. */

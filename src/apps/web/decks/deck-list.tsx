@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { DecksScreen, PreviewScreen } from '../../../client/decks/index.ts';
 import { hyphenate } from '../../../decks/fit.ts';
+import { OneFileOffer } from '../one-file/offer.tsx';
 import { Buttons, ButtonView } from '../ui/button.tsx';
 import { DownloadAdvice } from '../ui/download-advice.tsx';
 import { Entries, FolderView, SelectionBar } from './entries.tsx';
@@ -55,6 +56,7 @@ export function DeckListView({ screen, send }: Props<NonNullable<DecksScreen['li
       {files?.backUp && <DownloadAdvice about="library" />}
       {files && <ButtonView button={files.backUp} send={send} />}
       <ButtonView button={screen.library} send={send} />
+      <OneFileOffer />
       {files?.selection && <SelectionBar screen={files.selection} send={send} />}
     </>
   );

@@ -1,6 +1,7 @@
 import type { EditorDevice } from '../../../client/decks/editor/index.ts';
 import type { App } from '../../../client/shell/index.ts';
 import { download } from '../download.ts';
+import { fetchSiteFile } from '../site-files.ts';
 import type { Files } from './files.ts';
 import { nameOfLanguage } from './media.tsx';
 import { openMicrophone } from './microphone.ts';
@@ -13,20 +14,15 @@ export function editorDevice(app: App, files: Files): EditorDevice {
     files,
     readFile: async (file: File) => new Uint8Array(await file.arrayBuffer()),
     readPhoto: shrunk,
-    loadPictureIndex: async (language) => (await fetched(`pictures/names/${language}.json`)).json(),
+    loadPictureIndex: async (language) =>
+      (await fetchSiteFile(`pictures/names/${language}.json`)).json(),
     openMicrophone,
     crop: async (picture, crop) =>
       jpegOf(drawn(await decoded((await files.urlOf(picture)) ?? ''), crop)),
     nameOfLanguage: (tag) => nameOfLanguage(tag, app),
     hasVoice: (tag) => voiceFor(tag) !== undefined,
-    loadPlayer: async () => (await fetched('player.html')).text(),
+    loadPlayer: async () => (await fetchSiteFile('player.html')).text(),
     download,
     print: async (deck) => (await import('./print.tsx')).printCards(deck, files),
   };
-}
-
-async function fetched(path: string): Promise<Response> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} is missing: ${response.status}`);
-  return response;
 }

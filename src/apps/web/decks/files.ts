@@ -1,8 +1,9 @@
 import type { App } from '../../../client/shell/index.ts';
 import { builtInIdOf } from '../../../formats/decks/deck.ts';
 import { dataUrlOf } from '../../../formats/decks/page.ts';
+import { fetchSiteFile } from '../site-files.ts';
 
-export function pictureUrl(id: string): string {
+export function picturePath(id: string): string {
   return `pictures/${id}.svg`;
 }
 
@@ -18,8 +19,8 @@ export class Files {
   async get(name: string): Promise<Uint8Array | undefined> {
     const id = builtInIdOf(name);
     if (!id) return (await this.app.collection.store()).readFile(name);
-    const response = await fetch(pictureUrl(id)).catch(() => undefined);
-    return response?.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
+    const response = await fetchSiteFile(picturePath(id)).catch(() => undefined);
+    return response && new Uint8Array(await response.arrayBuffer());
   }
 
   async urlOf(name: string): Promise<string | undefined> {

@@ -9,7 +9,7 @@ import type { App } from '../../../client/shell/index.ts';
 import type { Dealer } from '../../../decks/dealer.ts';
 import { builtInIdOf, mediaOf } from '../../../formats/decks/deck.ts';
 import type { Art } from '../memory/art.tsx';
-import { Files, pictureUrl } from './files.ts';
+import { Files, picturePath } from './files.ts';
 import { loadArt, voiceWith } from './media.tsx';
 
 /** The user's decks, with their pictures and sounds. */
@@ -56,7 +56,7 @@ export function keepPicturesOffline(keptDecks: KeptDecks): void {
       .filter((each) => !asked.has(each));
     for (const each of ids) asked.add(each);
     if (ids.length > 0)
-      (await navigator.serviceWorker?.ready)?.active?.postMessage(ids.map(pictureUrl));
+      (await navigator.serviceWorker?.ready)?.active?.postMessage(ids.map(picturePath));
   };
   keptDecks.subscribe((id) => void ask(id).catch(() => undefined));
 }

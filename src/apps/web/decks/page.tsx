@@ -21,7 +21,7 @@ import { SideMedia } from './side-media.tsx';
 export async function openView(app: App): Promise<View> {
   const { keptDecks, memory } = await openOwnDecks(app);
   const files = new Files(app);
-  keepPicturesOffline(keptDecks);
+  if (!ONE_FILE) keepPicturesOffline(keptDecks);
   const createEditor = await loadDeckEditor(app, editorDevice(app, files));
   const page = await createDecksPage(app, { keptDecks, memory, createEditor });
   return viewOf(page, (props) => <Decks {...props} files={files} />);

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { FilePicker, PictureButton } from '../../../client/decks/editor/index.ts';
 import type { DecksIntent, TextField } from '../../../client/decks/index.ts';
+import { siteUrl } from '../site-files.ts';
 import { FileButton } from '../ui/file-button.tsx';
 import { useLoaded } from '../ui/use-loaded.ts';
 import type { ViewProps } from '../view.tsx';
-import { type Files, pictureUrl } from './files.ts';
+import { type Files, picturePath } from './files.ts';
 
 export type Props<Screen> = ViewProps<Screen, DecksIntent>;
 
@@ -68,7 +69,7 @@ export function PictureChoice({
       aria-pressed={pressed}
       onClick={() => send(intent)}
     >
-      <img loading="lazy" src={pictureUrl(picture)} alt={isCaptioned ? '' : label} />
+      <img loading="lazy" src={siteUrl(picturePath(picture))} alt={isCaptioned ? '' : label} />
       {isCaptioned && label}
     </button>
   );

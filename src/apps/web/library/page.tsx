@@ -9,6 +9,7 @@ import {
   type LibrarySheet,
 } from '../../../client/library/index.ts';
 import type { App } from '../../../client/shell/index.ts';
+import { OneFileOffer } from '../one-file/offer.tsx';
 import { ButtonView } from '../ui/button.tsx';
 import { Frame } from '../ui/frame.tsx';
 import { Sheet } from '../ui/sheet.tsx';
@@ -50,6 +51,7 @@ function Library({ screen, send }: ViewProps<LibraryScreen, LibraryIntent>): VNo
           </ul>
         )}
         <ButtonView button={screen.more} send={send} />
+        <OneFileOffer />
       </div>
       {sheet && (
         <Sheet screen={sheet} send={send}>

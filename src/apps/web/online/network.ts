@@ -9,9 +9,9 @@ import { isLocalAddress } from '../../../core/address.ts';
 const PROBE_MS = 2000;
 const POST_MS = 120_000;
 
-/** The server that the page came from. */
+/** The server that the page came from. The one file has none. */
 export class BrowserNetwork implements Network {
-  readonly site = new URL('.', location.href).href;
+  readonly site = ONE_FILE ? '' : new URL('.', location.href).href;
   private hasFailed = false;
 
   /** A link to 127.0.0.1 is of no use to a class, so the server is asked where else it listens. */

@@ -53,12 +53,13 @@ function Open({ screen, send }: ContentProps<'open'>): VNode {
   );
 }
 
-function Save({ screen: { formats, link }, send }: ContentProps<'save'>): VNode {
+function Save({ screen: { formats, link, noLink }, send }: ContentProps<'save'>): VNode {
   return (
     <div class="options">
       <DownloadAdvice about="library" />
+      {noLink && <small>{noLink}</small>}
       <NotedButtons screen={formats} send={send} />
-      <LinkBox screen={link} send={send} />
+      {link && <LinkBox screen={link} send={send} />}
     </div>
   );
 }

@@ -50,7 +50,8 @@ export class ShareSheet implements Sheet<ShareScreen> {
 
   content(): ShareScreen {
     const { link, context, deck } = this;
-    const { shell, memory, deckEditor: texts } = context.app.texts;
+    const { shell, memory, oneFile, deckEditor: texts } = context.app.texts;
+    const noLink = context.app.host.linkTo ? texts.noLink : oneFile.noLink;
     const qr = link ? qrOf(link, shell) : null;
     return {
       kind: 'share',
@@ -59,7 +60,7 @@ export class ShareSheet implements Sheet<ShareScreen> {
         ? ''
         : texts.keepsOptions(memory.presets[deck.game?.preset ?? 'study']),
       qr,
-      noQr: qr ? '' : texts[link ? 'noQr' : 'noLink'],
+      noQr: qr ? '' : link ? texts.noQr : noLink,
       link: link ? context.linkModel(link) : null,
       linkWarning: [
         link && isLocalAddress(link) && texts.localLink,
@@ -90,8 +91,9 @@ export class ShareSheet implements Sheet<ShareScreen> {
   /** A link holds no files. It can do without a word's recording, but not without a photo. */
   private get link(): string | null {
     const { deck } = this;
-    const linkTo = (): string =>
-      this.context.app.host.linkTo({ page: 'decks', play: formatDeckLink(completed(deck)) });
+    const linkTo = (): string | null =>
+      this.context.app.host.linkTo?.({ page: 'decks', play: formatDeckLink(completed(deck)) }) ??
+      null;
     if (this.packed?.of !== deck)
       this.packed = { of: deck, link: needsFiles(deck) ? null : linkTo() };
     return this.packed.link;

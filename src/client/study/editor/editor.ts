@@ -196,7 +196,7 @@ export class StudyEditor {
       sheet = openSheet(texts, (text, isMerge) =>
         isMerge ? rewriter.merge([['', text]]) : exchange.openText(text),
       );
-    else if (intent.type === 'showSaveSheet') sheet = saveSheet(texts, () => this.link());
+    else if (intent.type === 'showSaveSheet') sheet = saveSheet(app.texts, () => this.link());
     else if (intent.type === 'openText') exchange.openText(intent.text);
     else if (intent.type === 'openFile') exchange.openFile(intent.file);
     else if (intent.type === 'mergeFiles') rewriter.mergeFiles(intent.files);
@@ -226,11 +226,11 @@ export class StudyEditor {
     return fileControls(app, autosave.game, this.exchange, this.rewriter);
   }
 
-  private link(): LinkModel {
+  private link(): LinkModel | null {
     const { app, autosave, linkModel } = this.context;
     const { record, node } = autosave.game.cursor;
-    const query = queryOf(record, node);
-    return linkModel(app.host.linkTo({ page: 'study', query }), app.texts.gomoku.link);
+    const link = app.host.linkTo?.({ page: 'study', query: queryOf(record, node) });
+    return link ? linkModel(link, app.texts.gomoku.link) : null;
   }
 
   private save({ format }: SaveIntent): void {

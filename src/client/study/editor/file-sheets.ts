@@ -25,7 +25,9 @@ export type FileSheet =
   | {
       readonly kind: 'save';
       readonly formats: readonly NotedButton<SaveIntent>[];
-      readonly link: LinkModel;
+      readonly link: LinkModel | null;
+      /** Says why there is no link. */
+      readonly noLink: string;
     };
 
 export function openSheet(
@@ -55,13 +57,19 @@ export function openSheet(
   };
 }
 
-export function saveSheet(texts: Texts['studyEditor'], linkOf: () => LinkModel): Sheet<FileSheet> {
+export function saveSheet(
+  { studyEditor: texts, oneFile }: Texts,
+  linkOf: () => LinkModel | null,
+): Sheet<FileSheet> {
   const formats = FORMATS.map((format) => {
     const { name, note } = texts.formats[format];
     return { ...button(name, { type: 'saveAs', format }), note };
   });
   return {
     title: texts.save,
-    content: () => ({ kind: 'save', formats, link: linkOf() }),
+    content() {
+      const link = linkOf();
+      return { kind: 'save', formats, link, noLink: link ? '' : oneFile.noLink };
+    },
   };
 }
