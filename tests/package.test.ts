@@ -100,7 +100,8 @@ test('an install from a git URL runs the build, and keeps all that it makes', {
     writeFileSync(join(path, 'build.cjs'), copy);
   });
   const installed = join(projectWith(gitUrl(source)).path, 'node_modules/pairfive/dist');
-  expect(filesIn(installed)).toEqual(filesIn(DIST));
+  // The site has its own copy of the one file.
+  expect(filesIn(installed)).toEqual(filesIn(DIST).filter((name) => name !== 'pairfive.html'));
 });
 
 // npm installs every build tool for this, and builds twice.
