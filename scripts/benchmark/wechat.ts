@@ -11,6 +11,8 @@ import { longRenjuGame } from './games.ts';
 import { type Measure, percentile, report } from './report.ts';
 
 const FOLDER = 'dist/wechat';
+const GAME_FOLDER = 'dist/minigame';
+const GAME_BUDGET_KB = 2000;
 const PACKAGE_BUDGET_KB = 500;
 const MOVE_BUDGET_BYTES = 1000;
 const MOVES = 100;
@@ -55,6 +57,12 @@ report('The main package', 'kB', [
   { name: 'Pairfive', value: mainPackage, budget: PACKAGE_BUDGET_KB },
   ...subpackages,
   { name: "WeChat's limit (stated baseline)", value: 2048 },
+]);
+
+report('The Mini Game', 'kB', [
+  { name: 'Pairfive', value: kilobytesIn(GAME_FOLDER), budget: GAME_BUDGET_KB },
+  { name: 'of which pictures', value: kilobytesIn(join(GAME_FOLDER, 'pictures')) },
+  { name: "WeChat's limit (stated baseline)", value: 4096 },
 ]);
 
 const preview = await startPreview(FOLDER);

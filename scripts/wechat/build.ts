@@ -1,31 +1,28 @@
 import { appendFileSync, readFileSync, rmSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { build, type Metafile, transform } from 'esbuild';
+import { DARK, LIGHT } from '../../src/client/look/index.ts';
 import { GAMES, ICONS } from '../../src/client/shell/index.ts';
 import { MORE_ICONS } from '../../src/client/shell/more-icons/index.ts';
 import { PICTURES, type PictureSet } from '../../src/decks/pictures.ts';
-import { creditsWith } from '../credits.ts';
 import { filesIn, writeFile } from '../files.ts';
 import { look } from '../look.ts';
 import { svgsOf } from '../pictures/svgs.ts';
 import { SHARED_FOLDER, splitIntoPackages } from './packages.ts';
 import { type PageLists, pagesOf } from './phone/package.ts';
 import { ROOM_KINDS_TEMPLATE, roomKinds } from './room-kinds.ts';
+import { buildWorker, creditsOf, JAVASCRIPT, WITHOUT_PROXY } from './scripts.ts';
 import { WORD_ENTRIES, WORD_PACKAGES, words } from './words.ts';
 
 const SOURCE = 'src/apps/wechat';
-/**
- * Tencent's packer drops Markdown and plain text, and keeps this because project.config.json lists
- * it. It is in a subpackage, so that the first game does not wait for it.
- */
+/** project.config.json lists it. It is in a subpackage, so that the first game does not wait for it. */
 const CREDITS = 'pages/library/credits.json';
-const JAVASCRIPT = {
-  target: 'es2017',
-  charset: 'utf8',
-  minify: true,
-  // Lowered to `new RegExp`, a library's unused patterns would stay in, and throw on old phones.
-  supported: { 'regexp-unicode-property-escapes': true },
-} as const;
+
+/** The colours of the title bar, which WeChat draws. */
+const BARS = {
+  light: { paper: LIGHT.paper, barText: 'black' },
+  dark: { paper: DARK.paper, barText: 'white' },
+};
 
 /** Writes a project that WeChat DevTools imports as it is. Its rooms are on `server`, if any. */
 export async function buildMiniProgram(
@@ -45,17 +42,8 @@ export async function buildMiniProgram(
   writeFile(join(folder, 'pages/online/kinds.wxml'), ROOM_KINDS_TEMPLATE);
   writeFile(join(folder, 'app.json'), JSON.stringify(manifest, null, 2));
   writePictures(join(folder, 'pictures'));
-  const credits = creditsWith(librariesIn(bundle)).split(/\r?\n/);
-  writeFile(join(folder, CREDITS), JSON.stringify(credits, null, 1));
-}
-
-/** The libraries that have code in a bundle, whose licences must go with it. */
-function librariesIn({ outputs }: Metafile): string[] {
-  const names = Object.values(outputs)
-    .flatMap(({ inputs }) => Object.entries(inputs))
-    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
-    .flatMap(([path]) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
-  return [...new Set(names)].sort();
+  writeFile(join(folder, 'theme.json'), JSON.stringify(BARS));
+  writeFile(join(folder, CREDITS), creditsOf(bundle));
 }
 
 /** app.json, with every page that it does not list added to the main package, and the languages. */
@@ -92,9 +80,7 @@ async function buildScripts(
     entryPoints: [...entries.map((entry) => `${entry}.ts`), ...WORD_ENTRIES],
     outbase: SOURCE,
     outdir: folder,
-    // Old phones have no `Proxy`. ts-fsrs uses one only to watch for changes to its parameters,
-    // which we never make, and `new Object(target)` is the target itself.
-    define: { PAIRFIVE_SITE: JSON.stringify(site), Proxy: 'Object' },
+    define: { PAIRFIVE_SITE: JSON.stringify(site), ...WITHOUT_PROXY },
     plugins: [roomKinds, words],
     chunkNames: `${SHARED_FOLDER}/[hash]`,
     bundle: true,
@@ -130,17 +116,6 @@ function withPlainExports(script: string): string {
       return `get ${name}(){return ${local}}`;
     });
     return `module.exports={__esModule:true,${getters}};`;
-  });
-}
-
-/** A worker can require nothing outside its folder, so it is bundled whole. */
-async function buildWorker(folder: string): Promise<void> {
-  await build({
-    ...JAVASCRIPT,
-    entryPoints: ['src/apps/wx/engine-worker.ts'],
-    outfile: join(folder, 'workers/engine.js'),
-    bundle: true,
-    banner: { js: '"use strict";' },
   });
 }
 

@@ -82,8 +82,39 @@ test('a share card carries the position, and coming back never rewinds it', asyn
 test('a game outlasts the program, and the first screen offers it', async ({ game }) => {
   await game.launch('page=gomoku');
   await game.place('h8i9j10');
-  await game.launch();
+  await game.launch('page=gomoku&computer=white');
+  await game.back();
   await game.tap('继续');
   await game.sees('轮到白方');
   expect(await game.stones()).toBe(3);
+});
+
+test('the library has a game that share cards have replaced, until it is deleted', async ({
+  game,
+}) => {
+  await game.launch('page=gomoku');
+  await game.place('h8i9j10');
+  for (const moves of ['a1', 'a1b2c3d4']) await game.launch(`page=gomoku&moves=${moves}`);
+  await game.back();
+  await game.tap('资料库');
+  await game.tap(/第 4 手/);
+  await expect.poll(game.stones).toBe(3);
+  await game.launch('page=library');
+  await game.tapAt({ x: 343, y: (await game.spotOf(/第 4 手/)).y });
+  await game.tap('回收站（1）');
+  await game.tap('清空回收站');
+  await game.tap('彻底删除');
+  await game.sees('回收站是空的');
+  await game.launch('page=library');
+  await game.sees('2 项');
+});
+
+test('on a tablet the words are larger, and a tap lands on its point', async ({ game, page }) => {
+  await game.launch('page=gomoku');
+  const titleWidth = async () => (await game.texts())[0].width;
+  const onPhone = await titleWidth();
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await expect.poll(titleWidth).toBeGreaterThan(1.2 * onPhone);
+  await game.place('o1');
+  expect((await game.saved('gomoku')).log).toEqual(['o1']);
 });

@@ -28,6 +28,8 @@ test('a size is chosen without a keyboard, and a bad one is refused', async ({ g
   await game.tap('开始新局');
   await game.sees('偶数');
   await game.tap('−', 0);
+  // The mode is the one already chosen, so it leaves the size alone.
+  await game.tap('水果配对');
   await game.tap('水果');
   await game.tap('字母');
   await game.tap('开始新局');

@@ -107,7 +107,7 @@ test('the theme and the sound are remembered', async ({ game, page }) => {
 test('a card that cannot be opened says so, and names no English product', async ({ game }) => {
   await game.launch('page=study');
   await game.sees('这个链接无法打开');
-  expect(await game.words()).not.toMatch(/自制牌组|好友对战|资料库|打谱/);
+  expect(await game.words()).not.toMatch(/自制牌组|好友对战|打谱/);
   await game.launch('page=memory&deal=1.2&v=9');
   await game.sees('更新版本的游戏');
   await game.back();

@@ -78,6 +78,7 @@ const { batchGetStorageSync: _, ...gameStorage } = storage;
 /** The calls that the game makes. Any other is missing, and so fails a test. */
 const wx = {
   ...gameStorage,
+  getStorage: async ({ key }: { key: string }) => ({ data: storage.getStorageSync(key) }),
   ...Object.fromEntries(
     EVENTS.map((name) => [
       `on${name}`,

@@ -17,8 +17,10 @@ const display: Display = new Display({
 function card(): WechatMinigame.ShareAppMessageOption {
   const { view } = router;
   if (!view) return {};
-  const { title, route } = view.share;
-  return { title, query: queryOf(route), imageUrl: display.snapshot(view.picture) };
+  const { share, picture } = view;
+  // Without a picture WeChat would send a screenshot, which would show someone's library.
+  const imageUrl = picture ? display.snapshot(picture) : 'pictures/gomoku.png';
+  return { title: share.title, query: queryOf(share.route), imageUrl };
 }
 
 const { query: firstQuery } = wx.getLaunchOptionsSync();

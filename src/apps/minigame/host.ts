@@ -1,9 +1,14 @@
 import { App, type Host, type Route } from '../../client/shell/index.ts';
 import { openItemStore } from '../../client/storage/index.ts';
-import { database } from '../wx/database.ts';
+import { createDatabase } from '../wx/database.ts';
 import { wxHost } from '../wx/host.ts';
 import { queryOf } from './address.ts';
 import { playSound } from './sounds.ts';
+
+/** A Mini Game cannot read many keys in one call, and a year's games read in turn would freeze it. */
+const database = createDatabase((keys) =>
+  Promise.all(keys.map(async (key) => (await wx.getStorage<unknown>({ key })).data)),
+);
 
 export function createApp(open: (route: Route) => void): App {
   const host: Host = {

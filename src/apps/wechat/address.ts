@@ -1,13 +1,6 @@
 // Routes as WeChat's paths. The lobby and the rooms share one page, which is a subpackage.
-import {
-  formatQuery,
-  formatRoute,
-  parseQuery,
-  parseRoute,
-  type Route,
-} from '../../client/shell/index.ts';
-
-export type Parameters = Readonly<Record<string, string | undefined>>;
+import { formatQuery, formatRoute, parseRoute, type Route } from '../../client/shell/index.ts';
+import { type Parameters, readParameters } from '../wx/parameters.ts';
 
 /** The folder under `pages` that shows a route. */
 export function folderOf({ page }: Route): string {
@@ -22,9 +15,7 @@ export function pathOf(route: Route): string {
 }
 
 export function routeOf(folder: string, parameters: Parameters): Route {
-  // WeChat splits a path's query, but leaves its escapes in.
-  const pairs = Object.entries(parameters).map(([name, value]) => `${name}=${value ?? ''}`);
-  const query = parseQuery(pairs.join('&'));
+  const query = readParameters(parameters);
   if (folder === 'online' && query.room !== undefined) return parseRoute({ name: 'room', query });
   if (folder === 'home') return { page: 'home', isUnknown: query.unknown !== undefined };
   // A mini program has no link that makes a room at once.

@@ -8,16 +8,15 @@ import type {
   ShellIntent,
 } from '../../client/shell/index.ts';
 import { BOARD } from '../../client/shell/index.ts';
-import { type Parameters, pathOf, routeOf } from './address.ts';
+import type { Parameters } from '../wx/parameters.ts';
+import { SLIP_PX } from '../wx/slip.ts';
+import { pathOf, routeOf } from './address.ts';
 import { languageReady } from './host.ts';
 import { markShown } from './navigation.ts';
 import { type DataPatch, patchBetween } from './patch.ts';
 import { isTap, noteTouch, type TouchEvent } from './touches.ts';
 
 type Tap<Data extends object> = WechatMiniprogram.BaseEvent<object, Data, Data> & TouchEvent;
-
-/** How far a finger may slide on each kind of control, and still be tapping. */
-const SLIP_PX = { point: 20, button: 32, card: 60 };
 
 /** A chip names its own place, and an input or a picker reports a value. */
 type Answer = Tap<{ intent: AnswerIntent; choice?: number }> & {

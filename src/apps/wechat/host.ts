@@ -2,7 +2,7 @@ import FETCHERS from 'virtual:fetchers';
 import WORDS from 'virtual:words';
 import { App, type Cue, type Host, notice } from '../../client/shell/index.ts';
 import { openItemStore } from '../../client/storage/index.ts';
-import { database } from '../wx/database.ts';
+import { createDatabase } from '../wx/database.ts';
 import { wxHost } from '../wx/host.ts';
 import { pathOf } from './address.ts';
 import { explain, type Failure } from './failures.ts';
@@ -17,7 +17,11 @@ const FELT: readonly Cue[] = ['stone', 'match', 'refusal', 'end'];
 
 const wechatHost: Host = {
   ...wxHost,
-  openStore: () => openItemStore(app, database),
+  openStore: () =>
+    openItemStore(
+      app,
+      createDatabase((keys) => wx.batchGetStorageSync(keys)),
+    ),
   languages: [wx.getAppBaseInfo().language, 'zh'],
   signals: 'vibration',
   signal(cue) {

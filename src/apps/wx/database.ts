@@ -8,13 +8,12 @@ const DECK_KEY = 'pairfive.deck.';
 const recordWith = (id: string): unknown => wx.getStorageSync<unknown>(ITEM_KEY + id) || undefined;
 
 /** WeChat's storage, with a key for each item. It keeps no files: its decks have no photos. */
-export const database: Database = {
+export const createDatabase = (
+  readMany: (keys: string[]) => unknown[] | Promise<unknown[]>,
+): Database => ({
   async readAll() {
     const { keys } = wx.getStorageInfoSync();
-    const ours = keys.filter((key) => key.startsWith(ITEM_KEY) || key.startsWith(DECK_KEY));
-    // A Mini Game cannot read them in one call.
-    const { batchGetStorageSync }: { batchGetStorageSync?(keys: string[]): unknown[] } = Object(wx);
-    return batchGetStorageSync?.(ours) ?? ours.map((key) => wx.getStorageSync<unknown>(key));
+    return readMany(keys.filter((key) => key.startsWith(ITEM_KEY) || key.startsWith(DECK_KEY)));
   },
   read: async (ids) => ids.map(recordWith),
   async update(ids, change) {
@@ -31,4 +30,4 @@ export const database: Database = {
   removeFiles: async () => undefined,
   // WeChat clears a program's storage only with the program itself.
   persist: async () => true,
-};
+});

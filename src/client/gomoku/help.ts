@@ -26,7 +26,7 @@ const DIAGRAMS: Partial<Record<keyof Words['help'], Diagrams>> = {
 export function helpTopics({ help, diagrams }: Words): HelpTopic[] {
   return keysOf(help).map((topic) => ({
     ...help[topic],
-    ...(topic === 'study' && { page: topic }),
+    ...(topic === 'study' && { about: topic }),
     pictures: keysOf(DIAGRAMS[topic] ?? {}).flatMap((name) => {
       const position = parseStones(DIAGRAMS[topic]?.[name] ?? '');
       const url = position && diagramOf(position, { crosses: forbiddenIn(position) });

@@ -42,7 +42,8 @@ export function choice<Value>(kind: 'chips' | 'list', from: Choices<Value>): Con
     field: { kind, label, intent: intentFor(id), choices, chosen },
     answer(place) {
       const value = values[Number(place)];
-      if (value !== undefined) from.choose(value);
+      // Choosing again must not undo what has been changed since, as a preset would.
+      if (value !== undefined && Number(place) !== chosen) from.choose(value);
     },
   };
 }

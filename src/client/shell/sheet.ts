@@ -45,7 +45,7 @@ export interface HelpTopic {
   readonly text: string;
   readonly pictures?: readonly HelpPicture[];
   /** The page that it is about, if that is another one. */
-  readonly page?: Route['page'];
+  readonly about?: Route['page'];
 }
 
 /** An address to pass on. Without a clipboard there is no `copy`, and the user selects the text. */

@@ -1,4 +1,4 @@
-/** In CSS pixels from the window's top left. */
+/** From the window's top left. */
 export interface Spot {
   readonly x: number;
   readonly y: number;

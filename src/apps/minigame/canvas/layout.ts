@@ -1,21 +1,5 @@
-import type { Theme } from '../../../client/look/index.ts';
-import { around, type Box, inset, middleOf } from './box.ts';
-import type { Frame } from './frame.ts';
-import { saved } from './pen.ts';
-import { fillBox, traceBox } from './shapes.ts';
-
-/** A piece of a screen. It says how much room it needs, and draws in the box that it is given. */
-export interface Part {
-  /** Without a width of its own, it shares what its row has left. */
-  readonly width?: number;
-  /** Whether it takes what its column has left. */
-  readonly grows?: boolean;
-  heightAt(width: number): number;
-  draw(frame: Frame, box: Box): void;
-}
-
-/** Whatever is false or empty is left out, so that a list can hold conditions. */
-export type Parts = readonly (Part | null | undefined | false | '')[];
+import { around, inset, middleOf } from './box.ts';
+import type { Part, Parts } from './part.ts';
 
 export function drawing(height: number, draw: Part['draw'] = () => undefined): Part {
   return { heightAt: () => height, draw };
@@ -31,11 +15,7 @@ export function growing(part: Part): Part {
 
 export function column(given: Parts, gap = 0): Part {
   const parts = present(given);
-  const heightAt = (width: number): number =>
-    span(
-      parts.map((part) => part.heightAt(width)),
-      gap,
-    );
+  const heightAt = (width: number): number => span(parts, gap, (part) => part.heightAt(width));
   return {
     heightAt,
     draw(frame, box) {
@@ -54,10 +34,7 @@ export function column(given: Parts, gap = 0): Part {
 export function row(given: Parts, gap = 0): Part {
   const parts = present(given);
   const sharers = parts.filter(({ width }) => width === undefined).length;
-  const taken = span(
-    parts.map(({ width = 0 }) => width),
-    gap,
-  );
+  const taken = span(parts, gap, ({ width = 0 }) => width);
   const widthIn = (whole: number, part: Part): number => part.width ?? (whole - taken) / sharers;
   return {
     width: sharers === 0 ? taken : undefined,
@@ -75,10 +52,8 @@ export function row(given: Parts, gap = 0): Part {
 
 /** A row in which every part has the same width. */
 export function evenRow(parts: Parts, gap = 0): Part {
-  return row(
-    present(parts).map((part) => ({ ...part, width: undefined })),
-    gap,
-  );
+  const stretched = present(parts).map((part) => ({ ...part, width: undefined }));
+  return row(stretched, gap);
 }
 
 /** Parts with widths of their own, in as many rows as they need. */
@@ -118,48 +93,10 @@ export function centred(part: Part, widest = Infinity): Part {
   };
 }
 
-/** Draws something under a part. */
-export function backed(part: Part, drawBack: Part['draw']): Part {
-  return {
-    ...part,
-    draw(frame, box) {
-      drawBack(frame, box);
-      part.draw(frame, box);
-    },
-  };
-}
-
-export function filled(part: Part, colour: keyof Theme, corner: number): Part {
-  return backed(part, ({ pen, theme }, box) => fillBox(pen, box, corner, theme[colour]));
-}
-
-export function clipped(part: Part, corner: number): Part {
-  return {
-    ...part,
-    draw: (frame, box) =>
-      saved(frame.pen, () => {
-        traceBox(frame.pen, box, corner);
-        frame.pen.clip();
-        part.draw(frame, box);
-      }),
-  };
-}
-
-export function faded(part: Part, opacity: number): Part {
-  return {
-    ...part,
-    draw: (frame, box) =>
-      saved(frame.pen, () => {
-        frame.pen.globalAlpha *= opacity;
-        part.draw(frame, box);
-      }),
-  };
-}
-
 function present(parts: Parts): Part[] {
   return parts.filter((part): part is Part => Boolean(part));
 }
 
-function span(lengths: readonly number[], gap: number): number {
-  return lengths.reduce((sum, length, place) => sum + length + (place > 0 ? gap : 0), 0);
+function span(parts: readonly Part[], gap: number, lengthOf: (part: Part) => number): number {
+  return parts.reduce((sum, part, place) => sum + lengthOf(part) + (place > 0 ? gap : 0), 0);
 }

@@ -1,5 +1,7 @@
 import { clamp, contains } from './box.ts';
-import { clipped, drawing, type Part } from './layout.ts';
+import { clipped } from './effects.ts';
+import { drawing } from './layout.ts';
+import type { Part } from './part.ts';
 import { fillBox } from './shapes.ts';
 
 /** A part that a finger can scroll, if it is taller than its box. A new `id` starts at `from`. */

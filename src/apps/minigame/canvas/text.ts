@@ -1,6 +1,6 @@
 import type { Theme } from '../../../client/look/index.ts';
 import type { Spot } from './box.ts';
-import type { Part } from './layout.ts';
+import type { Part } from './part.ts';
 import { type Pen, penOf, screenCanvas } from './pen.ts';
 
 export interface Font {
@@ -65,7 +65,9 @@ export function label(words: string, style: TextStyle): Part {
 function wrap(words: string, width: number, style: TextStyle): string[] {
   const fits = (line: string): boolean => widthOf(line.trim(), style) <= width;
   const lines: string[] = [];
-  for (const piece of words.match(PIECES) ?? []) {
+  const pieces: string[] = words.match(PIECES) ?? [];
+  // The last two stay together, so that no character stands alone on the last line.
+  for (const piece of [...pieces.slice(0, -2), pieces.slice(-2).join('')].filter(Boolean)) {
     const line = lines.pop() ?? '';
     lines.push(...(line && !fits(line + piece) ? [line, piece] : [line + piece]));
   }

@@ -31,7 +31,7 @@ export class Touches {
   private drag: Drag | undefined;
 
   press(touch: Touch, frame: Frame): void {
-    const start = pointOf(touch);
+    const start = pointOf(touch, frame);
     const target = targetAt(start, frame);
     const scroller = frame.scrollers.find(({ box }) => contains(box, start));
     this.taps.press(touch.identifier, { ...start, target });
@@ -43,21 +43,22 @@ export class Touches {
   }
 
   /** Gives whether anything has scrolled. */
-  slide(touch: Touch, { motion }: Frame): boolean {
+  slide(touch: Touch, frame: Frame): boolean {
     const { drag } = this;
-    const point = pointOf(touch);
+    const point = pointOf(touch, frame);
     if (drag?.finger !== touch.identifier) return false;
     const { scroller, start, last } = drag;
     if (!drag.isScrolling && Math.abs(point.y - start.y) < SCROLL_SLOP_PX) return false;
     const speed = (last.y - point.y) / Math.max(1, point.at - last.at);
     this.drag = { ...drag, last: point, speed, isScrolling: true };
     this.cancelTap(touch);
-    motion.move(scroller.id, clamp(scroller.offset + start.y - point.y, 0, scroller.most), 0);
+    const offset = clamp(scroller.offset + start.y - point.y, 0, scroller.most);
+    frame.motion.move(scroller.id, offset, 0);
     return true;
   }
 
   lift(touch: Touch, frame: Frame): void {
-    const end = pointOf(touch);
+    const end = pointOf(touch, frame);
     const start = this.taps.lift(touch.identifier);
     this.pressed = undefined;
     this.letGo(touch, frame);
@@ -89,6 +90,6 @@ function targetAt(point: TouchPoint, { targets }: Frame): Target | undefined {
   return targets.filter((target) => target.has(point)).pop();
 }
 
-function pointOf({ clientX, clientY }: Touch): TouchPoint {
-  return { x: clientX, y: clientY, at: Date.now() };
+function pointOf({ clientX, clientY }: Touch, { window: { zoom } }: Frame): TouchPoint {
+  return { x: clientX / zoom, y: clientY / zoom, at: Date.now() };
 }

@@ -8,11 +8,11 @@ import {
   drawing,
   evenRow,
   growing,
-  type Part,
   padded,
   row,
   withHeight,
 } from '../canvas/layout.ts';
+import type { Part } from '../canvas/part.ts';
 import { scrolling } from '../canvas/scrolling.ts';
 import { strokeBox } from '../canvas/shapes.ts';
 import { label, text } from '../canvas/text.ts';
@@ -26,7 +26,7 @@ type Game = BoardScreen<AnyIntent>;
 type Screen = GameScreen & { readonly game: Game | null };
 
 /** The height of the words under the board. It never changes in play, so the board stays still. */
-const STATE_HEIGHT = { game: 100, exercise: 128, most: 190 };
+const STATE_HEIGHT = { game: 116, exercise: 128, most: 190 };
 const SAMPLE_SIDE = 20;
 
 export function gomokuView(screen: Screen): Part {
@@ -44,12 +44,8 @@ export function boardPicture({ game }: Screen): Part {
 function tableView(game: Game | null, leastState: number): Part {
   if (!game) return drawing(0);
   const board = growing(padded(boardView(game), 4, 2));
-  const words = padded(
-    centred(game.result ? resultView(game.result) : stateView(game), WIDEST),
-    10,
-    0,
-  );
-  const state = scrolling(`${game.turn} ${game.statusLine}`, words);
+  const words = centred(game.result ? resultView(game.result) : stateView(game), WIDEST);
+  const state = scrolling(`${game.turn} ${game.statusLine}`, padded(words, 10, 0));
   const tools = centred(evenRow(game.tools.map((tool) => toolButton(tool))), WIDEST);
   return drawing(0, (frame, box) => {
     const spare = box.height - box.width - tools.heightAt(box.width);
@@ -59,36 +55,26 @@ function tableView(game: Game | null, leastState: number): Part {
 }
 
 function stateView({ turn, toMove, statusLine, statusButton, answers }: Game): Part {
-  const isAsking = answers.length > 0;
-  const style = { size: isAsking ? 15 : 18, bold: true };
-  const words = text(statusLine, { size: isAsking ? 12 : 14, colour: 'muted' });
-  const status = row([statusLine && words, statusButton && button(statusButton)], 10);
-  const heading = isAsking ? text(turn, style) : besideStone(toMove, turn, style);
-  return column(
-    [
-      heading,
-      status,
-      isAsking &&
-        evenRow(
-          answers.map((answer) => button(answer, 0)),
-          4,
-        ),
-    ],
-    4,
-  );
+  if (answers.length > 0) {
+    const facts = text(statusLine, { size: 12, colour: 'muted' });
+    const buttons = answers.map((answer) => button(answer, 0));
+    return column([text(turn, { size: 15, bold: true }), facts, evenRow(buttons, 3)], 1);
+  }
+  const words = statusLine && text(statusLine, { size: 14, colour: 'muted' });
+  const status = row([words, statusButton && button(statusButton)], 10);
+  return column([turnView(toMove, turn), status], 4);
 }
 
 function resultView({ title, detail, winner, again }: NonNullable<Game['result']>): Part {
-  const heading = row(
-    [winner && sample(winner), text(title, { size: 18, bold: true, left: true })],
-    8,
-  );
+  const verdict = text(title, { size: 18, bold: true, left: true });
+  const heading = row([winner && sample(winner), verdict], 8);
   const words = column([heading, text(detail, { size: 12, colour: 'muted', left: true })], 2);
   return rising('result', raised(padded(row([centred(words), again && button(again, 12)], 8), 12)));
 }
 
 /** The words stay in the middle with their stone, and wrap if they are long. */
-function besideStone(colour: Game['toMove'], words: string, style: { size: number }): Part {
+function turnView(colour: Game['toMove'], words: string): Part {
+  const style = { size: 18, bold: true };
   const natural = label(words, style);
   const line = row([sample(colour), text(words, { ...style, left: true })], 8);
   return centred(line, SAMPLE_SIDE + 8 + (natural.width ?? 0));

@@ -1,18 +1,10 @@
 import type { Theme } from '../../../client/look/index.ts';
 import type { AnyIntent, Button, IconName } from '../../../client/shell/index.ts';
 import { around, middleOf } from '../canvas/box.ts';
+import { faded, filled } from '../canvas/effects.ts';
 import { addTarget, type Frame } from '../canvas/frame.ts';
-import {
-  centred,
-  column,
-  drawing,
-  faded,
-  filled,
-  type Part,
-  padded,
-  row,
-  withHeight,
-} from '../canvas/layout.ts';
+import { centred, column, drawing, padded, row, withHeight } from '../canvas/layout.ts';
+import type { Part } from '../canvas/part.ts';
 import { fillBox, strokeIcon } from '../canvas/shapes.ts';
 import { label, text } from '../canvas/text.ts';
 
@@ -40,9 +32,10 @@ export function tappable(
   return {
     ...face,
     draw(frame, box) {
+      // A button within the face is added later, and so is on top.
+      addTarget(frame, id, box, () => tap(frame));
       face.draw(frame, box);
       if (frame.pressed === id) fillBox(frame.pen, box, corner, 'rgba(128, 112, 96, 0.2)');
-      addTarget(frame, id, box, () => tap(frame));
     },
   };
 }

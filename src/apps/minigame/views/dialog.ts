@@ -1,6 +1,8 @@
 import { type Box, middleOf } from '../canvas/box.ts';
+import { backed, faded, filled } from '../canvas/effects.ts';
 import { addTarget, type Frame, shield } from '../canvas/frame.ts';
-import { backed, drawing, faded, filled, type Part } from '../canvas/layout.ts';
+import { drawing } from '../canvas/layout.ts';
+import type { Part } from '../canvas/part.ts';
 import { liftBox } from '../canvas/shapes.ts';
 
 export const RAISED_CORNER = 20;

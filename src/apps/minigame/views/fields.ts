@@ -1,19 +1,9 @@
 import type { Field } from '../../../client/shell/index.ts';
 import { around, clamp, middleOf } from '../canvas/box.ts';
+import { backed, faded, filled } from '../canvas/effects.ts';
 import type { Frame } from '../canvas/frame.ts';
-import {
-  backed,
-  centred,
-  column,
-  drawing,
-  evenRow,
-  faded,
-  filled,
-  type Part,
-  padded,
-  row,
-  withHeight,
-} from '../canvas/layout.ts';
+import { centred, column, drawing, evenRow, padded, row, withHeight } from '../canvas/layout.ts';
+import type { Part } from '../canvas/part.ts';
 import { scrolling } from '../canvas/scrolling.ts';
 import { fillBox, strokeBox, strokeTick } from '../canvas/shapes.ts';
 import { text } from '../canvas/text.ts';

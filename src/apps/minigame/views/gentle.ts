@@ -10,12 +10,12 @@ import {
   drawing,
   evenRow,
   growing,
-  type Part,
   padded,
   row,
   withHeight,
 } from '../canvas/layout.ts';
 import { easeOut, linear } from '../canvas/motion.ts';
+import type { Part } from '../canvas/part.ts';
 import { saved } from '../canvas/pen.ts';
 import { fillBox, strokeBox, strokeIcon, strokeLine } from '../canvas/shapes.ts';
 import { text } from '../canvas/text.ts';

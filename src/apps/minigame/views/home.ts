@@ -1,21 +1,21 @@
 import type { HomeScreen } from '../../../client/home/index.ts';
 import { middleOf } from '../canvas/box.ts';
+import { clipped } from '../canvas/effects.ts';
 import { drawPicture } from '../canvas/frame.ts';
 import {
   centred,
-  clipped,
   column,
   drawing,
   evenRow,
   growing,
-  type Part,
   padded,
   row,
   withHeight,
 } from '../canvas/layout.ts';
+import type { Part } from '../canvas/part.ts';
 import { scrolling } from '../canvas/scrolling.ts';
 import { text } from '../canvas/text.ts';
-import { iconButton, pressable, toolButton } from './button.ts';
+import { barButton, iconButton, pressable, toolButton } from './button.ts';
 import { RAISED_CORNER, raised } from './dialog.ts';
 import { noticeView, underCapsule, WIDEST } from './page.ts';
 
@@ -24,7 +24,7 @@ type Section = HomeScreen['sections'][number];
 const TILE_SIDE = 112;
 
 export function homeView(screen: HomeScreen): Part {
-  const { title, subtitle, sections, theme, sound, notices, credits } = screen;
+  const { title, subtitle, sections, links, theme, sound, notices, credits } = screen;
   const smallPrint = [...PUBLISHER.smallPrint, credits].map((line) =>
     text(line, { size: 10, colour: 'muted' }),
   );
@@ -34,7 +34,7 @@ export function homeView(screen: HomeScreen): Part {
   ]);
   const body = column([heading, ...sections.map(sectionView), column(smallPrint)], 14);
   return underCapsule(
-    row([iconButton(theme), sound && iconButton(sound), drawing(0)]),
+    row([iconButton(theme), sound && iconButton(sound), ...links.map(barButton), drawing(0)]),
     column([
       ...notices.map(noticeView),
       growing(scrolling('home', padded(centred(body, WIDEST), 16, 8))),

@@ -1,17 +1,17 @@
 import type { DeckArt, ListedPair, MemoryPageScreen } from '../../../client/memory/index.ts';
 import { around, middleOf } from '../canvas/box.ts';
+import { faded } from '../canvas/effects.ts';
 import {
   centred,
   column,
   drawing,
-  faded,
   flow,
   growing,
-  type Part,
   padded,
   row,
   withHeight,
 } from '../canvas/layout.ts';
+import type { Part } from '../canvas/part.ts';
 import { scrolling } from '../canvas/scrolling.ts';
 import { label, text } from '../canvas/text.ts';
 import { button, TAP } from './button.ts';

@@ -1,20 +1,13 @@
-// What is around every game: the bars, the notices and the sheet.
+// What is around a page's body: the bars, the notices and the sheet.
 import type {
   AnyIntent,
   NoticeModel,
   PageScreen,
   SheetContent,
 } from '../../../client/shell/index.ts';
-import {
-  centred,
-  column,
-  drawing,
-  filled,
-  growing,
-  type Part,
-  padded,
-  row,
-} from '../canvas/layout.ts';
+import { filled } from '../canvas/effects.ts';
+import { centred, column, drawing, growing, padded, row } from '../canvas/layout.ts';
+import type { Part } from '../canvas/part.ts';
 import { text } from '../canvas/text.ts';
 import { barButton, CORNER, iconButton } from './button.ts';
 import { sheetView } from './sheet.ts';
@@ -25,7 +18,11 @@ export type GameScreen = PageScreen<AnyIntent, SheetContent<AnyIntent>>;
 export const WIDEST = 480;
 
 export function gameView(screen: GameScreen, body: Part): Part {
-  const { title, subtitle, back, buttons, sound, notices, sheet } = screen;
+  return pageView(screen, body, screen.sheet && sheetView(screen.sheet));
+}
+
+export function pageView(screen: PageScreen<AnyIntent>, body: Part, over: Part | null): Part {
+  const { title, subtitle, back, buttons, sound, notices } = screen;
   const heading = column([
     text(title, { size: 16, bold: true, left: true, lines: 1 }),
     text(subtitle, { size: 12, colour: 'muted', left: true, lines: 1 }),
@@ -35,7 +32,6 @@ export function gameView(screen: GameScreen, body: Part): Part {
     row([iconButton(back), centred(heading)]),
     column([padded(bar, 5, 0), ...notices.map(noticeView), growing(body)]),
   );
-  const over = sheet && sheetView(sheet);
   return drawing(0, (frame, box) => {
     page.draw(frame, box);
     if (over) over.draw(frame, box);

@@ -8,7 +8,8 @@ import type {
 import { chunk } from '../../../core/list.ts';
 import { middleOf } from '../canvas/box.ts';
 import { drawPicture } from '../canvas/frame.ts';
-import { column, drawing, evenRow, flow, type Part, padded, row } from '../canvas/layout.ts';
+import { column, drawing, evenRow, flow, padded, row } from '../canvas/layout.ts';
+import type { Part } from '../canvas/part.ts';
 import { scrolling } from '../canvas/scrolling.ts';
 import { text } from '../canvas/text.ts';
 import { button, iconButton } from './button.ts';
@@ -19,21 +20,27 @@ const WIDEST = 440;
 const DIAGRAM_SIDE = 88;
 
 /** A link's sheet never opens, because sharing goes to WeChat's own menu. */
-export function sheetView({ title, close, content }: SheetModel<SheetContent<AnyIntent>>): Part {
+export function sheetView(model: SheetModel<SheetContent<AnyIntent>>): Part {
+  const { content } = model;
   const form = content.kind === 'form' ? content.form : undefined;
   const body = content.kind === 'help' ? content.topics.map(topicView) : form && rowsOf(form);
-  const heading = padded(text(title, { size: 18, bold: true, left: true }), 12, 0);
-  const layout = column([
-    padded(row([heading, iconButton(close)]), 4),
-    { ...scrolling(`body of ${title}`, padded(column(body ?? [], 10), 16, 2)), grows: true },
-    form ? padded(footOf(form), 16, 10) : drawing(14),
-  ]);
-  const sheet = modal(title, layout, WIDEST, ({ send }) => send(close.intent));
+  const sheet = sheetOf(model, body ?? [], form ? footOf(form) : drawing(0));
   return drawing(0, (frame, box) => {
     sheet.draw(frame, box);
     const field = form?.rows.flat().find(({ intent }) => intent.field === frame.openList);
     if (field?.kind === 'list') listView(field).draw(frame, box);
   });
+}
+
+/** The body scrolls between the title and the foot. */
+export function sheetOf({ title, close }: SheetModel<unknown>, body: Part[], foot: Part): Part {
+  const heading = padded(text(title, { size: 18, bold: true, left: true }), 12, 0);
+  const layout = column([
+    padded(row([heading, iconButton(close)]), 4),
+    { ...scrolling(`body of ${title}`, padded(column(body, 10), 16, 2)), grows: true },
+    padded(foot, 16, 10),
+  ]);
+  return modal(title, layout, WIDEST, ({ send }) => send(close.intent));
 }
 
 /** Two fields fit on a line. */
@@ -42,14 +49,9 @@ function rowsOf({ rows }: FormModel<AnyIntent>): Part[] {
 }
 
 function footOf({ refusal, submit, links }: FormModel<AnyIntent>): Part {
-  return column([
-    refusal && padded(text(refusal.text, { size: 14, bold: true, colour: 'accent' }), 0, 6),
-    button(submit),
-    flow(
-      links.map((link) => button(link)),
-      16,
-    ),
-  ]);
+  const cause = refusal && text(refusal.text, { size: 14, bold: true, colour: 'accent' });
+  const others = links.map((link) => button(link));
+  return column([cause && padded(cause, 0, 6), button(submit), flow(others, 16)]);
 }
 
 function topicView({ heading, text: words, pictures = [] }: HelpTopic): Part {
