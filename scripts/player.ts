@@ -38,6 +38,7 @@ export async function playerTemplate(): Promise<string> {
     outdir: 'unwritten',
     bundle: true,
     minify: true,
+    charset: 'utf8',
     target: TARGETS,
     define: { ONE_FILE: 'undefined' },
     write: false,

@@ -6,7 +6,7 @@ import { LANGUAGE_CODES, type Language } from '../../src/locales/languages.ts';
 
 /** These come with the pages, and so need no network of their own. */
 const BUILT_IN: readonly Language[] = ['en', 'zh'];
-/** Each of the others is a subpackage, so that the main package does not grow with them. */
+/** Each of the others is a subpackage, so that its words stay out of the main package. */
 const FETCHED = LANGUAGE_CODES.filter((code) => !BUILT_IN.includes(code));
 
 /** The files that each script imports as `virtual:words`. The host's are in the main package. */

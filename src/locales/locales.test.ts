@@ -24,9 +24,8 @@ test.each(LANGUAGE_CODES)('%s has a name for each built-in picture', async (lang
 });
 
 test.each(LANGUAGE_CODES)('%s fits the buttons of WeChat’s dialogs', async (language) => {
-  const { dialogButtons } = await wordsOf(language, 'gomoku');
   const { harder, easier } = await wordsOf(language, 'coach');
-  const { ok } = await wordsOf(language, 'wechat');
-  const labels = [...Object.values(dialogButtons), harder, easier, ok];
+  const { ok, resultButtons } = await wordsOf(language, 'wechat');
+  const labels = [...Object.values(resultButtons), harder, easier, ok];
   expect(labels.filter((label) => label.length > 4)).toEqual([]);
 });

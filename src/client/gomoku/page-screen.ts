@@ -9,8 +9,8 @@ export type GomokuPageIntent =
   | { readonly type: 'hint' | 'stop' | 'study' | 'thinkAgain' };
 
 export interface LocalBoard extends BoardScreen<GomokuPageIntent> {
-  /** For a front end that also shows the result in a dialog of the platform's. */
-  readonly dialogButtons: { readonly confirmText: string; readonly cancelText: string };
+  /** When the result offers another level, that offer in the few letters of a platform's dialog. */
+  readonly shortOffer?: string;
 }
 
 export type GomokuPageScreen = GamePageScreen<LocalBoard, GomokuPageIntent>;

@@ -79,7 +79,6 @@ class GomokuPage extends GamePage<SavedGomoku, LocalGomoku, LocalBoard, GomokuPa
       statusButton: search.isThinking ? stop : game.statusLine ? null : this.previousButton(),
       tools: this.toolsAround(game),
       result: game.result && { ...game.result, again },
-      dialogButtons: texts.dialogButtons,
     };
     return {
       title: texts.title,

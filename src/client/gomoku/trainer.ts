@@ -155,10 +155,7 @@ export class Trainer {
       ...game,
       result: { ...result, detail, again: offer },
       tools: [...game.tools.filter(({ enabled }) => enabled), { ...plain, icon: 'restart' }],
-      dialogButtons: {
-        ...game.dialogButtons,
-        confirmText: due > level ? texts.harder : texts.easier,
-      },
+      shortOffer: due > level ? texts.harder : texts.easier,
     };
   }
 

@@ -14,8 +14,7 @@ export default {
   resign: 'Aufgeben',
   offerDraw: 'Remis bieten',
   sending: 'Wird gesendet …',
-  anotherRound: 'Noch eine Partie',
-  dialogButtons: { confirmText: 'Neu', cancelText: 'OK' },
+  anotherRound: 'Neue Partie',
   link: 'Link zu dieser Stellung',
   copyThisLink: 'Kopiere diesen Link. Er öffnet diese Stellung.',
   linkCopied: 'Der Link ist kopiert. Er öffnet diese Stellung.',
@@ -43,7 +42,7 @@ export default {
   youWin: 'Du gewinnst',
   youLose: 'Du verlierst',
   draw: 'Remis',
-  byFive: (moves) => `Fünf in einer Reihe, im ${moves}.\u00a0Zug.`,
+  byFive: (moves) => `Fünferreihe im ${moves}.\u00a0Zug.`,
   terminations: {
     resign: (colour) => `${colour} hat aufgegeben.`,
     timeout: (colour) => `${colour} hat die Zeit überschritten.`,

@@ -2,6 +2,7 @@ import type { Texts } from '../texts.ts';
 
 export default {
   ok: 'OK',
+  resultButtons: { confirmText: 'Neu', cancelText: 'OK' },
   failures: {
     copyUndeclared:
       'Der Link wurde nicht kopiert, weil der Datenschutzhinweis dieses Miniprogramms die Zwischenablage nicht nennt. Sag dem Anbieter Bescheid und nutze „An Freunde senden“ oder den Raumcode.',

@@ -19,8 +19,6 @@ const texts = {
   offerDraw: 'Offer draw',
   sending: 'Sending…',
   anotherRound: 'Another round',
-  /** WeChat allows four characters on each button of a dialog. */
-  dialogButtons: { confirmText: 'New', cancelText: 'View' },
   link: 'Link to this position',
   copyThisLink: 'Copy this link. It opens this position.',
   linkCopied: 'The link is copied. It opens this position.',

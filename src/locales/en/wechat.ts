@@ -1,5 +1,7 @@
 const texts = {
+  /** WeChat allows four characters on each button of a dialog. */
   ok: 'OK',
+  resultButtons: { confirmText: 'New', cancelText: 'View' },
   /** Each of these is followed by WeChat's own words for the cause. */
   failures: {
     copyUndeclared:

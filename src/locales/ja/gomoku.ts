@@ -22,8 +22,6 @@ export default {
   offerDraw: '満局提案',
   sending: '送信中…',
   anotherRound: 'もう一局',
-  /** WeChat allows four characters on each button of a dialog. */
-  dialogButtons: { confirmText: 'もう一局', cancelText: '盤を見る' },
   link: 'この局面へのリンク',
   copyThisLink: 'このリンクをコピーしてください。この局面が開きます。',
   linkCopied: 'この局面を開くリンクをコピーしました。',

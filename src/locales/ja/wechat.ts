@@ -1,7 +1,9 @@
 import type { Texts } from '../texts.ts';
 
 export default {
+  /** WeChat allows four characters on each button of a dialog. */
   ok: 'OK',
+  resultButtons: { confirmText: 'もう一局', cancelText: '盤を見る' },
   failures: {
     copyUndeclared:
       'このミニプログラムのプライバシー通知にクリップボードの記載がないため、リンクをコピーできませんでした。提供元に知らせ、「友だちに送る」かルームコードを使ってください。',

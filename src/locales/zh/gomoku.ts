@@ -18,7 +18,6 @@ export default {
   offerDraw: '提和',
   sending: '正在发送…',
   anotherRound: '再来一局',
-  dialogButtons: { confirmText: '再来一局', cancelText: '查看棋盘' },
   link: '当前局面的链接',
   copyThisLink: '请复制链接，打开即是当前局面。',
   linkCopied: '链接已复制，打开即是当前局面。',

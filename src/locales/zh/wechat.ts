@@ -2,6 +2,7 @@ import type { Texts } from '../texts.ts';
 
 export default {
   ok: '知道了',
+  resultButtons: { confirmText: '再来一局', cancelText: '查看棋盘' },
   failures: {
     copyUndeclared:
       '链接未复制：本小程序的隐私保护指引没有声明剪切板。请告知发布者，并改用“发给好友”或房间码。',
