@@ -15,13 +15,13 @@ const PROPERTIES = names(`
   opacity order overflow overflow-wrap overflow-x overflow-y padding padding-bottom padding-left
   padding-right padding-top perspective place-content pointer-events position right text-align
   text-decoration text-overflow top transform transform-origin transition unicode-bidi visibility
-  white-space width z-index`);
+  white-space width word-break z-index`);
 
 const KEYWORDS = names(`
   absolute at auto baseline block bold border-box bottom break-word center circle column currentcolor
   dashed dotted ease-in ease-out ellipsis fixed flex flex-end flex-start grid hidden inherit inline
-  inline-block inline-flex inset italic left line-through max-content no-repeat none normal nowrap plaintext
-  pre-line relative right row safe-area-inset-bottom safe-area-inset-left safe-area-inset-right
+  inline-block inline-flex inset italic keep-all left line-through max-content no-repeat none normal
+  nowrap plaintext pre-line relative right row safe-area-inset-bottom safe-area-inset-left safe-area-inset-right
   safe-area-inset-top solid space-between space-evenly stretch to top transparent underline visible wrap`);
 
 const FUNCTIONS = names(`

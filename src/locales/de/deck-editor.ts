@@ -13,7 +13,7 @@ export default {
   fileKinds:
     'Oder zieh Fotos oder eine Datei (CSV, Excel, Quizlet, Anki, H5P, .pairfive) auf diese Seite.',
   backUp: 'Alle Stapel sichern',
-  editor: 'Stapel bearbeiten',
+  editor: 'Editor',
   topics: 'Fertige Themen',
   topicLanguage: 'Wörter auf',
   selectionHint: 'Hake Stapel an, um sie zusammen zu nutzen oder in einen Ordner zu verschieben.',

@@ -9,7 +9,7 @@ export default {
   keep: 'Speichern',
   edit: 'Bearbeiten',
   share: 'Teilen',
-  race: 'Klassenrennen',
+  race: 'Wettrennen',
   practise: 'Üben',
   whiteboard: 'Tafel',
   homework: 'Hausaufgabe',

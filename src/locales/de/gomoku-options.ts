@@ -17,7 +17,7 @@ export default {
   coordinates: 'Koordinaten',
   opening: 'Eröffnungsregel',
   none: 'Keine',
-  places: ['Zuerst', 'Danach'],
+  places: ['Als 1.', 'Als 2.'],
   online: 'Mit Freunden',
   learn: 'Lernen',
   puzzles: 'Aufgaben',

@@ -15,8 +15,7 @@ export default {
   to: 'Bis Wort',
   task: 'Aufgabe',
   deadline: 'Abgabe',
-  date: ({ dayNumber, day, month, clock }) =>
-    `${DAYS[dayNumber % 7]}., ${day}.${month}., ${clock}\u00a0Uhr`,
+  date: ({ dayNumber, day, month, clock }) => `${DAYS[dayNumber % 7]}., ${day}.${month}., ${clock}`,
   chosen: (count, [first, last]) =>
     `${words(count)}, von „${first}“ bis „${last}“. Die Auswahl geht an den Server und wird mit der Hausaufgabe gelöscht.`,
 

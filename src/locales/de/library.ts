@@ -23,7 +23,7 @@ export default {
     learner: 'Fortschritt',
     deck: 'Stapel',
     room: 'Raum',
-    race: 'Klassenrennen',
+    race: 'Wettrennen',
   },
   date: (year, month, day) => `${day}.${month}.${year}`,
   unreadable:

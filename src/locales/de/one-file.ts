@@ -7,7 +7,7 @@ export default {
   noLink: 'Es gibt keinen Link, weil Pairfive aus einer Datei läuft. Gib eines davon weiter.',
   noServer: {
     play: 'Online-Spiele brauchen einen Pairfive-Server, und hier läuft Pairfive aus einer Datei. An diesem Gerät könnt ihr zu zweit spielen.',
-    race: 'Ein Klassenrennen braucht einen Pairfive-Server, und hier läuft Pairfive aus einer Datei. Teams können diesen Stapel an einem Bildschirm spielen.',
+    race: 'Ein Wettrennen braucht einen Pairfive-Server, und hier läuft Pairfive aus einer Datei. Teams können diesen Stapel an einem Bildschirm spielen.',
     homework:
       'Hausaufgaben brauchen einen Pairfive-Server, der die Antworten sammelt, und hier läuft Pairfive aus einer Datei. Unter „Teilen“ kannst du den Stapel als Webseite oder SCORM-Paket weitergeben.',
   },

@@ -20,10 +20,10 @@ export default {
   roomTitles: {
     gomoku: 'Gomoku-Raum',
     memory: 'Memory-Raum',
-    race: 'Raum für Klassenrennen',
+    race: 'Raum für Wettrennen',
     homework: 'Hausaufgabe',
   },
-  raceTitle: (round) => `Ergebnisse von Klassenrennen ${round}`,
+  raceTitle: (round) => `Ergebnisse von Wettrennen ${round}`,
   cameFirst: (name, racers) => `${name} auf Platz 1 von ${racers}`,
   expired: 'Abgelaufen',
   resultKept: 'Dieser Raum ist abgelaufen. Seine Ergebnisse bleiben auf diesem Gerät.',

@@ -1,7 +1,7 @@
 import type { Texts } from '../texts.ts';
 
 export default {
-  name: 'Klassenrennen',
+  name: 'Wettrennen',
   note: (most) => `Bis zu ${most}`,
   standings: 'Alle ansehen',
   joined: (racers) =>

@@ -10,7 +10,7 @@ export default {
   addFiles: 'Aus Dateien hinzufügen',
   fromStudy: 'Vom Analysebrett hinzufügen',
   setTitle: 'Titel',
-  ruleOfFiles: 'Regel für Dateien, die keine nennen',
+  ruleOfFiles: 'Regel, falls nicht in der Datei',
   empty: 'Die Sammlung ist leer.',
   ready: (ready, total) => `${ready} von ${total} bereit.`,
   checking: (left) => `Die Engine prüft noch ${left}, solange diese Seite offen ist …`,
