@@ -59,9 +59,7 @@ for (const font of FONTS) {
       expect(size > 35).toBe(font === 'narrow');
     });
 
-    test('every built-in word fits its card at 320 px, in English and Chinese', async ({
-      page,
-    }) => {
+    test('every built-in word fits its card at 320 px, in every language', async ({ page }) => {
       const expectToFit = async (script) => {
         const words = page.locator('[data-card] b');
         await expect(words).toHaveText(Array(24).fill(script));
@@ -72,10 +70,16 @@ for (const font of FONTS) {
       const Deck = { label: 'Picture and word' };
       await startWith(page, { Memorize: true, Pairs: '24', Deck, 'Look at all first': true });
       await expectToFit(/[a-z]/i);
-      await page.goto('#/');
-      await page.getByLabel('Language').selectOption('中文');
-      await page.goto('#/memory');
-      await expectToFit(/[\u4e00-\u9fff]/);
+      for (const [name, script] of Object.entries({
+        中文: /[\u4e00-\u9fff]/,
+        Deutsch: /^[A-Z]/,
+        日本語: /[\u3040-\u30ff]/,
+      })) {
+        await page.goto('#/');
+        await page.getByRole('combobox').selectOption(name);
+        await page.goto('#/memory');
+        await expectToFit(script);
+      }
     });
   });
 }

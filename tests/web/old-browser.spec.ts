@@ -80,5 +80,6 @@ test('an older browser is told so, and any other is not', async ({ page, context
   await takeAway(context, /aspect-ratio(?=:1\))/g, /\.css$/);
   await page.reload();
   await expect(page.getByText('This browser is too old')).toBeVisible();
+  await expect(page.locator('#too-old img')).toHaveJSProperty('naturalWidth', 288);
   await expect(point(page, 'h8')).toBeHidden();
 });

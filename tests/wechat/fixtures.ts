@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { startPreview } from '../../scripts/wechat/server.ts';
+import { tourOf } from '../support/tour.ts';
 
 export const GOMOKU = '/pages/gomoku/gomoku';
 export const MEMORY = '/pages/memory/memory';
@@ -29,7 +30,7 @@ export const test = base.extend({
   phone: ({ page, preview, faults: _ }, use) => use(phoneIn(page, preview.url)),
 });
 
-function phoneIn(page, url) {
+export function phoneIn(page, url) {
   const screen = page.frameLocator('iframe');
   const button = (name) => screen.getByRole('button', { name, exact: true });
   const point = (name) => screen.locator(`[aria-label^="${name},"]`);
@@ -55,6 +56,13 @@ function phoneIn(page, url) {
     async launch(path = '/pages/home/home') {
       await page.goto(`${url}?path=${encodeURIComponent(path)}`);
       await screen.locator('.screen').waitFor();
+    },
+    async startTour() {
+      const go = (name, query = '') =>
+        page.evaluate((path) => pages.relaunch(path), `/pages/${name}/${name}?${query}`);
+      const tour = await tourOf(page, screen, go);
+      await this.launch();
+      return tour;
     },
     /** Makes a `wx` call fail from now on, or with no `failure`, work again. */
     fail: (name, failure) =>

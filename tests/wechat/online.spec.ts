@@ -5,9 +5,10 @@ import { order } from '../online/support/wire.ts';
 import { startServer, temporaryFolder } from '../support/command.ts';
 import { MP3 } from '../support/decks.ts';
 import { memoryRoom, ownDeck } from '../support/room-setups.ts';
+import { SMALLEST_PHONE, tourRooms, wordsIn } from '../support/tour.ts';
 import { button, card, point, stones } from '../web/fixtures.ts';
 import { solveBoard, uploadPhotos } from '../web/rooms.ts';
-import { test as withoutServer } from './fixtures.ts';
+import { phoneIn, test as withoutServer } from './fixtures.ts';
 
 const ONLINE = '/pages/online/online';
 
@@ -217,4 +218,17 @@ test('a pupil does homework with pictures that was set on the web', async ({ pho
     for (const column of [0, 1]) await phone.button(name).nth(column).tap();
   }
   await expect(web.getByRole('row', { name: '小美' })).toContainText('100');
+});
+
+// German has the longest words.
+test('in German, the words fit the rooms on the smallest phone', async ({ browser, preview }) => {
+  const device = { viewport: SMALLEST_PHONE, hasTouch: true, locale: 'de' };
+  const pages = [await browser.newPage(device), await browser.newPage(device)];
+  const phones = pages.map((page) => phoneIn(page, preview.url));
+  const [host, guest] = await Promise.all(phones.map((phone) => phone.startTour()));
+  await tourRooms(host, guest, wordsIn('de'), async () => {
+    const code = await phones[0].screen.locator('.code').first().textContent();
+    await phones[1].launch(`${ONLINE}?room=${code.replace(/\s/g, '')}`);
+  });
+  await Promise.all(pages.map((page) => page.close()));
 });
