@@ -81,11 +81,7 @@ export async function reportWeight(browser: Browser, server: CountingServer): Pr
     if (tile) await page.click(`a[href="${tile}"]`);
     await play(page);
     await page.waitForLoadState('networkidle');
-    measures.push({
-      name,
-      value: server.takeCount() / 1000,
-      budget: BUDGET_KB,
-    });
+    measures.push({ name, value: server.takeCount() / 1000, budget: BUDGET_KB });
     await page.close();
   }
   report('From a cold start to the first move, gzip', 'kB', [...measures, H5P]);

@@ -3,7 +3,7 @@ import { startGamePreview } from '../../scripts/minigame/server.ts';
 import { CARD, LIGHT } from '../../src/client/look/index.ts';
 import { arrange } from '../../src/client/memory/arrangement.ts';
 import { PRESETS } from '../../src/games/memory/presets.ts';
-import { test as base } from '../wechat/fixtures.ts';
+import { test as base, savedOn } from '../wechat/fixtures.ts';
 
 const GRADIENT = '[object CanvasGradient]';
 /** Two taps in one place are a double tap until this has passed. */
@@ -56,13 +56,7 @@ function gameIn(page, url) {
     const ys = lines.filter(({ height }) => height === 0).map(({ y }) => y);
     return (name) => ({ x: xs[name.charCodeAt(0) - 97], y: ys.at(-Number(name.slice(1))) });
   }
-  const saved = (name) =>
-    page.evaluate((key) => {
-      const { id, board } = JSON.parse(wx.getStorageSync(key)).data;
-      const noted = JSON.parse(wx.getStorageSync('pairfive.journal') || '[]');
-      const item = noted.find((each) => each.id === id) ?? wx.getStorageSync(`pairfive.item.${id}`);
-      return board ?? item.data;
-    }, `pairfive.${name}.open`);
+  const saved = (name) => savedOn(page, name);
   return {
     ...{ marks, texts, words, sees, board, spotOf, tapAt, points, saved },
     /** Starts the game afresh, from WeChat's list or from a share card. */

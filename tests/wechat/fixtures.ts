@@ -30,25 +30,26 @@ export const test = base.extend({
   phone: ({ page, preview, faults: _ }, use) => use(phoneIn(page, preview.url)),
 });
 
+/** The game that a page has open, as it is saved. */
+export const savedOn = (page, name) =>
+  page.evaluate((key) => {
+    const { id, board } = JSON.parse(wx.getStorageSync(key)).data;
+    const noted = JSON.parse(wx.getStorageSync('pairfive.journal') || '[]');
+    const item = noted.find((each) => each.id === id) ?? wx.getStorageSync(`pairfive.item.${id}`);
+    return board ?? item.data;
+  }, `pairfive.${name}.open`);
+
 export function phoneIn(page, url) {
   const screen = page.frameLocator('iframe');
   const button = (name) => screen.getByRole('button', { name, exact: true });
   const point = (name) => screen.locator(`[aria-label^="${name},"]`);
   const card = (index) => screen.locator(`.card-${index}`);
-  /** The game that a page has open, as it is saved. */
-  const saved = (name) =>
-    page.evaluate((key) => {
-      const { id, board } = JSON.parse(wx.getStorageSync(key)).data;
-      const noted = JSON.parse(wx.getStorageSync('pairfive.journal') || '[]');
-      const item = noted.find((each) => each.id === id) ?? wx.getStorageSync(`pairfive.item.${id}`);
-      return board ?? item.data;
-    }, `pairfive.${name}.open`);
   return {
     screen,
     button,
     point,
     card,
-    saved,
+    saved: (name) => savedOn(page, name),
     stones: screen.locator('.point.black, .point.white'),
     notice: screen.getByRole('alert'),
     modal: page.getByRole('dialog'),
@@ -75,7 +76,7 @@ export function phoneIn(page, url) {
     },
     /** The places of each pair, read from the saved deal. */
     async pairs() {
-      const { cards } = (await saved('memory')).record.setup;
+      const { cards } = (await savedOn(page, 'memory')).record.setup;
       const pairs = cards.map(({ pair }) => pair);
       return [...new Set(pairs)].map((pair) => [pairs.indexOf(pair), pairs.lastIndexOf(pair)]);
     },

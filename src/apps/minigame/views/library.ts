@@ -21,7 +21,7 @@ function rowView({ title, details, status, date, open, buttons, undo }: LibraryR
   const lines = column([
     text(title, { size: 15, bold: true, left: true, lines: 1 }),
     text(status, { size: 13, left: true }),
-    text([details, date].filter(Boolean).join(' · '), { size: 12, colour: 'muted', left: true }),
+    ...[details, date].map((note) => text(note, { size: 12, colour: 'muted', left: true })),
   ]);
   const words = padded(centred(lines), 12, 8);
   const icons = buttons.filter(({ intent }) => intent.type !== 'rename').map(iconButton);

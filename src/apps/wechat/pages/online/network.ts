@@ -20,10 +20,6 @@ function noteFailure({ errMsg }: WechatMiniprogram.GeneralCallbackResult): void 
 }
 
 function dial(events: SocketEvents): Socket {
-  if (!PAIRFIVE_SITE) {
-    setTimeout(() => events.onClose('noServer'));
-    return { send: ignore, close: ignore };
-  }
   let isWanted = true;
   const fail = (failure: WechatMiniprogram.GeneralCallbackResult): void => {
     noteFailure(failure);
