@@ -91,6 +91,10 @@ export async function tourGames({ see, press, open }, words, solve) {
   await press(shell.howToPlay, gomokuOptions.help.basics.text);
   await press(shell.close);
   await open('gomoku?rule=renju&opening=soosorv8&steps=h8.h9.j10.black.i9', gomoku.opening.count);
+  await open(
+    'gomoku?rule=renju&opening=soosorv8&steps=h8.h9.j10.black.i9.3.black.g9.j9.j8',
+    gomoku.opening.pick,
+  );
   await open('gomoku?opening=swap2&steps=h8.h9.j10', gomoku.opening.twoMore);
   await open('gomoku?rule=renju&computer=white&moves=h8g7a1h7a3i7', gomoku.yourMove);
   await press(shell.options, gomokuOptions.level);

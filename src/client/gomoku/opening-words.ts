@@ -32,7 +32,7 @@ export function describeDecisions(
     kind === 'offer' ? [] : words[kind](who, describeAnswer(move, texts)),
   );
   const offers = decisions.flatMap(({ kind, move }) => (kind === 'offer' ? move : []));
-  return offers.length > 0 ? [...sentences, offered(who, offers.join(', '))] : sentences;
+  return offers.length > 0 ? [...sentences, offered(who, offers)] : sentences;
 }
 
 export function describeAnswer(move: string, texts: Texts['gomoku']): string {

@@ -33,7 +33,8 @@ class LobbyPage extends BasePage<LobbyScreen, LobbyIntent> {
 
   protected content(): PageContent<LobbyScreen> {
     const { texts } = this.app;
-    const { title } = texts.online;
+    // With no lobby to choose in, the page may be answering a wish for homework or a race.
+    const title = this.app.host.oneFile ? texts.oneFile.needsServer : texts.online.title;
     const body = this.device.network.site
       ? (this.lobby?.model() ?? messageModel(null, texts))
       : noServerModel(this.app, this.wanted);

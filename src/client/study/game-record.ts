@@ -36,7 +36,7 @@ export function recordOf(
     if (status.kind === 'over' || match.snapshot().stop) break;
     const who = names[status.seat] ?? '';
     const remark =
-      (view.task?.kind === 'offer' && opening.offered(who, move)) ||
+      (view.task?.kind === 'offer' && opening.offered(who, [move])) ||
       (view.task?.kind === 'count' && opening.took(who, opening.fifthMoves(Number(move)))) ||
       (view.task && isQuestion(view.task) && opening.took(who, describeAnswer(move, gomoku)));
     if (remark) node.comment = [node.comment, remark].filter(Boolean).join('\n');

@@ -105,7 +105,7 @@ export default {
     kept: (player, choice) => `${player} behält ${choice}.`,
     declared: (moves) => `Angesagt: ${moves}.`,
     stakes: (held, next) => `Du hast jetzt ${held}. Dann zieht ${next}.`,
-    offered: (player, point) => `${player} bietet ${point} an.`,
+    offered: (player, points) => `${player} bietet ${points.join(', ')} an.`,
     named: ({ code, chinese, japanese }) => `Eröffnung ${code}: ${japanese} (${chinese})`,
   },
   notices: {

@@ -25,8 +25,8 @@ export default {
       text: 'Decke zwei Karten auf. Ein Paar bleibt offen liegen, andere Karten werden wieder umgedreht. Merk dir, wo sie lagen, bis alle Paare gefunden sind.',
     },
     {
-      heading: 'Punkte und Par',
-      text: 'Zwei Karten sind ein Versuch. Ein Fehler ist es, wenn du mit einem schon gesehenen Bild beginnst und dann danebengreifst. Die Punkte sind der Anteil der Versuche ohne Fehler. Par ist die Zahl der Versuche, die ein perfektes Gedächtnis im Schnitt braucht.',
+      heading: 'Punkte und Richtwert',
+      text: 'Zwei Karten sind ein Versuch. Ein Fehler ist es, wenn du mit einem schon gesehenen Bild beginnst und dann danebengreifst. Die Punkte sind der Anteil der Versuche ohne Fehler. Der Richtwert ist die Zahl der Versuche, die ein perfektes Gedächtnis im Schnitt braucht.',
     },
     {
       heading: 'Gemeinsam',

@@ -4,7 +4,9 @@ export default {
   download: 'Pairfive als eine Datei herunterladen',
   about:
     'Sie öffnet sich per Doppelklick, braucht kein Internet und kann alles außer Online-Spielen.',
-  noLink: 'Es gibt keinen Link, weil Pairfive aus einer Datei läuft. Gib eines davon weiter.',
+  noLink:
+    'Es gibt keinen Link, weil Pairfive aus einer Datei läuft. Gib stattdessen eine dieser Dateien weiter.',
+  needsServer: 'Server nötig',
   noServer: {
     play: 'Online-Spiele brauchen einen Pairfive-Server, und hier läuft Pairfive aus einer Datei. An diesem Gerät könnt ihr zu zweit spielen.',
     race: 'Ein Wettrennen braucht einen Pairfive-Server, und hier läuft Pairfive aus einer Datei. Teams können diesen Stapel an einem Bildschirm spielen.',

@@ -14,7 +14,7 @@ export default {
   cancel: 'Abbrechen',
   chart: 'Die Chancen von Schwarz, Zug für Zug. Kräftige Balken sind bewiesen, blasse geschätzt.',
   show: 'Variante zeigen',
-  keptAsPuzzles: 'Verpasste Gewinne und der Verlustzug werden als Aufgaben gespeichert.',
+  keptAsPuzzles: 'Die gefundenen Fehler werden als Aufgaben gespeichert.',
   practise: 'Aus Fehlern lernen',
   retry: 'Ab hier neu versuchen',
   badSetup: (found) => `„${found}“ passt nicht zu der Stellung, die der Link aufbaut`,

@@ -107,7 +107,8 @@ const texts = {
     kept: (player: string, choice: string) => `${player} kept ${choice}.`,
     declared: (moves: string) => `Declared: ${moves}.`,
     stakes: (held: string, next: string) => `You have ${held} now. ${next} moves next.`,
-    offered: (player: string, point: string) => `${player} offered ${point}.`,
+    offered: (player: string, points: readonly string[]) =>
+      `${player} offered ${points.join(', ')}.`,
     named: ({ code, chinese, japanese }: NamedOpening) =>
       `Opening ${code}: ${japanese} (${chinese})`,
   },

@@ -3,6 +3,7 @@ const texts = {
   download: 'Download Pairfive as one file',
   about: 'It opens with a double click and needs no internet. It has everything but online play.',
   noLink: 'There is no link, because Pairfive is running from a file. Send one of these.',
+  needsServer: 'Needs a server',
   noServer: {
     play: 'Online play needs a Pairfive server, and this copy runs from a file. Two people can play at this device.',
     race: 'A class race needs a Pairfive server, and this copy runs from a file. Teams can play this deck at one screen.',

@@ -12,7 +12,7 @@ const texts = {
   cancel: 'Cancel',
   chart: 'Black’s chances, move by move. Solid bars are proven, and pale ones are estimates.',
   show: 'Show the line',
-  keptAsPuzzles: 'The missed wins and the losing move are kept as puzzles.',
+  keptAsPuzzles: 'The mistakes that were found are kept as puzzles.',
   practise: 'Practise my mistakes',
   retry: 'Try again from here',
   badSetup: (found: string) => `"${found}" does not fit the position that the link sets up`,

@@ -27,7 +27,7 @@ export default {
   linkCopied: 'この局面を開くリンクをコピーしました。',
   colours: { black: '黒', white: '白' },
   toMove: (colour) => `${colour}の番`,
-  decides: '開局の着手',
+  decides: '開局の手順',
   review: '振り返り',
   study: '検討',
   yourMove: 'あなたの番',
@@ -105,7 +105,7 @@ export default {
     kept: (player, choice) => `${player}は${choice}を選びました。`,
     declared: (moves) => `5手目は${moves}です。`,
     stakes: (held, next) => `今は${held}を持っています。次は${next}番。`,
-    offered: (player, point) => `${player}の提示：${point}。`,
+    offered: (player, points) => `${player}の提示：${points.join('、')}。`,
     named({ code }) {
       const number = Number(code.slice(1));
       const [kind, names] = code.startsWith('D') ? ['直接', DIRECT] : ['間接', INDIRECT];

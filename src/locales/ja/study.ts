@@ -14,7 +14,7 @@ export default {
   cancel: 'キャンセル',
   chart: '一手ごとの黒の勝率です。濃い棒は証明済み、薄い棒は推定です。',
   show: '手順を見る',
-  keptAsPuzzles: '勝ちを逃した局面と敗着の局面を、問題として保存しました。',
+  keptAsPuzzles: '見つかったミスの局面を、問題として保存しました。',
   practise: 'ミスを復習',
   retry: 'ここから打ち直す',
   badSetup: (found) => `「${found}」はリンクの局面に合いません`,

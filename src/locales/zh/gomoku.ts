@@ -101,7 +101,7 @@ export default {
     kept: (player, choice) => `${player}保留：${choice}。`,
     declared: (moves) => `已声明${moves}。`,
     stakes: (held, next) => `你现执${held}，下一手轮到${next}。`,
-    offered: (player, point) => `${player}打点 ${point}。`,
+    offered: (player, points) => `${player}打点 ${points.join('、')}。`,
     named: ({ code, chinese }) => `${chinese}开局（${code}）`,
   },
   notices: {

@@ -4,6 +4,7 @@ export default {
   download: '下载单文件版 Pairfive',
   about: '双击即可打开，无需联网。除联机外，功能齐全。',
   noLink: 'Pairfive 正从本地文件运行，所以没有链接。请改用以下方式分享。',
+  needsServer: '需要服务器',
   noServer: {
     play: '联机对战需要 Pairfive 服务器，而这是单文件版。两个人可以在这台设备上对战。',
     race: '全班竞赛需要 Pairfive 服务器，而这是单文件版。可以分队在同一块屏幕上玩这个牌组。',

@@ -14,7 +14,7 @@ export default {
   cancel: '取消',
   chart: '黑方每一手的胜率。实色为已证明，浅色为估计。',
   show: '演示变化',
-  keptAsPuzzles: '错过的胜机和败着已存为题目。',
+  keptAsPuzzles: '找到的失误已存为题目。',
   practise: '练习我的失误',
   retry: '从这里重下',
   badSetup: (found) => `“${found}”不符合链接中摆出的局面`,
