@@ -127,3 +127,23 @@ test('the stand-in refuses what a phone lacks', async ({ game, page }) => {
   ])
     await expect(attempt(code)).rejects.toThrow('not promised');
 });
+
+test('a flicked list glides on after the finger has left it', async ({ game, page }) => {
+  await page.clock.install();
+  await game.launch('page=gomoku');
+  await game.tap('玩法');
+  await expect.poll(game.pictures).toHaveLength(8);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+  const heightOfTopic = () =>
+    page.evaluate(() => drawn.marks.findLast(({ what }) => what === '人机对战').y);
+  await page.mouse.move(180, 400);
+  await page.mouse.down();
+  await page.clock.runFor(40);
+  await page.mouse.move(180, 360);
+  // The drag's last frame has been drawn by the time that the finger lifts.
+  await page.clock.runFor(40);
+  const dragged = await heightOfTopic();
+  await page.mouse.up();
+  await page.clock.runFor(1000);
+  expect(await heightOfTopic()).toBeLessThan(dragged - 100);
+});

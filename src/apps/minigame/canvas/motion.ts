@@ -15,7 +15,7 @@ export const easeOut: Easing = (share) => 1 - (1 - share) ** 3;
 
 /** Values that change over time, by id. One that a frame does not ask for is forgotten. */
 export class Motion {
-  /** Whether the latest frame asked for a value that is still changing. */
+  /** Whether a value is changing, so that another frame is needed. */
   isMoving = false;
   private tweens = new Map<string, Tween>();
   private earlier = new Map<string, Tween>();
@@ -47,6 +47,7 @@ export class Motion {
 
   move(id: string, to: number, ms: number, ease = easeOut): void {
     this.tweens.set(id, { from: this.valueOf(id, to), to, start: Date.now(), ms, ease });
+    if (ms > 0) this.isMoving = true;
   }
 
   private keep(id: string, first: number): Tween {
