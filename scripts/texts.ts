@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { transformSync } from 'esbuild';
 import { normalizePath, type Plugin } from 'vite';
-import { LANGUAGE_CODES, LANGUAGES, type Language } from '../src/locales/languages.ts';
+import { fileNameOf, LANGUAGE_CODES, LANGUAGES, type Language } from '../src/locales/languages.ts';
 import type { TextFile, Texts } from '../src/locales/texts.ts';
 import { TARGETS } from './compat/oldest.ts';
 import { filesIn } from './files.ts';
@@ -14,8 +14,7 @@ const MODULE = 'virtual:texts';
 
 /** One file's words, for a script that needs them in every language. */
 export function textsOf<File extends TextFile>(language: Language, file: File): Texts[File] {
-  const name = file.replace(/[A-Z]/g, '-$&').toLowerCase();
-  const source = readFileSync(join(FOLDER, language, `${name}.ts`), 'utf8');
+  const source = readFileSync(join(FOLDER, language, `${fileNameOf(file)}.ts`), 'utf8');
   const { code } = transformSync(source, { loader: 'ts', globalName: 'words', format: 'iife' });
   return runInNewContext(`${code}; words.default`);
 }

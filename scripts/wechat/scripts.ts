@@ -1,6 +1,7 @@
 // What the builds of the mini program and the Mini Game have in common.
 import { join } from 'node:path';
 import { build, type Metafile } from 'esbuild';
+import { unique } from '../../src/core/list.ts';
 import { creditsWith } from '../credits.ts';
 
 export const JAVASCRIPT = {
@@ -34,5 +35,5 @@ export function creditsOf({ outputs }: Metafile): string {
     .flatMap(({ inputs }) => Object.entries(inputs))
     .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
     .flatMap(([path]) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []);
-  return JSON.stringify(creditsWith([...new Set(libraries)].sort()).split(/\r?\n/), null, 1);
+  return JSON.stringify(creditsWith(unique(libraries).sort()).split(/\r?\n/), null, 1);
 }

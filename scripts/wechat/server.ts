@@ -1,53 +1,25 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { serve } from '@hono/node-server';
-import { serveStatic } from '@hono/node-server/serve-static';
-import { build } from 'esbuild';
 import { TmplGroup } from 'glass-easel-template-compiler';
 import { Hono } from 'hono';
 import { filesIn } from '../files.ts';
 import { canCompile, compileStyles } from './compilers.ts';
 import type { Package } from './phone/package.ts';
+import { type Preview, servePhone } from './phone-server.ts';
 
 const PHONE = fileURLToPath(new URL('phone', import.meta.url));
 
-export interface Preview {
-  readonly url: string;
-  stop(): void;
-}
-
 /** Serves a stand-in for WeChat that runs the mini program in `folder`, built for `site`, unchanged. */
-export async function startPreview(folder: string, port = 0, site = ''): Promise<Preview> {
-  const { outputFiles } = await build({
-    entryPoints: [join(PHONE, 'main.ts')],
-    bundle: true,
-    format: 'esm',
-    write: false,
+export function startPreview(folder: string, port = 0, site = ''): Promise<Preview> {
+  // WeChat knows no same-origin rule, so the one request that the program makes is passed on.
+  const routes = new Hono().post('/request', async ({ req }) => {
+    if (req.query('url') !== `${site}rooms`) return new Response(null, { status: 403 });
+    const headers = { 'Content-Type': req.header('Content-Type') ?? '' };
+    const answer = await fetch(`${site}rooms`, { method: 'POST', headers, body: await req.text() });
+    return new Response(await answer.text(), { status: answer.status });
   });
-  const program = packageOf(folder);
-  const script = { 'Content-Type': 'text/javascript' };
-  const app = new Hono()
-    .get('/phone.js', (context) => context.body(outputFiles[0]?.text ?? '', 200, script))
-    .get('/package.json', (context) => context.json(program))
-    // WeChat knows no same-origin rule, so the one request that the program makes is passed on.
-    .post('/request', async ({ req }) => {
-      if (req.query('url') !== `${site}rooms`) return new Response(null, { status: 403 });
-      const headers = { 'Content-Type': req.header('Content-Type') ?? '' };
-      const answer = await fetch(`${site}rooms`, {
-        method: 'POST',
-        headers,
-        body: await req.text(),
-      });
-      return new Response(await answer.text(), { status: answer.status });
-    })
-    .get('*', serveStatic({ root: PHONE }), serveStatic({ root: folder }));
-  const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port });
-  await once(server, 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  return { url, stop: () => server.close() };
+  return servePhone({ standIn: PHONE, project: folder, program: packageOf(folder) }, port, routes);
 }
 
 function packageOf(folder: string): Package {

@@ -1,3 +1,5 @@
+import type { TextFile } from './texts.ts';
+
 /** Each language has a folder here, named by its key. `name` is what the language calls itself. */
 export const LANGUAGES = {
   en: { name: 'English', tag: 'en' },
@@ -14,4 +16,9 @@ export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
 export function preferredLanguage(tags: readonly string[]): Language {
   const codes = tags.map((tag) => tag.toLowerCase().split(/[-_]/)[0]);
   return codes.find((code): code is Language => LANGUAGE_CODES.includes(code as Language)) ?? 'en';
+}
+
+/** The name of a file of words without its ending: `memory-options` for `memoryOptions`. */
+export function fileNameOf(file: TextFile): string {
+  return file.replace(/[A-Z]/g, '-$&').toLowerCase();
 }

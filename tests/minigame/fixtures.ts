@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { startGamePreview } from '../../scripts/minigame/server.ts';
+import { middleOf } from '../../src/apps/minigame/canvas/box.ts';
 import { CARD, LIGHT } from '../../src/client/look/index.ts';
 import { arrange } from '../../src/client/memory/arrangement.ts';
 import { PRESETS } from '../../src/games/memory/presets.ts';
@@ -8,8 +9,6 @@ import { test as base, savedOn } from '../wechat/fixtures.ts';
 const GRADIENT = '[object CanvasGradient]';
 /** Two taps in one place are a double tap until this has passed. */
 const DOUBLE_TAP_MS = 500;
-
-export const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
 /** Every test runs the built files by touch, and fails on an error or a warning. */
 export const test = base.extend({

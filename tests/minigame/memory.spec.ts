@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
+import { middleOf } from '../../src/apps/minigame/canvas/box.ts';
 import { CARD } from '../../src/client/look/index.ts';
-import { middleOf, test } from './fixtures.ts';
+import { test } from './fixtures.ts';
 
 async function turn(game, spots, cards) {
   for (const card of cards) await game.tapAt(spots[card]);

@@ -3,7 +3,7 @@ import { record } from './marks.ts';
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
-/** From the 2013 standard, which WeChat says that it follows, less `isPointInPath`. */
+/** From the W3C's 2D context, most of which WeChat says that it has, less `isPointInPath`. */
 const CALLS = words(`
   arc arcTo beginPath bezierCurveTo clearRect clip closePath createLinearGradient createRadialGradient
   drawImage fill fillRect fillText lineTo measureText moveTo quadraticCurveTo rect restore rotate save

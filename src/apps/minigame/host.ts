@@ -5,7 +5,7 @@ import { wxHost } from '../wx/host.ts';
 import { queryOf } from './address.ts';
 import { playSound } from './sounds.ts';
 
-/** A Mini Game cannot read many keys in one call, and a year's games read in turn would freeze it. */
+/** A Mini Game cannot read many keys in one call, and reading them in turn would block its drawing. */
 const database = createDatabase((keys) =>
   Promise.all(keys.map(async (key) => (await wx.getStorage<unknown>({ key })).data)),
 );

@@ -1,4 +1,5 @@
 import type { AnyIntent, App, Route } from '../../client/shell/index.ts';
+import { cached } from '../../core/cached.ts';
 import { isOneOf } from '../../core/list.ts';
 import { type OpenPage, PAGE_NAMES, PAGES, type PageName, type View } from './pages.ts';
 
@@ -26,9 +27,7 @@ export class Router {
     const name = route.page;
     if (!isOneOf(PAGE_NAMES, name)) return this.open({ page: 'home', isUnknown: true });
     this.latestRoute = route;
-    const opening = this.pages.get(name) ?? PAGES[name](this.app);
-    this.pages.set(name, opening);
-    const next = await opening;
+    const next = await cached(this.pages, name, () => PAGES[name](this.app));
     if (route !== this.latestRoute) return;
     this.unsubscribe?.();
     this.current?.page.leave();

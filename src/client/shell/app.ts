@@ -1,6 +1,6 @@
 import type { Config } from '../../config/config.ts';
 import { Listeners } from '../../core/listeners.ts';
-import { type Language, preferredLanguage } from '../../locales/languages.ts';
+import { fileNameOf, type Language, preferredLanguage } from '../../locales/languages.ts';
 import type { TextFile, Texts } from '../../locales/texts.ts';
 import { Collection } from './collection.ts';
 import type { Cancel, Cue, Host } from './host.ts';
@@ -94,7 +94,7 @@ export class App implements NoticeBoard {
   private async importTexts(language: Language, files: readonly TextFile[]): Promise<Texts> {
     const texts = {};
     const imports = files.map(async (file) => {
-      const name = file.replace(/[A-Z]/g, '-$&').toLowerCase();
+      const name = fileNameOf(file);
       Object.assign(texts, { [file]: (await this.host.importTexts(language, name)).default });
     });
     await Promise.all(imports);

@@ -1,3 +1,4 @@
+import { cached } from '../../../core/cached.ts';
 import { around, inset, middleOf } from './box.ts';
 import type { Part, Parts } from './part.ts';
 
@@ -58,6 +59,7 @@ export function evenRow(parts: Parts, gap = 0): Part {
 
 /** Parts with widths of their own, in as many rows as they need. */
 export function flow(given: Parts, gap: number): Part {
+  const layouts = new Map<number, Part>();
   const rowsAt = (width: number): Part => {
     const rows: Part[][] = [];
     for (const part of present(given)) {
@@ -68,8 +70,8 @@ export function flow(given: Parts, gap: number): Part {
     return column(rows.map((parts) => row(parts, gap)));
   };
   return {
-    heightAt: (width) => rowsAt(width).heightAt(width),
-    draw: (frame, box) => rowsAt(box.width).draw(frame, box),
+    heightAt: (width) => cached(layouts, width, rowsAt).heightAt(width),
+    draw: (frame, box) => cached(layouts, box.width, rowsAt).draw(frame, box),
   };
 }
 

@@ -43,7 +43,7 @@ export function strokeLine(pen: Pen, from: Spot, to: Spot, colour: string, width
   stroke(pen, colour, width);
 }
 
-/** A few faint layers make the shadow, because a blur is slow on old phones. */
+/** A few faint layers make the shadow, so that no frame needs a blur. */
 export function liftBox(pen: Pen, box: Box, corner: number): void {
   for (const spread of [1, 3, 5, 7, 9]) {
     const layer = inset({ ...box, y: box.y + spread / 2 }, -spread);

@@ -1,4 +1,5 @@
 import type { Theme } from '../../../client/look/index.ts';
+import { cached } from '../../../core/cached.ts';
 import type { Spot } from './box.ts';
 import type { Part } from './part.ts';
 import { type Pen, penOf, screenCanvas } from './pen.ts';
@@ -40,10 +41,8 @@ export function write(pen: Pen, words: string, { x, y }: Spot, font: Font, colou
 export function text(words: string, style: TextStyle): Part {
   const lineHeight = style.size * LINE_HEIGHT;
   const wrapped = new Map<number, string[]>();
-  const linesAt = (width: number): string[] => {
-    if (!wrapped.has(width)) wrapped.set(width, wrap(words, width, style));
-    return wrapped.get(width) ?? [];
-  };
+  const linesAt = (width: number): string[] =>
+    cached(wrapped, width, () => wrap(words, width, style));
   return {
     heightAt: (width) => linesAt(width).length * lineHeight,
     draw({ pen, theme }, { x, y, width, height }) {

@@ -14,9 +14,9 @@ interface Drag {
   readonly finger: number;
   readonly scroller: Scroller;
   readonly start: TouchPoint;
+  /** It is `start` until the finger has moved far enough to scroll. */
   readonly last: TouchPoint;
   readonly speed: number;
-  readonly isScrolling: boolean;
 }
 
 const SCROLL_SLOP_PX = 8;
@@ -39,7 +39,7 @@ export class Touches {
     if (!scroller) return;
     frame.motion.move(scroller.id, scroller.offset, 0);
     const finger = touch.identifier;
-    this.drag = { finger, scroller, start, last: start, speed: 0, isScrolling: false };
+    this.drag = { finger, scroller, start, last: start, speed: 0 };
   }
 
   /** Gives whether anything has scrolled. */
@@ -48,9 +48,9 @@ export class Touches {
     const point = pointOf(touch, frame);
     if (drag?.finger !== touch.identifier) return false;
     const { scroller, start, last } = drag;
-    if (!drag.isScrolling && Math.abs(point.y - start.y) < SCROLL_SLOP_PX) return false;
+    if (last === start && Math.abs(point.y - start.y) < SCROLL_SLOP_PX) return false;
     const speed = (last.y - point.y) / Math.max(1, point.at - last.at);
-    this.drag = { ...drag, last: point, speed, isScrolling: true };
+    this.drag = { ...drag, last: point, speed };
     this.cancelTap(touch);
     const offset = clamp(scroller.offset + start.y - point.y, 0, scroller.most);
     frame.motion.move(scroller.id, offset, 0);

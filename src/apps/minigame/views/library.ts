@@ -1,7 +1,7 @@
 // There is no keyboard, so the library has neither its search nor its renaming.
 import type { LibraryRow, LibraryScreen } from '../../../client/library/index.ts';
 import { filled } from '../canvas/effects.ts';
-import { centred, column, drawing, evenRow, padded, row } from '../canvas/layout.ts';
+import { centred, column, evenRow, padded, row } from '../canvas/layout.ts';
 import type { Part } from '../canvas/part.ts';
 import { scrolling } from '../canvas/scrolling.ts';
 import { text } from '../canvas/text.ts';
@@ -13,7 +13,7 @@ export function libraryView(screen: LibraryScreen): Part {
   const { title, rows, empty, more, bin, sheet } = screen;
   const note = empty && padded(text(empty, { size: 14, colour: 'muted' }), 16);
   const list = padded(column([note, ...rows.map(rowView), more && button(more)], 6), 10, 4);
-  const body = scrolling(title, column([centred(list, WIDEST), drawing(0)]));
+  const body = scrolling(title, column([centred(list, WIDEST)]));
   return pageView({ ...screen, buttons: [bin] }, body, sheet && questionView(sheet));
 }
 

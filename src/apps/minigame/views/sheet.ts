@@ -1,10 +1,12 @@
 import type {
   AnyIntent,
+  Field,
   FormModel,
   HelpTopic,
   SheetContent,
   SheetModel,
 } from '../../../client/shell/index.ts';
+import { cached } from '../../../core/cached.ts';
 import { chunk } from '../../../core/list.ts';
 import { middleOf } from '../canvas/box.ts';
 import { drawPicture } from '../canvas/frame.ts';
@@ -25,10 +27,11 @@ export function sheetView(model: SheetModel<SheetContent<AnyIntent>>): Part {
   const form = content.kind === 'form' ? content.form : undefined;
   const body = content.kind === 'help' ? content.topics.map(topicView) : form && rowsOf(form);
   const sheet = sheetOf(model, body ?? [], form ? footOf(form) : drawing(0));
+  const lists = new Map<Field, Part>();
   return drawing(0, (frame, box) => {
     sheet.draw(frame, box);
     const field = form?.rows.flat().find(({ intent }) => intent.field === frame.openList);
-    if (field?.kind === 'list') listView(field).draw(frame, box);
+    if (field?.kind === 'list') cached(lists, field, () => listView(field)).draw(frame, box);
   });
 }
 

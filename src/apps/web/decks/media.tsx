@@ -2,6 +2,7 @@
 import './media.css';
 import type { Voice } from '../../../client/decks/kept/index.ts';
 import type { App } from '../../../client/shell/index.ts';
+import { cached } from '../../../core/cached.ts';
 import { hyphenate, textScale } from '../../../decks/fit.ts';
 import { spokenText } from '../../../decks/forms.ts';
 import { baseLanguage } from '../../../decks/language.ts';
@@ -60,7 +61,5 @@ export function nameOfLanguage(tag: string, { language }: App): string {
   const key = `${language} ${tag}`;
   const names = (): Intl.DisplayNames => new Intl.DisplayNames(language, { type: 'language' });
   // `Intl` throws on a tag that it finds malformed, and a first part is never that.
-  const name = languageNames.get(key) ?? names().of(baseLanguage(tag)) ?? tag;
-  languageNames.set(key, name);
-  return name;
+  return cached(languageNames, key, () => names().of(baseLanguage(tag)) ?? tag);
 }

@@ -1,16 +1,15 @@
 import importTexts from 'virtual:texts';
 import type { App } from '../../../client/shell/index.ts';
-import { preferredLanguage } from '../../../locales/languages.ts';
+import { fileNameOf, preferredLanguage } from '../../../locales/languages.ts';
 import { useLoaded } from './use-loaded.ts';
 
-const FILES = { browser: 'browser', oneFile: 'one-file' };
-
 /** Words about the browser itself, which no page's screen has. They are fetched only if they are wanted. */
-export function useWords<Name extends keyof typeof FILES>(
+export function useWords<Name extends 'browser' | 'oneFile'>(
   name: Name,
   isWanted: boolean,
 ): App['texts'][Name] | undefined {
   const language = preferredLanguage([document.documentElement.lang]);
-  const load = async () => (await importTexts(language, FILES[name])).default as App['texts'][Name];
+  const load = async () =>
+    (await importTexts(language, fileNameOf(name))).default as App['texts'][Name];
   return useLoaded(isWanted ? language : null, load);
 }
